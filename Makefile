@@ -1,0 +1,39 @@
+PYTHON ?= python3
+PAPER ?= letter
+BIN := .venv/bin
+
+.PHONY: sheets test lint bench lock clean
+
+sheets: .venv/run.stamp
+	$(BIN)/shipgen build builds -o out --paper $(PAPER)
+
+test: .venv/dev.stamp
+	$(BIN)/pytest -n auto
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/dev.stamp
+	$(BIN)/python benchmarks/run.py
+
+# Needs uv. It keeps the versions already locked unless pyproject.toml rules them out.
+LOCK := uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
+	pyproject.toml requirements/build.in
+lock:
+	$(LOCK) -o requirements/run.txt
+	$(LOCK) --extra dev -c requirements/run.txt -o requirements/dev.txt
+
+clean:
+	rm -rf .venv out/*
+
+$(BIN)/pip:
+	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "shipgen needs Python 3.11 or later: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/%.stamp: requirements/%.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q -r $<
+	$(BIN)/pip install -q --no-deps --no-build-isolation -e .
+	touch $@

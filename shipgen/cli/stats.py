@@ -1,0 +1,40 @@
+import sys
+from pathlib import Path
+
+import click
+
+from shipgen.cli.common import (
+    exit_status,
+    format_option,
+    judge,
+    paths_argument,
+    screen_width,
+    show_diagnostics,
+)
+from shipgen.reporting.json_report import json_report
+from shipgen.reporting.stats import stats_markdown, stats_text
+
+
+@click.command()
+@paths_argument
+@format_option("text", "json", "markdown")
+def stats(paths: tuple[Path, ...], output_format: str) -> None:
+    """Show each ship's stats, with the working.
+
+    A PATH is a build file, or a folder to search in depth. The default is `builds`.
+    """
+    verdicts = judge(paths)
+    if output_format == "json":
+        click.echo(json_report(verdicts))
+    else:
+        for index, verdict in enumerate(verdicts):
+            text = (
+                stats_markdown(verdict)
+                if output_format == "markdown"
+                else stats_text(verdict, screen_width())
+            )
+            click.echo("\n" * bool(index) + text)
+            if verdict.diagnostics:
+                click.echo(err=True)
+            show_diagnostics(verdict, err=True)
+    sys.exit(exit_status(verdicts))

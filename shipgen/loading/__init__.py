@@ -1,0 +1,1 @@
+"""From the bytes of a file to tidy values that remember where they were typed."""

@@ -1,0 +1,125 @@
+"""What to say about a key or a value that the schema or a table refuses."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from shipgen.loading.rules import BAD_FIELD, UNKNOWN_PART
+from shipgen.loading.schemas import Schema, types_of
+from shipgen.loading.spelling import looks_numeric, split_count
+from shipgen.model.diagnostics import Diagnostic, Span
+from shipgen.model.fields import Fields
+from shipgen.model.names import Vocabulary, nearest
+from shipgen.model.phrases import listed, quoted, shortened
+
+Path = Sequence[str | int]
+
+
+def unknown_key(key: str, span: Span, schema: Schema, meant: str | None) -> Diagnostic:
+    known = schema["properties"]
+    if meant:
+        advice = f"did you mean `{meant}`?"
+    else:
+        advice = f"the nearest is `{nearest(key, known)}`; the keys here are {listed(known)}"
+    return BAD_FIELD.report(f"{quoted(key)} is not a key here", span, advice)
+
+
+def missing_key(key: str, fields: Fields, schema: Schema, path: Path) -> Diagnostic:
+    example = f"`{key}: {_example(schema['properties'][key])}`"
+    if key in fields.key_spans:
+        return BAD_FIELD.report(f"`{key}` needs a value", fields.key_spans[key], f"write it as in {example}")
+    where = f" from {_subject(path)}" if path else ""
+    return BAD_FIELD.report(f"`{key}` is missing{where}", fields.span, f"add it, as in {example}")
+
+
+def bad_value(value: object, span: Span, schema: Schema, path: Path) -> Diagnostic:
+    message = f"{_subject(path)} must be {_expected(schema, value)}, not {_found(value)}"
+    key = _key(path)
+    if "enum" in schema and isinstance(value, str):
+        advice = f"the nearest is `{nearest(value, map(str, schema['enum']))}`"
+    elif (
+        isinstance(value, list | dict)
+        and types_of(schema) == ["string"]
+        and not {"x-table", "enum"} & schema.keys()
+    ):
+        advice = f"put quotes round the text, or write `{key}: |` and indent its lines below"
+    elif isinstance(value, dict) and key == "count":
+        advice = "to say more about a part, write it as `{name: ..., count: 2}` with the other keys inside"
+    elif isinstance(path[-1], int):
+        advice = f"give each item a line of its own, as in `- {_example(schema)}`"
+    else:
+        advice = f"write it as in `{key}: {_example(schema)}`"
+    return BAD_FIELD.report(message, span, advice)
+
+
+def unknown_name(
+    typed: str, span: Span, schema: Schema, vocabularies: Mapping[str, Vocabulary], path: Path
+) -> Diagnostic:
+    vocabulary = vocabularies[schema["x-table"]]
+    if "integer" in types_of(schema) and looks_numeric(typed):
+        return bad_value(typed, span, schema, path)
+    in_list = any(isinstance(step, int) for step in path)
+    if pieces := _joined_names(typed, vocabulary):
+        if not in_list:
+            return BAD_FIELD.report(f"{_subject(path)} takes one name, not several", span, "keep one of them")
+        message = "these parts are joined by commas or run together, and need to be a list"
+        advice = f"put them in brackets, as in `[{shortened(', '.join(pieces))}]`, or each on its own line after `- `"
+        return BAD_FIELD.report(message, span, advice)
+    advice = f"did you mean {listed(vocabulary.suggest(typed), 'or')}?"
+    elsewhere = [(other, name) for other in vocabularies.values() if (name := other.match(typed))]
+    if len(elsewhere) == 1:
+        other, name = elsewhere[0]
+        advice = f"{name} is listed under {other.noun}: move it there, or {advice}"
+    elif not in_list and (split := split_count(typed)) and vocabulary.match(split[0]):
+        advice = f"{_subject(path)} takes one name, without a count: {advice}"
+    return UNKNOWN_PART.report(f"there is no {vocabulary.noun} called {quoted(typed)}", span, advice)
+
+
+def _joined_names(typed: str, vocabulary: Vocabulary) -> list[str]:
+    pieces = [piece.strip() for piece in re.split(r"[,;\n]| -| and ", typed.lstrip("-")) if piece.strip()]
+    names = (vocabulary.match((split_count(piece) or (piece,))[0]) for piece in pieces)
+    return pieces if len(pieces) > 1 and any(names) else []
+
+
+def _key(path: Path) -> str:
+    return shortened(next(step for step in reversed(path) if isinstance(step, str)))
+
+
+def _subject(path: Path) -> str:
+    return f"an item of `{_key(path)}`" if isinstance(path[-1], int) else f"`{_key(path)}`"
+
+
+def _expected(schema: Schema, value: object) -> str:
+    if "enum" in schema:
+        return listed(
+            (str(choice).lower() if isinstance(choice, bool) else str(choice) for choice in schema["enum"]),
+            "or",
+        )
+    if "x-expected" in schema:
+        return str(schema["x-expected"])
+    bounds = f" from {schema['minimum']:,} to {schema['maximum']:,}" if "maximum" in schema else ""
+    if isinstance(value, int) and bounds:
+        return bounds.strip()
+    kinds = {
+        "string": "one name" if "x-table" in schema else "text",
+        "integer": f"a whole number{bounds}",
+        "boolean": "true or false",
+        "array": "a list",
+        "object": "keys with values",
+    }
+    return listed((kinds[kind] for kind in types_of(schema)), "or")
+
+
+def _found(value: object) -> str:
+    if isinstance(value, int):
+        return f"{value:,}" if abs(value) < 10**12 else "a number this large"
+    return (
+        quoted(value)
+        if isinstance(value, str)
+        else "a list"
+        if isinstance(value, list)
+        else "keys with values"
+    )
+
+
+def _example(schema: Schema) -> str:
+    return str(next(iter(schema.get("examples") or schema.get("enum") or [schema.get("minimum", "...")])))

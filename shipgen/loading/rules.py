@@ -1,0 +1,84 @@
+"""The rules that hold for a file of any system."""
+
+from textwrap import dedent
+
+from shipgen.model.diagnostics import Diagnostic, Rule, Severity
+
+
+class UnreadableError(Exception):
+    """A fault that ends the reading of a file."""
+
+    def __init__(self, diagnostic: Diagnostic) -> None:
+        super().__init__(diagnostic.message)
+        self.diagnostic = diagnostic
+
+
+def _rule(name: str, severity: Severity, manual: str) -> Rule:
+    return Rule(name, severity, dedent(manual).strip())
+
+
+BAD_YAML = _rule(
+    "bad-yaml",
+    Severity.ERROR,
+    """
+    The file cannot be read as YAML.
+
+    A build is one YAML document, saved as UTF-8, with a `key: value` on each line. Indent with
+    spaces, give each key once, and put quotes round text that has a colon in it. A file may hold
+    256 KiB, 32 levels and 10,000 values.
+    """,
+)
+BAD_FIELD = _rule(
+    "bad-field",
+    Severity.ERROR,
+    """
+    A key is unknown or missing, or has the wrong kind of value.
+
+    Each system's JSON Schema says which keys a build has. Numbers are whole, counts run from 1 to
+    999, and other numbers stay within ±10,000. `shipgen schema` prints the schema for an editor.
+    """,
+)
+UNKNOWN_PART = _rule(
+    "unknown-part",
+    Severity.ERROR,
+    """
+    A name is in none of the game's tables.
+
+    Letter case, spaces and hyphens do not matter, and a subsystem may leave off its noun (`Standard`
+    for Standard Core). Anything else is reported with the nearest match, and never guessed.
+    `shipgen parts` lists every name.
+    """,
+)
+BAD_IMAGE = _rule(
+    "bad-image",
+    Severity.ERROR,
+    """
+    The build's `image` cannot be printed.
+
+    It must be a whole PNG or JPEG file in the build's folder or below it, of at most 20 MB and 50
+    megapixels.
+    """,
+)
+CUT_BY_COMMENT = _rule(
+    "cut-by-comment",
+    Severity.WARNING,
+    """
+    A `#` before a digit starts a comment, which cuts the text short.
+
+    YAML reads `name: Raider #2` as the name Raider. Write `name: "Raider #2"` to keep the number,
+    or put a space after the `#` if it is a comment.
+    """,
+)
+MISSING_GLYPH = _rule(
+    "missing-glyph",
+    Severity.WARNING,
+    """
+    No font has a character that a sheet needs.
+
+    The bundled fonts cover Latin, Greek and Cyrillic. Other scripts use the fonts on this computer,
+    so `build` reports this as it prints. Install a font that has the character, such as one of the
+    Noto family.
+    """,
+)
+
+COMMON_RULES = (BAD_YAML, BAD_FIELD, UNKNOWN_PART, BAD_IMAGE, CUT_BY_COMMENT, MISSING_GLYPH)

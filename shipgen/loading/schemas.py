@@ -1,0 +1,50 @@
+"""The JSON Schemas in schema/.
+
+Besides the standard keywords they carry a few of our own, which guide the reading of a file:
+
+- `x-table`: the value is a name from this table of the game.
+- `x-unless`: beside `x-table`, a key whose presence lets the item go by a name of its own.
+- `x-counted`: each item of the list may carry a count, as in `2x Railgun`.
+- `x-expected`: what to tell a user who breaks the `pattern` beside it.
+- `x-unit`: the number may be followed by this unit, as in `80 BP`.
+"""
+
+import json
+from functools import cache
+from typing import Any
+
+from shipgen.resources import SCHEMAS
+
+Schema = dict[str, Any]
+
+
+@cache
+def load_schema(name: str) -> Schema:
+    """The schema with every `$ref` written out. Callers must not change it."""
+    schema: Schema = _inlined(_document(f"{name}.schema.json"), f"{name}.schema.json")
+    return schema
+
+
+def types_of(schema: Schema) -> list[str]:
+    types = schema.get("type", [])
+    return [types] if isinstance(types, str) else types
+
+
+@cache
+def _document(file: str) -> Any:
+    return json.loads((SCHEMAS / file).read_text(encoding="utf-8"))
+
+
+def _inlined(value: Any, file: str) -> Any:
+    if isinstance(value, list):
+        return [_inlined(item, file) for item in value]
+    if not isinstance(value, dict):
+        return value
+    own = {key: _inlined(item, file) for key, item in value.items() if key not in ("$ref", "$defs")}
+    if "$ref" not in value:
+        return own
+    target_file, _, pointer = value["$ref"].partition("#")
+    target = _document(target_file or file)
+    for step in pointer.split("/")[1:]:
+        target = target[step]
+    return {**_inlined(target, target_file or file), **own}

@@ -1,0 +1,51 @@
+"""The ways in which people type numbers, counts and choices."""
+
+import re
+from collections.abc import Iterable
+
+from shipgen.model.names import fold
+
+_MINUS_SIGNS = str.maketrans("−–", "--")
+_COUNT_FIRST = re.compile(
+    r"(?:[x×]\s*([-+]?[0-9]+)\s+|([-+]?[0-9]+)\s*[x×]\s*|([-+]?[0-9]+)\s+)(\S.*)", re.I | re.S
+)
+_COUNT_LAST = re.compile(
+    r"(.*\S)(?:\s*×\s*([-+]?[0-9]+)|\sx\s*([-+]?[0-9]+)|\s([-+]?[0-9]+)\s*[x×])", re.I | re.S
+)
+_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# Far past every limit, and short enough for int() and for a message.
+_HUGE = 10**15
+
+
+def read_number(text: str, unit: str = "") -> int | None:
+    digits = re.fullmatch(rf"([-+]?) ?([0-9]+)\s*(?:{re.escape(unit)})?", text.translate(_MINUS_SIGNS), re.I)
+    if digits is None:
+        return None
+    significant = digits[2].lstrip("0") or "0"
+    size = int(significant) if len(significant) < len(str(_HUGE)) else _HUGE
+    return -size if digits[1] == "-" else size
+
+
+def looks_numeric(text: str) -> bool:
+    return bool(re.match(r"[-+−.]?[0-9]", text))
+
+
+def read_boolean(text: str) -> bool | None:
+    return _BOOLEANS.get(text.casefold())
+
+
+def read_choice(text: str, choices: Iterable[object]) -> object | None:
+    wanted = fold(re.sub(r"^1(?=[dD][0-9])", "", text))
+    return next((choice for choice in choices if fold(str(choice)) == wanted), None)
+
+
+def split_count(text: str) -> tuple[str, int] | None:
+    """`("Railgun", 2)` for `2x Railgun`, `2 Railgun` or `Railgun ×2`."""
+    text = " ".join(text.translate(_MINUS_SIGNS).split())
+    if first := _COUNT_FIRST.fullmatch(text):
+        *counts, name = first.groups()
+    elif last := _COUNT_LAST.fullmatch(text):
+        name, *counts = last.groups()
+    else:
+        return None
+    return name, read_number(next(filter(None, counts))) or 0

@@ -1,0 +1,132 @@
+"""Nodes to plain values, in the tidy spelling that the schema describes.
+
+What cannot be made tidy is left as it was typed, for `validation` to report.
+"""
+
+from collections.abc import Mapping as Lookup
+
+from shipgen.loading.nodes import Mapping, Node, Scalar, Sequence
+from shipgen.loading.rules import BAD_FIELD, BAD_YAML
+from shipgen.loading.schemas import Schema, types_of
+from shipgen.loading.spelling import read_boolean, read_choice, read_number, split_count
+from shipgen.model.diagnostics import Diagnostic
+from shipgen.model.fields import Fields, Items
+from shipgen.model.names import Vocabulary, fold
+from shipgen.model.phrases import quoted
+
+
+class Tidier:
+    def __init__(self, vocabularies: Lookup[str, Vocabulary]) -> None:
+        self.diagnostics: list[Diagnostic] = []
+        self._vocabularies = vocabularies
+
+    def fields(self, node: Mapping, schema: Schema) -> Fields:
+        properties = schema.get("properties", {})
+        others = schema.get("additionalProperties")
+        fields = Fields(node.span)
+        for key, typed, value in self._pairs(node, schema, fields):
+            fields.key_spans[key] = typed.span
+            inner = properties.get(key, others if isinstance(others, dict) else None)
+            if inner is None:
+                fields.put(key, None, typed.span)
+            elif not _left_out(value, inner, required=key in schema.get("required", ())):
+                fields.put(
+                    key, self._value(value, inner), value.span if isinstance(value, Scalar) else typed.span
+                )
+        return fields
+
+    def _pairs(self, node: Mapping, schema: Schema, fields: Fields) -> list[tuple[str, Scalar, Node]]:
+        known = {fold(key): key for key in schema.get("properties", ())}
+        pairs: dict[str, tuple[str, Scalar, Node]] = {}
+        for index, (typed, value) in enumerate(node.pairs + node.inherited):
+            # Where the keys are the user's own, such as paths, only the same text is the same key.
+            identity = fold(typed.text) if known else typed.text
+            if identity not in pairs:
+                pairs[identity] = (known.get(identity, typed.text), typed, value)
+            elif index < len(node.pairs):
+                key, first, _ = pairs[identity]
+                fields.doubtful.add(key)
+                self._given_twice(first, typed)
+        return list(pairs.values())
+
+    def _given_twice(self, first: Scalar, again: Scalar) -> None:
+        message = f"{quoted(again.text)} is given twice: first on line {first.span.line}"
+        advice = "keep one of them, with everything that you want under it"
+        self.diagnostics.append(BAD_YAML.report(message, again.span, advice))
+
+    def _value(self, node: Node, schema: Schema) -> object:
+        types = types_of(schema)
+        if "array" in types and not ("string" in types and isinstance(node, Scalar)):
+            return self._items(node, schema)
+        if isinstance(node, Scalar):
+            return self._scalar(node, schema)
+        if isinstance(node, Mapping) and "object" in types:
+            return self.fields(node, schema)
+        # The wrong kind of thing: only its kind matters to the message.
+        return Fields(node.span) if isinstance(node, Mapping) else Items(node.span)
+
+    def _scalar(self, node: Scalar, schema: Schema) -> object:
+        text, types = node.text.strip(), types_of(schema)
+        readings = (
+            self._vocabularies[schema["x-table"]].match(text) if "x-table" in schema else None,
+            read_number(text, schema.get("x-unit", "")) if "integer" in types else None,
+            read_boolean(text) if "boolean" in types else None,
+            read_choice(text, schema["enum"]) if "enum" in schema else None,
+        )
+        return next((reading for reading in readings if reading is not None), text)
+
+    def _items(self, node: Node, schema: Schema) -> Items:
+        inner = schema["items"]
+        items = Items(node.span)
+        for item in node.items if isinstance(node, Sequence) else [node]:
+            if _left_out(item, inner, required=False):
+                continue
+            if schema.get("x-counted") and not isinstance(item, Sequence):
+                for mapping in self._spelled_out(item, inner):
+                    entry = self._entry(mapping, inner)
+                    items.put(entry, entry.span)
+            else:
+                items.put(self._value(item, inner), item.span)
+        return items
+
+    def _spelled_out(self, item: Scalar | Mapping, schema: Schema) -> list[Mapping]:
+        """`Railgun` and `Railgun: 2` as mappings with a name and a count."""
+        if isinstance(item, Scalar):
+            return [Mapping(item.span, [(Scalar("name", item.span), item)])]
+        keys = {fold(key) for key in schema["properties"]}
+        if not item.pairs or any(fold(key.text) in keys for key, _ in item.pairs + item.inherited):
+            return [item]
+        return [
+            Mapping(name.span, [(Scalar("name", name.span), name), (Scalar("count", name.span), count)])
+            for _, name, count in self._pairs(item, schema, Fields(item.span))
+        ]
+
+    def _entry(self, node: Mapping, schema: Schema) -> Fields:
+        entry = self.fields(node, schema)
+        entry.span = entry.at("name")
+        name = entry.get("name")
+        vocabulary = self._vocabularies.get(schema["properties"]["name"].get("x-table"))
+        if (
+            isinstance(name, str)
+            and not (vocabulary and name in vocabulary.names)
+            and (split := split_count(name))
+        ):
+            if "count" not in entry:
+                entry["name"] = (vocabulary and vocabulary.match(split[0])) or split[0]
+                entry.put("count", split[1], entry.span)
+            elif vocabulary and vocabulary.match(split[0]):
+                entry["name"] = vocabulary.match(split[0])
+                entry.doubtful.add("count")
+                message = "this part has a count in its name, and another beside it"
+                self.diagnostics.append(BAD_FIELD.report(message, entry.span, "keep one of the two counts"))
+        return entry
+
+
+def _left_out(node: Node, schema: Schema, required: bool) -> bool:
+    if not isinstance(node, Scalar):
+        return False
+    free_text = types_of(schema) == ["string"] and not {"x-table", "enum", "format"} & schema.keys()
+    if free_text:
+        # A ship may be called Null, and a faction None.
+        return not node.text.strip() if required else node.is_null
+    return node.is_null or (fold(node.text) == "none" and "none" not in schema.get("enum", ()))

@@ -1,0 +1,158 @@
+"""What a sheet or a card says. A system chooses the blocks, and `rendering` fits them to the paper."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from shipgen.model.figure import Figure
+from shipgen.model.text import Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Section:
+    """Any block may have a heading, with a note beside it."""
+
+    title: str = ""
+    note: Text = ""
+
+
+@dataclass(frozen=True)
+class Tile:
+    label: str
+    value: Text
+    note: Text = ""
+
+
+@dataclass(frozen=True)
+class Tiles(Section):
+    """Big numbers side by side."""
+
+    tiles: tuple[Tile, ...]
+
+
+@dataclass(frozen=True)
+class Counter:
+    label: str
+    note: str
+
+
+@dataclass(frozen=True)
+class Counters(Section):
+    """Boxes to write a changing number in."""
+
+    counters: tuple[Counter, ...]
+
+
+@dataclass(frozen=True)
+class Band:
+    """One box for each value from `first` to `last`, counting up or down."""
+
+    first: int
+    last: int
+    caption: Text = ""
+
+
+@dataclass(frozen=True)
+class Track(Section):
+    """Tick boxes in fives, with running numbers."""
+
+    bands: tuple[Band, ...]
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str = ""
+    align: Literal["left", "right", "center"] = "left"
+    # Such a column takes up spare width, and is the first to wrap its text when there is too little.
+    flexible: bool = False
+
+
+@dataclass(frozen=True)
+class Table(Section):
+    columns: tuple[Column, ...]
+    rows: tuple[tuple[Text, ...], ...]
+    # Rows tall enough for handwriting.
+    writable: bool = False
+
+
+@dataclass(frozen=True)
+class Prose(Section):
+    paragraphs: tuple[Text, ...]
+    framed: bool = False
+
+
+@dataclass(frozen=True)
+class Drawing(Section):
+    """A figure, enlarged where the page has room."""
+
+    figure: Figure
+    caption: Text = ""
+
+
+@dataclass(frozen=True)
+class Segment:
+    label: str
+    amount: int
+    style: Literal["used", "free", "short"]
+
+
+@dataclass(frozen=True)
+class Meter(Section):
+    """A bar that shows how something is shared out."""
+
+    segments: tuple[Segment, ...]
+
+
+@dataclass(frozen=True)
+class Picture(Section):
+    data_url: str
+    aspect: float
+    """Width over height."""
+
+
+Block: TypeAlias = Tiles | Counters | Track | Table | Prose | Drawing | Meter | Picture
+Side: TypeAlias = Literal["always-front", "front", "any", "back", "last"]
+
+
+@dataclass(frozen=True)
+class Stack:
+    """Blocks that stay together, one under the other."""
+
+    blocks: tuple[Block, ...]
+    share: float = 1
+    """Its width, relative to the other stacks of its row."""
+
+
+@dataclass(frozen=True)
+class Row:
+    """Stacks side by side. A row is not split between the two sides of a leaf."""
+
+    stacks: tuple[Stack, ...]
+    # Where it goes when one page is not enough. `front` and `back` give way only if nothing else fits.
+    # `last` is for the user's own text and picture, which may run on to further pages.
+    side: Side = "any"
+    # Deal the stacks, in order, into two equal columns of about the same height.
+    balanced: bool = False
+
+
+def full_width(*blocks: Block, side: Side = "any") -> Row:
+    return Row((Stack(blocks),), side)
+
+
+def two_columns(*parts: Block | Stack, side: Side = "any") -> Row:
+    return Row(
+        tuple(part if isinstance(part, Stack) else Stack((part,)) for part in parts), side, balanced=True
+    )
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: str
+    subtitle: Text
+    rows: tuple[Row, ...]
+    badge: str = ""
+    badge_note: str = ""
+    footer: str = ""
+    # Fill the room that is left with lines to write on.
+    ruled: bool = False

@@ -1,0 +1,85 @@
+"""What can be wrong with a file, and where."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+ShipT = TypeVar("ShipT")
+
+
+class CannotRunError(Exception):
+    """A command cannot do its job, for a reason that the user can mend. Never a bug."""
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    NOTE = "note"
+
+
+@dataclass(frozen=True, order=True)
+class Span:
+    """A run of characters on one line. Lines and columns count from 1."""
+
+    line: int = 1
+    column: int = 1
+    length: int = 1
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One fault, in a player's words, with what would mend it."""
+
+    message: str
+    span: Span
+    help: str
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    rule: str
+    severity: Severity
+    message: str
+    span: Span
+    help: str
+    excerpt: str = ""
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    severity: Severity
+    manual: str
+
+    @property
+    def summary(self) -> str:
+        return self.manual.partition("\n")[0]
+
+    def report(self, message: str, span: Span, help: str) -> Diagnostic:
+        return Diagnostic(self.name, self.severity, message, span, help)
+
+
+@dataclass(frozen=True)
+class Check(Generic[ShipT]):
+    """A game's rule, and the function that looks for breaches of it."""
+
+    rule: Rule
+    find: Callable[[ShipT], Iterable[Finding]]
+    # Keys without which the rule would report faults that are not there.
+    needs: frozenset[str]
+
+
+def check(
+    severity: Severity, needs: Iterable[str] = ()
+) -> Callable[[Callable[[ShipT], Iterable[Finding]]], Check[ShipT]]:
+    """Make a rule of a function: its name is the rule's name, and its docstring the manual page."""
+
+    def decorate(find: Callable[[ShipT], Iterable[Finding]]) -> Check[ShipT]:
+        rule = Rule(find.__name__.replace("_", "-"), severity, inspect.getdoc(find) or "")
+        return Check(rule, find, frozenset(needs))
+
+    return decorate

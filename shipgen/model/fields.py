@@ -1,0 +1,36 @@
+"""Ordinary dicts and lists that remember where in the file each value was typed."""
+
+from typing import Any
+
+from shipgen.model.diagnostics import Span
+
+
+class Fields(dict[str, Any]):
+    """A mapping with tidy keys and values."""
+
+    def __init__(self, span: Span) -> None:
+        super().__init__()
+        self.span = span
+        self.spans: dict[str, Span] = {}
+        self.key_spans: dict[str, Span] = {}
+        # Keys that were typed but could not be read in full. Each is already reported.
+        self.doubtful: set[str] = set()
+
+    def put(self, key: str, value: object, span: Span) -> None:
+        self[key] = value
+        self.spans[key] = span
+
+    def at(self, *keys: str) -> Span:
+        """Where the first of these keys that is present has its value, else where the mapping starts."""
+        return next((self.spans[key] for key in keys if key in self.spans), self.span)
+
+
+class Items(list[Any]):
+    def __init__(self, span: Span) -> None:
+        super().__init__()
+        self.span = span
+        self.spans: list[Span] = []
+
+    def put(self, value: object, span: Span) -> None:
+        self.append(value)
+        self.spans.append(span)

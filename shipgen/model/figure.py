@@ -1,0 +1,72 @@
+"""Vector drawings. Lengths are points, and y runs down the page."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+Point = tuple[float, float]
+Colour = Literal["none", "paper", "wash", "tint", "rule", "soft", "accent", "ink"]
+
+# The smallest type on any page: 7 pt, and a little over so that no rounding takes it under.
+SMALLEST_TYPE = 7.1
+
+
+@dataclass(frozen=True)
+class Pen:
+    stroke: Colour = "ink"
+    width: float = 0.6
+    fill: Colour = "none"
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Shape:
+    path: str
+    """SVG path data."""
+    pen: Pen = Pen()
+
+
+@dataclass(frozen=True)
+class Label:
+    """One line of text, centred on `y`."""
+
+    text: str
+    x: float
+    y: float
+    size: float = SMALLEST_TYPE
+    colour: Colour = "ink"
+    bold: bool = False
+    anchor: Literal["start", "middle", "end"] = "middle"
+
+    @property
+    def baseline(self) -> float:
+        return self.y + 0.355 * self.size
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Never printed smaller than its own size, so that its labels stay legible."""
+
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+    labels: tuple[Label, ...] = ()
+    description: str = ""
+
+
+def line(points: Iterable[Point]) -> str:
+    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
+
+
+def polygon(points: Iterable[Point]) -> str:
+    return line(points) + "Z"
+
+
+def rectangle(x: float, y: float, width: float, height: float) -> str:
+    return polygon([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    arc = f"A{radius:.2f} {radius:.2f} 0 0 1"
+    left, right = f"{x - radius:.2f} {y:.2f}", f"{x + radius:.2f} {y:.2f}"
+    return f"M{left}{arc} {right}{arc} {left}Z"

@@ -1,0 +1,24 @@
+"""A ship's derived numbers, for programs and for people."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from shipgen.model.blocks import Table
+
+
+@dataclass(frozen=True)
+class Stat:
+    label: str
+    value: str
+    working: str = ""
+    """How the value comes about. One that starts with `=` continues it as a sum."""
+
+
+@dataclass(frozen=True)
+class StatBlock:
+    summary: str
+    """What kind of ship this is, in one line."""
+    values: Mapping[str, object]
+    """The `stats` object of the JSON report."""
+    lines: tuple[Stat, ...]
+    ledger: Table | None = None

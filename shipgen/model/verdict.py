@@ -1,0 +1,33 @@
+"""What became of one build file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from shipgen.model.diagnostics import Diagnostic, Severity
+from shipgen.model.stats import StatBlock
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Safe to show to players: it holds nothing of `gm_notes`."""
+
+    file: Path
+    diagnostics: tuple[Diagnostic, ...]
+    name: str | None = None
+    system: str | None = None
+    stats: StatBlock | None = None
+
+    def count(self, severity: Severity) -> int:
+        return sum(diagnostic.severity is severity for diagnostic in self.diagnostics)
+
+    @property
+    def errors(self) -> list[Diagnostic]:
+        return [diagnostic for diagnostic in self.diagnostics if diagnostic.severity is Severity.ERROR]
+
+    @property
+    def legal(self) -> bool:
+        return not self.errors
+
+    @property
+    def title(self) -> str:
+        return self.name or self.file.stem

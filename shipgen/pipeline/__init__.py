@@ -1,0 +1,1 @@
+"""A file in, values out. Nothing here prints or exits."""

@@ -1,0 +1,48 @@
+"""Which game a build is for. Its schema depends on the answer."""
+
+from shipgen.loading.nodes import Mapping, Scalar
+from shipgen.loading.rules import BAD_FIELD, UnreadableError
+from shipgen.loading.schemas import load_schema
+from shipgen.loading.spelling import read_choice
+from shipgen.model.names import fold, nearest
+from shipgen.model.phrases import listed, quoted
+from shipgen.systems import SYSTEM_IDS
+
+
+def choose_system(root: Mapping) -> str:
+    pairs = {fold(key.text): (key, value) for key, value in reversed(root.pairs + root.inherited)}
+    key, value = pairs.get("system", (None, None))
+    if key is None or (isinstance(value, Scalar) and value.is_null):
+        _refuse_if_another_game(root)
+        return SYSTEM_IDS[0]
+    choices = f"`system` must be {listed(SYSTEM_IDS, 'or')}"
+    if not isinstance(value, Scalar):
+        raise UnreadableError(
+            BAD_FIELD.report(choices, key.span, f"write it as in `system: {SYSTEM_IDS[0]}`")
+        )
+    if chosen := read_choice(value.text, SYSTEM_IDS):
+        return str(chosen)
+    advice = f"the nearest is `{nearest(value.text, SYSTEM_IDS)}`"
+    raise UnreadableError(BAD_FIELD.report(f"{choices}, not {quoted(value.text)}", value.span, advice))
+
+
+def _refuse_if_another_game(root: Mapping) -> None:
+    """One message, where the default schema would give one for every key."""
+    typed = {fold(key.text): key for key, _ in root.pairs + root.inherited}
+
+    def keys_of(system_id: str) -> list[str]:
+        return [key for key in load_schema(system_id)["properties"] if fold(key) in typed]
+
+    default = keys_of(SYSTEM_IDS[0])
+    if len(default) == len(typed):
+        return
+    likeliest = max(SYSTEM_IDS, key=lambda system_id: len(keys_of(system_id)))
+    if likeliest != SYSTEM_IDS[0]:
+        telling = [key for key in keys_of(likeliest) if key not in default]
+        message = (
+            f"this build has no `system`, which means {SYSTEM_IDS[0]}, but it has keys of "
+            f"{likeliest}: {listed(f'`{key}`' for key in telling)}"
+        )
+        raise UnreadableError(
+            BAD_FIELD.report(message, typed[fold(telling[0])].span, f"add `system: {likeliest}`")
+        )

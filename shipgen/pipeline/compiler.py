@@ -1,0 +1,104 @@
+"""text → nodes → tidy fields → schema check → ship → rule findings → stats"""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from shipgen.loading.parser import parse
+from shipgen.loading.rules import UnreadableError
+from shipgen.loading.schemas import load_schema
+from shipgen.loading.source import Source, read_source
+from shipgen.loading.tidy import Tidier
+from shipgen.loading.validation import validate
+from shipgen.model.blocks import Picture
+from shipgen.model.diagnostics import Diagnostic, Severity, Span
+from shipgen.model.fields import Fields
+from shipgen.model.system import GameSystem
+from shipgen.model.verdict import Verdict
+from shipgen.pipeline.choosing import choose_system
+from shipgen.systems import system_by_id
+
+
+@dataclass(frozen=True)
+class Compiled:
+    verdict: Verdict
+    source: Source = field(default=Source(""))
+    build: Fields = field(default_factory=lambda: Fields(Span()))
+    system: GameSystem[Any] | None = None
+    ship: Any = None
+    """The system's own type. None unless every part of it could be read."""
+    picture: Picture | None = None
+
+
+def compile_file(path: Path) -> Compiled:
+    try:
+        return compile_source(read_source(path), path)
+    except UnreadableError as error:
+        return Compiled(Verdict(path, (error.diagnostic,)))
+
+
+def compile_source(source: Source, path: Path) -> Compiled:
+    """`path` names the build, and says where to look for its image."""
+    try:
+        root, diagnostics = parse(source)
+        system = system_by_id(choose_system(root))
+    except UnreadableError as error:
+        return Compiled(Verdict(path, (source.excerpted(error.diagnostic),)), source)
+
+    schema = load_schema(system.id)
+    tidier = Tidier(system.vocabularies)
+    build = tidier.fields(root, schema)
+    diagnostics += tidier.diagnostics + validate(build, schema, system.vocabularies)
+    picture = _picture(build, path, diagnostics)
+
+    # A fault in a key that every build has, such as `name`, does not touch the ship's numbers.
+    common = load_schema("common")["properties"].keys()
+    build.doubtful -= common
+    ship = None
+    if build.keys() >= set(schema["required"]) - common:
+        ship = system.assemble(build)
+        diagnostics += _judge(system, ship, build)
+    if build.doubtful:
+        ship = None
+
+    stats = None if ship is None else system.stats(ship)
+    verdict = Verdict(path, in_order(diagnostics, source), build.get("name"), system.id, stats)
+    return Compiled(verdict, source, build, system, ship, picture)
+
+
+def in_order(diagnostics: list[Diagnostic], source: Source) -> tuple[Diagnostic, ...]:
+    """Gravest first, then down the file, each once and with its excerpt."""
+    rank = list(Severity).index
+    ordered = sorted(
+        dict.fromkeys(diagnostics), key=lambda diagnostic: (rank(diagnostic.severity), diagnostic.span)
+    )
+    return tuple(map(source.excerpted, ordered))
+
+
+def with_diagnostics(compiled: Compiled, more: list[Diagnostic]) -> Verdict:
+    return replace(
+        compiled.verdict, diagnostics=in_order([*compiled.verdict.diagnostics, *more], compiled.source)
+    )
+
+
+def _judge(system: GameSystem[Any], ship: object, build: Fields) -> list[Diagnostic]:
+    """With parts unreadable, the rest are still judged, so that one run finds all that it can."""
+    return [
+        check.rule.report(finding.message, finding.span, finding.help)
+        for check in system.checks
+        if not check.needs & build.doubtful
+        for finding in check.find(ship)
+    ]
+
+
+def _picture(build: Fields, path: Path, diagnostics: list[Diagnostic]) -> Picture | None:
+    if "image" not in build:
+        return None
+    # Pillow is slow to import, and most builds have no picture.
+    from shipgen.loading.images import load_picture
+
+    try:
+        return load_picture(build["image"], path.parent, build.at("image"))
+    except UnreadableError as error:
+        diagnostics.append(error.diagnostic)
+        return None

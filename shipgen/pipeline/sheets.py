@@ -1,0 +1,67 @@
+"""A game's sheet, completed with what every build may have: name, picture, description and notes."""
+
+from dataclasses import replace
+from typing import Any
+
+from shipgen.model.blocks import Block, Prose, Row, Sheet, Stack, full_width
+from shipgen.model.phrases import counted
+from shipgen.model.system import GameSystem
+from shipgen.model.text import joined, soft, strong
+from shipgen.pipeline.compiler import Compiled
+
+# More text than this does not sit well beside a picture.
+_BESIDE_A_PICTURE = 900
+
+
+def ship_sheet(compiled: Compiled) -> Sheet | None:
+    """None if there is no ship to draw. An illegal ship's sheet is stamped with its errors."""
+    if compiled.system is None or compiled.ship is None:
+        return None
+    build, verdict = compiled.build, compiled.verdict
+    sheet = compiled.system.sheet(compiled.ship)
+    byline = joined(
+        [
+            soft(build.get("faction", "")),
+            soft(f"by {build['author']}" if "author" in build else ""),
+            soft(", ".join(build.get("tags", ()))),
+        ],
+        soft(" · "),
+    )
+    return replace(
+        sheet,
+        title=verdict.title,
+        subtitle=joined([sheet.subtitle, byline], "\n"),
+        rows=(*_stamp(compiled), *sheet.rows, *_own_words(compiled)),
+        footer=" · ".join(
+            filter(None, [compiled.system.title, sheet.footer, "" if verdict.legal else "DRAFT, not legal"])
+        ),
+        ruled=True,
+    )
+
+
+def rules_card(system: GameSystem[Any]) -> Sheet:
+    return replace(system.card(), footer="An unofficial summary")
+
+
+def _stamp(compiled: Compiled) -> list[Row]:
+    errors = compiled.verdict.errors
+    if not errors:
+        return []
+    lines = tuple((strong(error.rule), f": {error.message}") for error in errors)
+    return [
+        full_width(
+            Prose(lines, framed=True, title="DRAFT", note=f"not legal: {counted(len(errors), 'error')}"),
+            side="always-front",
+        )
+    ]
+
+
+def _own_words(compiled: Compiled) -> list[Row]:
+    texts = {key.title(): compiled.build[key] for key in ("description", "notes") if key in compiled.build}
+    blocks: tuple[Block, ...] = tuple(
+        Prose(tuple(paragraph for paragraph in text.split("\n\n") if paragraph.strip()), title=title)
+        for title, text in texts.items()
+    )
+    if compiled.picture and blocks and sum(map(len, texts.values())) <= _BESIDE_A_PICTURE:
+        return [Row((Stack((compiled.picture,), 0.35), Stack(blocks, 0.65)), side="last")]
+    return [full_width(block, side="last") for block in (compiled.picture, *blocks) if block]

@@ -1,0 +1,1 @@
+"""Builds to files in the output folder."""

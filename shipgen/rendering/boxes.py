@@ -1,0 +1,133 @@
+"""Each kind of block measured at one width and density. templates/print/blocks.html draws the result."""
+
+from dataclasses import dataclass, field
+from functools import singledispatch
+from typing import Any
+
+from shipgen.model.blocks import Block, Counters, Drawing, Meter, Picture, Prose, Table, Tiles, Track
+from shipgen.model.text import Text
+from shipgen.rendering.columns import column_widths
+from shipgen.rendering.gauges import Grid, meter_figure
+from shipgen.rendering.metrics import line_count, lines_of, natural_width
+from shipgen.rendering.style import Density
+
+_LARGEST_BOX = 24
+_PICTURE_EMS = 16
+# Between a heading's rule and a body that has no padding of its own.
+INSET = 2.5
+
+
+@dataclass(frozen=True)
+class Box:
+    block: Block
+    height: float
+    sizes: dict[str, Any] = field(default_factory=dict)
+    """What the template needs beyond the block itself."""
+
+    @property
+    def kind(self) -> str:
+        return type(self.block).__name__.lower()
+
+
+@dataclass(frozen=True)
+class Room:
+    width: float
+    density: Density
+    stretch: float = 1
+    """How far to enlarge tracks and drawings, to match a taller neighbour."""
+
+    def text_height(self, text: Text, width: float | None = None) -> float:
+        density = self.density
+        blanks = sum(line.has_blank for line in lines_of(text, "plain"))
+        return line_count(text, (width or self.width) / density.font) * density.line + blanks * (
+            density.blank - density.line
+        )
+
+    def small_height(self, text: Text, width: float | None = None, face: str = "plain") -> float:
+        return line_count(text, (width or self.width) / self.density.small, face) * self.density.small_line
+
+
+def measure(block: Block, room: Room) -> Box:
+    height, sizes = _body(block, room)
+    return Box(block, heading_height(block.title, block.note, room) + height, sizes)
+
+
+def heading_height(title: str, note: Text, room: Room) -> float:
+    density = room.density
+    if not title:
+        return 0
+    indent = (natural_width(title, "display") + 0.8) * density.heading / density.small
+    lines = max(line_count(note, room.width / density.small, indent=indent), 1)
+    return density.gap + density.heading_lift + lines * density.small_line + 1 + density.heading_rule
+
+
+@singledispatch
+def _body(block: object, room: Room) -> tuple[float, dict[str, Any]]:
+    raise NotImplementedError(type(block))
+
+
+@_body.register
+def _tiles(block: Tiles, room: Room) -> tuple[float, dict[str, Any]]:
+    width = room.width / len(block.tiles) - 4
+    widest = max(natural_width(tile.value, "display") for tile in block.tiles) or 1
+    size = max(min(room.density.tile, width / widest), room.density.font)
+    label = max(room.small_height(tile.label, width, "strong") for tile in block.tiles)
+    value = (
+        max(max(line_count(tile.value, width / size, "display"), 1) for tile in block.tiles)
+        * room.density.tile
+    )
+    note = max(room.small_height(tile.note, width) for tile in block.tiles)
+    return 2 * INSET + label + value + note, {"size": size, "label_height": label}
+
+
+@_body.register
+def _counters(block: Counters, room: Room) -> tuple[float, dict[str, Any]]:
+    width = (room.width - room.density.cell_gap * (len(block.counters) - 1)) / len(block.counters)
+    return room.density.gap + room.density.counter, {"width": width - 0.01}
+
+
+@_body.register
+def _track(block: Track, room: Room) -> tuple[float, dict[str, Any]]:
+    grid = Grid(block.bands, min(room.density.box * room.stretch, _LARGEST_BOX), room.width)
+    return INSET + sum(room.small_height(band.caption) + grid.height(band) for band in block.bands), {
+        "grid": grid
+    }
+
+
+@_body.register
+def _table(block: Table, room: Room) -> tuple[float, dict[str, Any]]:
+    density = room.density
+    widths = column_widths(block, room.width, density)
+    headed = any(column.heading for column in block.columns)
+    height = (density.small_line + density.pad + 0.5) * headed
+    for row in block.rows:
+        cells = (
+            room.text_height(cell, max(width - density.cell_gap, 1))
+            for cell, width in zip(row, widths, strict=True)
+        )
+        height += max(*cells, density.line) + 2 * density.pad + density.rule
+    return height, {"widths": widths, "headed": headed}
+
+
+@_body.register
+def _prose(block: Prose, room: Room) -> tuple[float, dict[str, Any]]:
+    frame = 2 * (room.density.frame + 1) * block.framed
+    return frame + sum(INSET + room.text_height(text, room.width - frame) for text in block.paragraphs), {}
+
+
+@_body.register
+def _drawing(block: Drawing, room: Room) -> tuple[float, dict[str, Any]]:
+    zoom = max(min(room.density.zoom * room.stretch, room.width / block.figure.width), 1)
+    return room.density.gap + block.figure.height * zoom + room.small_height(block.caption), {"zoom": zoom}
+
+
+@_body.register
+def _meter(block: Meter, room: Room) -> tuple[float, dict[str, Any]]:
+    figure = meter_figure(block, room.width, room.density.small)
+    return INSET + figure.height, {"figure": figure}
+
+
+@_body.register
+def _picture(block: Picture, room: Room) -> tuple[float, dict[str, Any]]:
+    height = min(_PICTURE_EMS * room.density.font * room.density.zoom, room.width / block.aspect)
+    return room.density.gap + height, {"width": height * block.aspect, "height": height}

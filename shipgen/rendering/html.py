@@ -1,0 +1,121 @@
+"""A fitted sheet as HTML."""
+
+import base64
+from functools import cache
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from shipgen.model.figure import SMALLEST_TYPE, Figure, Label, Shape
+from shipgen.model.phrases import visible
+from shipgen.model.text import Blank, Boxes, Icon, Inline, Text, inlines
+from shipgen.rendering import metrics
+from shipgen.rendering.boxes import INSET
+from shipgen.rendering.paging import Layout
+from shipgen.rendering.style import PALETTE, Density, Paper
+from shipgen.resources import FONTS, TEMPLATES
+
+_RUN_TAGS = {"plain": "{}", "strong": "<b>{}</b>", "soft": "<span class=soft>{}</span>"}
+
+
+def standalone_html(layout: Layout) -> str:
+    """One file that needs no other."""
+    return _page(layout, font_css(embedded=True) + page_css(layout.paper, layout.density))
+
+
+def unstyled_html(layout: Layout) -> str:
+    """For a printer that has the stylesheets already."""
+    return _page(layout, "")
+
+
+@cache
+def font_css(embedded: bool) -> str:
+    def url(file: str) -> str:
+        if embedded:
+            return "data:font/ttf;base64," + base64.b64encode((FONTS / file).read_bytes()).decode()
+        return (FONTS / file).as_uri()
+
+    return (
+        _templates()
+        .get_template("print/fonts.css")
+        .render(urls={face: url(file) for face, file in metrics.FACES.items()})
+    )
+
+
+@cache
+def page_css(paper: Paper, density: Density) -> str:
+    sizes = {"box": metrics.BOX, "box_gap": metrics.BOX_GAP, "inset": INSET, "smallest": SMALLEST_TYPE}
+    return (
+        _templates()
+        .get_template("print/page.css")
+        .render(paper=paper, density=density, colour=PALETTE, **sizes)
+    )
+
+
+def _page(layout: Layout, css: str) -> str:
+    return (
+        _templates()
+        .get_template("print/page.html")
+        .render(layout=layout, sheet=layout.sheet, css=Markup(css))
+    )
+
+
+@cache
+def _templates() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=lambda name: bool(name and name.endswith(".html")),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: f"{value:.2f}" if isinstance(value, float) else value,
+    )
+    environment.filters.update(text=_text, svg=_svg, visible=visible)
+    return environment
+
+
+def _text(text: Text) -> Markup:
+    return Markup("".join(map(_inline, inlines(text))))
+
+
+def _inline(inline: Inline) -> str:
+    if isinstance(inline, Boxes):
+        label = f"<span class=soft>{escape(inline.label)}\u00a0</span>" if inline.label else ""
+        ticks = "".join("<i class=fifth></i>" if n and not n % 5 else "<i></i>" for n in range(inline.count))
+        return f"<span class=ticks>{label}{ticks}</span>"
+    if isinstance(inline, Blank):
+        return f'<span class=blank style="width:{inline.ems}em"></span>'
+    if isinstance(inline, Icon):
+        size = (
+            f"width:{metrics.ICON * inline.figure.width / inline.figure.height:.2f}em;height:{metrics.ICON}em"
+        )
+        return _drawn(inline.figure, f'class=icon style="{size}"', inline.name)
+    return _RUN_TAGS[inline.style].format(str(escape(metrics.spaced(inline.text))).replace("\n", "<br>"))
+
+
+def _svg(figure: Figure, zoom: float = 1) -> Markup:
+    size = f'style="width:{figure.width * zoom:.3f}pt;height:{figure.height * zoom:.3f}pt"'
+    return Markup(_drawn(figure, size, figure.description))
+
+
+def _drawn(figure: Figure, attributes: str, name: str) -> str:
+    # Presentation attributes, because WeasyPrint does not apply the page's stylesheet inside an SVG.
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{escape(visible(name))}" {attributes} '
+        f'viewBox="0 0 {figure.width:.3f} {figure.height:.3f}" font-family="Shipgen Text" stroke-linejoin="round">'
+        f"{''.join(map(_shape, figure.shapes))}{''.join(map(_label, figure.labels))}</svg>"
+    )
+
+
+def _shape(shape: Shape) -> str:
+    pen = shape.pen
+    dashes = ' stroke-dasharray="1.6 1.2"' if pen.dashed else ""
+    return f'<path d="{shape.path}" fill="{PALETTE[pen.fill]}" stroke="{PALETTE[pen.stroke]}" stroke-width="{pen.width}"{dashes}/>'
+
+
+def _label(label: Label) -> str:
+    weight = ' font-weight="700"' if label.bold else ""
+    return (
+        f'<text x="{label.x:.2f}" y="{label.baseline:.2f}" font-size="{label.size:.2f}" fill="{PALETTE[label.colour]}" '
+        f'text-anchor="{label.anchor}"{weight}>{escape(visible(label.text))}</text>'
+    )

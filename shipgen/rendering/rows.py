@@ -1,0 +1,62 @@
+"""A row's stacks laid side by side."""
+
+from dataclasses import dataclass
+
+from shipgen.model.blocks import Drawing, Row, Side, Stack, Track
+from shipgen.rendering.boxes import Box, Room, measure
+from shipgen.rendering.style import Density
+
+_STRETCHES = (2, 1.8, 1.6, 1.5, 1.4, 1.3, 1.2, 1.15, 1.1, 1.05)
+
+
+@dataclass(frozen=True)
+class Pile:
+    width: float
+    boxes: tuple[Box, ...]
+
+    @property
+    def height(self) -> float:
+        return sum(box.height for box in self.boxes)
+
+
+@dataclass(frozen=True)
+class LaidRow:
+    piles: tuple[Pile, ...]
+    side: Side
+
+    @property
+    def height(self) -> float:
+        return max(pile.height for pile in self.piles)
+
+
+def lay_row(row: Row, width: float, density: Density) -> LaidRow:
+    if row.balanced:
+        return LaidRow(_balanced(row.stacks, Room((width - density.gutter) / 2, density)), row.side)
+    unit = (width - density.gutter * (len(row.stacks) - 1)) / sum(stack.share for stack in row.stacks)
+    piles = [_pile(stack, Room(stack.share * unit, density)) for stack in row.stacks]
+    height = max(pile.height for pile in piles)
+    return LaidRow(
+        tuple(_stretched(*pair, height, density) for pair in zip(row.stacks, piles, strict=True)), row.side
+    )
+
+
+def _pile(stack: Stack, room: Room) -> Pile:
+    return Pile(room.width, tuple(measure(block, room) for block in stack.blocks))
+
+
+def _stretched(stack: Stack, pile: Pile, height: float, density: Density) -> Pile:
+    """With bigger boxes or a bigger drawing, if a taller neighbour leaves the room."""
+    if pile.height >= height or not any(isinstance(block, Track | Drawing) for block in stack.blocks):
+        return pile
+    bigger = (_pile(stack, Room(pile.width, density, stretch)) for stretch in _STRETCHES)
+    return next((one for one in bigger if one.height <= height), pile)
+
+
+def _balanced(stacks: tuple[Stack, ...], room: Room) -> tuple[Pile, ...]:
+    piles = [_pile(stack, room) for stack in stacks]
+
+    def cut_at(index: int) -> tuple[Pile, ...]:
+        halves = piles[:index], piles[index:]
+        return tuple(Pile(room.width, tuple(box for pile in half for box in pile.boxes)) for half in halves)
+
+    return min(map(cut_at, range(len(piles), 0, -1)), key=lambda halves: max(half.height for half in halves))

@@ -1,0 +1,1 @@
+"""Verdicts and tables as terminal text, JSON and Markdown."""

@@ -1,0 +1,33 @@
+"""The JSON that `check` and `stats` print. Its keys are public: add to them, and never change one."""
+
+import json
+from collections.abc import Sequence
+
+from shipgen.model.diagnostics import Diagnostic
+from shipgen.model.verdict import Verdict
+
+
+def json_report(verdicts: Sequence[Verdict]) -> str:
+    return json.dumps({"ships": [ship_json(verdict) for verdict in verdicts]}, indent=2)
+
+
+def ship_json(verdict: Verdict) -> dict[str, object]:
+    return {
+        "file": verdict.file.as_posix(),
+        "name": verdict.name,
+        "system": verdict.system,
+        "legal": verdict.legal,
+        "stats": dict(verdict.stats.values) if verdict.stats else None,
+        "diagnostics": [diagnostic_json(diagnostic) for diagnostic in verdict.diagnostics],
+    }
+
+
+def diagnostic_json(diagnostic: Diagnostic) -> dict[str, object]:
+    return {
+        "rule": diagnostic.rule,
+        "severity": diagnostic.severity,
+        "line": diagnostic.span.line,
+        "column": diagnostic.span.column,
+        "message": diagnostic.message,
+        "help": diagnostic.help,
+    }

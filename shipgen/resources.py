@@ -1,0 +1,11 @@
+"""Where the bundled schemas and templates are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries both folders inside the package; a checkout keeps them beside it.
+_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+SCHEMAS = _ROOT / "schema"
+TEMPLATES = _ROOT / "templates"
+FONTS = TEMPLATES / "fonts"

@@ -1,0 +1,18 @@
+"""One line of a build's `weapons` or `bays`."""
+
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from shipgen.model.diagnostics import Span
+from shipgen.systems.axiom.parts import Part
+
+PartT = TypeVar("PartT", bound=Part, covariant=True)
+
+
+@dataclass(frozen=True)
+class Entry(Generic[PartT]):
+    part: PartT
+    count: int = 1
+    label: str = ""
+    arc: str | None = None
+    span: Span = field(default=Span(), compare=False)

@@ -1,0 +1,48 @@
+"""The Axiom ship sheet."""
+
+from shipgen.model.blocks import Row, Sheet, Stack, full_width, two_columns
+from shipgen.model.phrases import interval
+from shipgen.systems.axiom.sheet.armament import ammunition, weapons
+from shipgen.systems.axiom.sheet.equipment import bays, criticals, systems
+from shipgen.systems.axiom.sheet.power_plan import power_plan
+from shipgen.systems.axiom.sheet.schematic import schematic
+from shipgen.systems.axiom.sheet.stations import stations
+from shipgen.systems.axiom.sheet.vitals import combat_numbers, tracks
+from shipgen.systems.axiom.ship import Ship
+from shipgen.systems.axiom.wording import budget_name
+
+
+def sheet(ship: Ship) -> Sheet:
+    hull = ship.chassis
+    drawing = schematic(ship)
+    # The two largest hulls are drawn wider.
+    share = 0.27 if drawing.figure.width < 145 else 0.33
+    rows = (
+        full_width(combat_numbers(ship), side="always-front"),
+        Row((Stack((drawing,), share), Stack(tracks(ship), 1 - share)), side="always-front"),
+        *(full_width(block, side="always-front") for block in ammunition(ship)),
+        full_width(weapons(ship), side="front"),
+        two_columns(systems(ship), *bays(ship), power_plan(ship), criticals(ship)),
+        full_width(stations(ship)),
+    )
+    return Sheet(
+        title="",
+        subtitle=" · ".join(_particulars(ship)),
+        rows=rows,
+        badge=f"{ship.bp_total} BP",
+        badge_note=budget_name(ship.budget),
+        footer=f"hull {hull.bp} + parts {ship.bp_total - hull.bp} BP",
+    )
+
+
+def _particulars(ship: Ship) -> list[str]:
+    hull = ship.chassis
+    crew = interval(hull.min_crew, ship.max_crew)
+    enhanced = ship.computer and ship.computer.ftl == "enhanced"
+    return [
+        hull.name,
+        f"Cat {hull.cat} {hull.size}",
+        f"crew {crew}" if ship.crew is None else f"crew {ship.crew} ({crew})",
+        f"cargo {ship.cargo_tons} tons" if ship.cargo_tons else "no cargo",
+        ("enhanced FTL" if enhanced else "FTL") if ship.ftl else "no FTL",
+    ]

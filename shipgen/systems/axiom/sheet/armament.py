@@ -1,0 +1,113 @@
+"""The weapons table and the ammunition tracks."""
+
+from collections import defaultdict
+
+from shipgen.model.blocks import Block, Column, Prose, Table
+from shipgen.model.phrases import runs, times
+from shipgen.model.text import Boxes, Text, joined, soft, strong
+from shipgen.systems.axiom.book import CONSTANTS
+from shipgen.systems.axiom.mounting import Placement
+from shipgen.systems.axiom.parts import Weapon
+from shipgen.systems.axiom.power import shots
+from shipgen.systems.axiom.ship import Ship
+from shipgen.systems.axiom.wording import damage, mount_list, traits_in_brief
+
+_ARCS = {"forward": "Forward", "turret": "Turret", "port": "Port", "starboard": "Starboard", "any": "360°"}
+_COLUMNS = (
+    Column("No."),
+    Column("Weapon"),
+    Column("Mount"),
+    Column("Arc"),
+    Column("Dmg", "right"),
+    Column("Range"),
+    Column("PU", "right"),
+    Column("Traits", flexible=True),
+    Column("BP", "right"),
+    Column("Offline"),
+)
+
+
+def weapons(ship: Ship) -> Block:
+    if not ship.weapons:
+        return Prose((), title="Weapons", note=f"none fitted · mounts: {mount_list(ship.mounts)}")
+    by_weapon: dict[Weapon, list[Placement]] = defaultdict(list)
+    for placement, entry in ship.mounting.armed:
+        by_weapon[entry.part].append(placement)
+    numbers: dict[Weapon, list[int]] = defaultdict(list)
+    for shot in shots(ship):
+        numbers[shot.weapon].append(shot.mount)
+
+    rows = [_row(weapon, placements, numbers[weapon]) for weapon, placements in by_weapon.items()]
+    rows += [
+        ("–", strong(times(stray.count, stray.part.name)), "none", "", *_profile(stray.part, stray.count), "")
+        for stray in ship.mounting.strays
+    ]
+    note = [f"Speed + Targeting against Defense · a Wild 6 adds {CONSTANTS['wild_damage']} damage"]
+    if any(weapon.harmless and weapon.damage for weapon in by_weapon):
+        note.append("a number in brackets must beat DT, but does no damage")
+    if empty := [placement for placement in ship.mounting.placements if not placement.entry]:
+        note.append(f"empty: {_numbers(empty)}")
+    return Table(_COLUMNS, tuple(rows), title="Weapons", note=" · ".join(note))
+
+
+def ammunition(ship: Ship) -> list[Block]:
+    """One block, or none if no weapon runs out."""
+    by_weapon: dict[Weapon, list[Text]] = defaultdict(list)
+    for shot in shots(ship):
+        if rounds := shot.weapon.ammo or int(shot.weapon.once_a_scene):
+            by_weapon[shot.weapon].append(Boxes(rounds, str(shot.mount)))
+    magazines = [
+        (strong(weapon.name), soft(" once a scene" * (not weapon.ammo)), "  ", joined(boxes, "  "))
+        for weapon, boxes in by_weapon.items()
+    ]
+    if not magazines:
+        return []
+    note = "by mount number · reload on a short rest, given supplies"
+    return [Prose((joined(magazines, "     "),), title="Ammunition", note=note)]
+
+
+def _row(weapon: Weapon, placements: list[Placement], numbers: list[int]) -> tuple[Text, ...]:
+    labels = [
+        soft(
+            f"{_numbers([placement])} {placement.entry.label}"
+            if len(placements) > 1
+            else placement.entry.label
+        )
+        for placement in placements
+        if placement.entry and placement.entry.label
+    ]
+    mounts = [
+        placement.mounts.mount.title() + " auto" * placement.mounts.automated for placement in placements
+    ]
+    return (
+        _numbers(placements),
+        joined([strong(weapon.name), *labels]),
+        _varying(mounts, placements),
+        _varying([_ARCS[placement.arc] for placement in placements], placements),
+        *_profile(weapon, sum(len(placement.numbers) for placement in placements)),
+        joined((Boxes(1, str(number) if len(numbers) > 1 else "") for number in numbers), " "),
+    )
+
+
+def _profile(weapon: Weapon, count: int) -> tuple[Text, ...]:
+    return (
+        strong(damage(weapon)),
+        weapon.range,
+        str(weapon.pu),
+        traits_in_brief(weapon),
+        str(weapon.bp * count),
+    )
+
+
+def _varying(values: list[str], placements: list[Placement]) -> Text:
+    """The one value, or each value with the mounts that have it."""
+    groups: dict[str, list[Placement]] = defaultdict(list)
+    for value, placement in zip(values, placements, strict=True):
+        groups[value].append(placement)
+    if len(groups) == 1:
+        return values[0]
+    return joined(((value, soft("\u00a0" + _numbers(group))) for value, group in groups.items()), ", ")
+
+
+def _numbers(placements: list[Placement]) -> str:
+    return runs(number for placement in placements for number in placement.numbers)

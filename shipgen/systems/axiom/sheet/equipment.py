@@ -1,0 +1,131 @@
+"""The ship's systems and bays, and what damage does to them."""
+
+from itertools import groupby
+
+from shipgen.model.blocks import Column, Table
+from shipgen.model.phrases import number, runs
+from shipgen.model.text import Boxes, Text, joined, soft, strong
+from shipgen.systems.axiom.bays import Bay, lettered_bays
+from shipgen.systems.axiom.book import CONSTANTS, SENSOR_RATINGS, Slot
+from shipgen.systems.axiom.combat import CRITICALS
+from shipgen.systems.axiom.limits import bays_over
+from shipgen.systems.axiom.parts import Armor, Core, Maneuverability, Part, Thrusters
+from shipgen.systems.axiom.power import shots
+from shipgen.systems.axiom.ship import Ship
+from shipgen.systems.axiom.wording import dice, gives, rating
+
+_PU, _BP = Column("PU", "right"), Column("BP", "right")
+
+
+def systems(ship: Ship) -> Table:
+    columns = (
+        Column("Installed"),
+        Column("Gives", flexible=True),
+        Column("Degraded", flexible=True),
+        _PU,
+        _BP,
+        Column("Deg", "center"),
+        Column("Off", "center"),
+    )
+    rows = tuple(_system(ship, slot, part) for slot, part in ship.subsystems.items())
+    finds = [row.finds for row in SENSOR_RATINGS[: ship.sensor_rating + 1] if row.finds]
+    note = joined(["degraded twice is offline", f"sensors find {', '.join(finds)}" if finds else ""])
+    return Table(columns, rows, title="Systems", note=note)
+
+
+def bays(ship: Ship) -> list[Table]:
+    """One table, or none for a hull without bays."""
+    rows = [_bay(ship, list(group)) for _, group in groupby(lettered_bays(ship), key=_kind)]
+    if over := bays_over(ship):
+        rows.append(("–", strong(f"{over} more"), "No bay to go in", "", "", ""))
+    columns = (Column(), Column("Module"), Column("Effect", flexible=True), _PU, _BP, Column("Off", "center"))
+    note = f"{ship.bays_used} of {ship.chassis.bays} used"
+    return [Table(columns, tuple(rows), title="Bays", note=note)] if rows else []
+
+
+def criticals(ship: Ship) -> Table:
+    effects = _critical_effects(ship)
+    rows = tuple(
+        (str(roll), strong(hit.name), hit.brief.format(**effects), f"Th{hit.repair}", Boxes())
+        for roll, hit in enumerate(CRITICALS, 1)
+    )
+    columns = (
+        Column("D6"),
+        Column("Hit"),
+        Column("Until repaired", flexible=True),
+        Column("Repair"),
+        Column(),
+    )
+    note = f"base damage {ship.chassis.ct} or more · roll twice on a Wild 6"
+    return Table(columns, rows, title="Critical hits", note=note)
+
+
+def _system(ship: Ship, slot: Slot, part: Part) -> tuple[Text, ...]:
+    def output(working: Part | None) -> str:
+        if isinstance(working, Core) and slot.key == "secondary_core":
+            return (
+                f"{working.secondary_output} PU as secondary"
+                if working is part
+                else f"{working.secondary_output} PU"
+            )
+        return gives(working, ship.chassis) if working else "offline"
+
+    whole, degraded = output(part), output(ship.book.degraded(slot.table, part))
+    if isinstance(part, Thrusters):
+        whole, degraded = ship.maneuverability.name, _handling(ship, ship.degraded_maneuverability)
+    breaks = not isinstance(part, Armor)
+    boxes = (Boxes(), Boxes()) if breaks else ("", "")
+    return (
+        strong(part.name),
+        whole,
+        soft(degraded if breaks else "never"),
+        str(part.pu or "–"),
+        str(part.bp),
+        *boxes,
+    )
+
+
+def _handling(ship: Ship, tier: Maneuverability | None) -> str:
+    if tier is None:
+        return "adrift"
+    return f"{tier.name}: Def {tier.defense}, pilot {dice(tier.piloting + ship.computer_piloting)}"
+
+
+def _kind(bay: Bay) -> object:
+    """Neighbouring bays share a row, unless each needs its own box."""
+    if bay.has_core or (bay.entry and bay.entry.part.pu):
+        return bay.letter
+    return bay.entry and (bay.entry.part, bay.entry.label)
+
+
+def _bay(ship: Ship, alike: list[Bay]) -> tuple[Text, ...]:
+    bay, count = alike[0], len(alike)
+    letters = bay.letter if count == 1 else f"{bay.letter}–{alike[-1].letter}"
+    each = " each" * (count > 1)
+    if bay.entry is None:
+        if bay.has_core and ship.secondary_core:
+            return letters, strong("Secondary core"), ship.secondary_core.name, "–", "–", ""
+        return letters, soft("Empty"), f"{CONSTANTS['empty_bay_tons']} tons of cargo{each}", "–", "–", ""
+    module = bay.entry.part
+    effect = gives(module) + each * bool(module.cargo)
+    if bay.mount:
+        effect = ", ".join(filter(None, [f"Mount {bay.mount}, with no gunner", module.text]))
+    elif module.holds_core and not bay.has_core:
+        effect = "No core is fitted"
+    name = joined([strong(module.name), soft(bay.entry.label)])
+    return letters, name, effect, str(module.pu or "–"), str(module.bp * count), Boxes() if module.pu else ""
+
+
+def _critical_effects(ship: Ship) -> dict[str, str]:
+    armed = [shot.mount for shot in shots(ship)]
+    worse = ship.degraded_maneuverability
+    sensors = {0: "No sensors to lose", 1: "Rating 0: all targeting at Disadvantage"}
+    weapon = {0: "No weapon to lose", 1: f"Mount {runs(armed)} goes offline"}
+    return {
+        "core": f"1D6 off the {number(ship.pu_free)} free PU; under 0, switch systems off",
+        "thrusters": f"{_handling(ship, worse)}, turn {worse.turn}"
+        if worse
+        else "Adrift: no steering, gunners −1D",
+        "weapon": weapon.get(len(armed), f"A random mount of {runs(armed)} goes offline"),
+        "sensors": sensors.get(ship.sensor_rating) or f"Down to {rating(ship.sensor_rating - 1)}",
+    }

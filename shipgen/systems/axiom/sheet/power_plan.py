@@ -1,0 +1,85 @@
+"""The power plan, in words and as a bar."""
+
+from collections.abc import Iterator
+
+from shipgen.model.blocks import Column, Meter, Segment, Stack, Table
+from shipgen.model.phrases import counted, listed, runs
+from shipgen.model.text import Text, strong
+from shipgen.systems.axiom.limits import volley_short
+from shipgen.systems.axiom.power import (
+    Shutdown,
+    Volley,
+    best_volley,
+    most_for_weapons,
+    shots,
+    shutdown_for_volley,
+)
+from shipgen.systems.axiom.ship import Ship
+
+
+def power_plan(ship: Ship) -> Stack:
+    free, short = max(ship.pu_free, 0), volley_short(ship) or max(-ship.pu_free, 0)
+    segments = (
+        Segment(f"Systems {ship.pu_passive}", min(ship.pu_passive, ship.pu_output), "used"),
+        Segment(f"Free {free}", free, "free"),
+        Segment(f"{short} short", short, "short"),
+    )
+    note = f"output {ship.pu_output} PU"
+    if ship.weapons:
+        note += f" · a full volley takes {ship.pu_volley} PU and {counted(ship.volley_gunners, 'gunner')}"
+    meter = Meter(tuple(segment for segment in segments if segment.amount), title="Power plan", note=note)
+    rows = tuple((strong(case), advice) for case, advice in _plan(ship))
+    return Stack((meter, Table((Column(), Column(flexible=True)), rows)))
+
+
+def _plan(ship: Ship) -> Iterator[tuple[str, Text]]:
+    if ship.pu_free < 0:
+        yield "All on", f"Not possible: switch off {-ship.pu_free} PU of systems before anything else."
+    elif not ship.weapons:
+        yield "All on", f"Unarmed, with {ship.pu_free} PU to spare."
+    if not ship.weapons:
+        return
+    options = shots(ship)
+    if ship.pu_free >= 0:
+        best = best_volley(options, ship.pu_free, ship.gunners)
+        everything = len(best.shots) == len(options) and not ship.mounting.strays
+        yield "Full volley" if everything else "All on", _volley(best, everything)
+        if any(shot.weapon.once_a_scene for shot in best.shots):
+            lasting = [shot for shot in options if not shot.weapon.once_a_scene]
+            yield "On cooldown", _volley(best_volley(lasting, ship.pu_free, ship.gunners))
+        if everything:
+            return
+    yield "Full volley", _full_volley(ship)
+
+
+def _volley(volley: Volley, everything: bool = False) -> Text:
+    if not volley.shots:
+        return "No weapon can fire."
+    mounts = "everything, with all systems on" if everything else runs(shot.mount for shot in volley.shots)
+    damage = f"{volley.damage} damage" if volley.damage else "no damage"
+    return f"Fire {mounts}: ", strong(damage), f" for {volley.pu} PU and {counted(volley.gunners, 'gunner')}."
+
+
+def _full_volley(ship: Ship) -> Text:
+    if ship.mounting.strays:
+        return "Not possible: a weapon has no mount."
+    shutdown = shutdown_for_volley(ship)
+    if shutdown is None:
+        return f"Not possible: with all else off but thrusters and life support, only {max(most_for_weapons(ship), 0)} PU are free."
+    if ship.volley_gunners > ship.gunners:
+        shortage = f"Not possible: it takes {ship.volley_gunners} gunners, and a crew of {ship.complement} has {ship.gunners}."
+        return shortage + (f" With more, switch off {_switched_off(ship, shutdown)}." if shutdown.pu else "")
+    damage = sum(shot.weapon.harm for shot in shots(ship))
+    return (
+        f"Switch off {_switched_off(ship, shutdown)} to free {shutdown.pu} PU: ",
+        strong(f"{damage} damage" if damage else "no damage"),
+        ".",
+    )
+
+
+def _switched_off(ship: Ship, shutdown: Shutdown) -> str:
+    names = [f"{bay.entry.part.name} ({bay.letter})" for bay in shutdown.bays if bay.entry]
+    if len(names) > 3:
+        names = [f"bays {', '.join(bay.letter for bay in shutdown.bays)}"]
+    names += [part.name + " (so aim at Disadvantage)" * (part is ship.sensors) for part in shutdown.systems]
+    return listed(names)

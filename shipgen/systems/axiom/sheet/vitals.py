@@ -1,0 +1,55 @@
+"""The combat numbers and the damage tracks."""
+
+from shipgen.model.blocks import Band, Block, Counter, Counters, Tile, Tiles, Track
+from shipgen.model.phrases import interval, number, signed
+from shipgen.model.text import joined, soft, strong
+from shipgen.systems.axiom.combat import BANDS
+from shipgen.systems.axiom.ship import Ship
+from shipgen.systems.axiom.stats import band_ranges
+from shipgen.systems.axiom.wording import dice
+
+
+def combat_numbers(ship: Ship) -> Tiles:
+    tier = ship.maneuverability
+    sensors = (
+        f"{dice(ship.sensor_dice)}, range {ship.sensors.range}" if ship.sensors else "aims at Disadvantage"
+    )
+    return Tiles(
+        (
+            Tile("Defense", str(tier.defense), f"{tier.name}, turn {tier.turn}"),
+            Tile(
+                "Damage Threshold",
+                str(ship.dt),
+                f"{ship.dt} or less bounces off" if ship.dt else "every hit counts",
+            ),
+            Tile("Armor Value", str(ship.av), "off every hit" if ship.av else "no armor"),
+            Tile("Critical Threshold", str(ship.chassis.ct), "base damage that crits"),
+            Tile(
+                "Piloting",
+                dice(ship.piloting_dice),
+                f"handling {signed(tier.piloting)}, nav {signed(ship.computer_piloting)}",
+            ),
+            Tile("Sensor Rating", str(ship.sensor_rating), sensors),
+        )
+    )
+
+
+def tracks(ship: Ship) -> tuple[Block, ...]:
+    counters = (
+        *([Counter("SP now", f"of {ship.sp}")] if ship.sp else []),
+        Counter("HP now", f"of {ship.hp}"),
+        Counter("PU free", f"of {number(ship.pu_free)}"),
+    )
+    shield_note = (
+        f"{ship.sp} SP · regain {ship.shield_regen} as your Turn starts; at 0, only after a Turn unhurt"
+    )
+    shields = [Track((Band(ship.sp, 1),), title="Shields", note=shield_note)] if ship.sp else []
+    bands = tuple(
+        Band(high, low, joined([strong(f"{interval(high, low)} {band.name}"), soft(band.brief)], "  "))
+        for band, (high, low) in zip(BANDS, band_ranges(ship), strict=True)
+        if high >= low
+    )
+    hull_note = (
+        f"{ship.hp} HP · effects add up; lost at 0 · a short rest restores {ship.chassis.hp_increment}"
+    )
+    return Counters(counters), *shields, Track(bands, title="Hull", note=hull_note)

@@ -1,0 +1,117 @@
+"""Axiom's parts and numbers in words, the same wherever they are printed."""
+
+from collections.abc import Iterable
+
+from shipgen.model.phrases import counted, interval, signed, with_article
+from shipgen.systems.axiom.book import SENSOR_RATINGS
+from shipgen.systems.axiom.parts import (
+    Armor,
+    Chassis,
+    Computer,
+    Core,
+    LifeSupport,
+    Module,
+    Mounts,
+    Part,
+    Sensors,
+    Shield,
+    Thrusters,
+    Tier,
+    Weapon,
+)
+
+
+def dice(count: int) -> str:
+    return f"{signed(count)}D"
+
+
+def cats(part: Part) -> str:
+    return interval(part.min_cat, part.max_cat)
+
+
+def a_hull(chassis: Chassis) -> str:
+    return with_article(chassis.name)
+
+
+def budget_name(budget: Tier | None) -> str:
+    if budget is None:
+        return "no budget set"
+    if budget.bp is None:
+        return budget.name
+    return f"{budget.name}, {budget.bp} BP" if budget.name else f"budget {budget.bp} BP"
+
+
+def mount_list(groups: Iterable[Mounts]) -> str:
+    def one(group: Mounts) -> str:
+        detail = "automated" if group.automated else group.arc
+        return f"{group.count} {group.mount.title()}" + (f" ({detail})" if detail else "")
+
+    return ", ".join(map(one, groups)) or "none"
+
+
+def damage(weapon: Weapon) -> str:
+    """In brackets where the number only has to beat DT."""
+    if weapon.harmless:
+        return f"({weapon.damage})" if weapon.damage else "–"
+    return str(weapon.harm)
+
+
+def traits_in_brief(weapon: Weapon) -> str:
+    return ". ".join(trait.worded(trait.brief or trait.text).rstrip(".") for trait in weapon.traits)
+
+
+def rating(value: int) -> str:
+    bonus = SENSOR_RATINGS[value].dice
+    return f"Rating {value}" + (f", {dice(bonus)}" if bonus else "")
+
+
+def gives(part: Part, chassis: Chassis | None = None) -> str:
+    """What a subsystem or module does, in this hull's numbers if one is given."""
+    return ", ".join(str(effect) for effect in _effects(part, chassis) if effect)
+
+
+def _effects(part: Part, chassis: Chassis | None) -> list[object]:
+    match part:
+        case Core():
+            return [f"{part.output} PU"]
+        case Thrusters():
+            return [
+                f"{signed(part.shift)} maneuverability" if part.shift else "the hull's own maneuverability"
+            ]
+        case LifeSupport():
+            holds = part.holds(chassis) if chassis else part.capacity
+            return ["the hull's maximum crew" if holds is None else f"{holds} crew"]
+        case Armor():
+            hp = (
+                f"+{part.hp_increments * chassis.hp_increment} HP"
+                if chassis
+                else f"+{counted(part.hp_increments, 'HP Increment')}"
+            )
+            return [f"AV {part.av}", part.hp_increments and hp, part.dt and f"+{part.dt} DT"]
+        case Shield():
+            return [f"{part.sp} SP", f"regen {part.regen}"]
+        case Sensors():
+            return [rating(part.rating), part.range]
+        case Computer():
+            jump = {"none": "", "standard": "FTL", "enhanced": "enhanced FTL"}[part.ftl]
+            bonuses = [
+                part.piloting and f"{dice(part.piloting)} pilot",
+                part.tactical and f"{dice(part.tactical)} tactical",
+                jump,
+            ]
+            return list(bonuses) if any(bonuses) else ["no bonus"]
+        case Module():
+            return _module_effects(part)
+    return []
+
+
+def _module_effects(module: Module) -> list[object]:
+    return [
+        module.cargo and f"{module.cargo} tons of cargo",
+        module.crew and f"+{module.crew} crew",
+        module.medicine_dice and f"{dice(module.medicine_dice)} Wit + Medicine",
+        module.repair_dice and f"{dice(module.repair_dice)} to repairs",
+        module.mount and f"A {module.mount.title()} mount that needs no gunner",
+        module.holds_core and "Houses the secondary core",
+        module.text,
+    ]
