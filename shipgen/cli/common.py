@@ -19,9 +19,7 @@ from shipgen.systems import SYSTEM_IDS
 
 DEFAULT_OUTPUT = Path("out")
 
-paths_argument = click.argument(
-    "paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path, readable=False)
-)
+paths_argument = click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path, readable=False))
 
 
 def format_option(*formats: str) -> Callable[[Any], Any]:
@@ -62,8 +60,9 @@ def exit_status(verdicts: Sequence[Verdict]) -> int:
 def look_up(typed: str, vocabulary: Vocabulary) -> str:
     if name := vocabulary.match(typed):
         return name
+    nearest = listed(vocabulary.suggest(typed), "or")
     raise CannotRunError(
-        f"there is no {vocabulary.noun} called {quoted(typed)}. Did you mean {listed(vocabulary.suggest(typed), 'or')}?\n"
+        f"there is no {vocabulary.noun} called {quoted(typed)}. Did you mean {nearest}?\n"
         f"The choices are {listed(vocabulary.names)}."
     )
 

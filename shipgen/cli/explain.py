@@ -25,9 +25,7 @@ def explain(rule: str | None) -> None:
                 )
             )
         return
-    name = look_up(
-        rule, Vocabulary("rule", dict.fromkeys(one.name for rules in books.values() for one in rules))
-    )
+    name = look_up(rule, Vocabulary("rule", dict.fromkeys(one.name for rules in books.values() for one in rules)))
     pages = (
         f"{click.style(name, bold=True)} ({one.severity}, {title})\n\n{one.manual}"
         for title, rules in books.items()

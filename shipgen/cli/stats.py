@@ -28,11 +28,7 @@ def stats(paths: tuple[Path, ...], output_format: str) -> None:
         click.echo(json_report(verdicts))
     else:
         for index, verdict in enumerate(verdicts):
-            text = (
-                stats_markdown(verdict)
-                if output_format == "markdown"
-                else stats_text(verdict, screen_width())
-            )
+            text = stats_markdown(verdict) if output_format == "markdown" else stats_text(verdict, screen_width())
             click.echo("\n" * bool(index) + text)
             if verdict.diagnostics:
                 click.echo(err=True)

@@ -36,11 +36,7 @@ def bad_value(value: object, span: Span, schema: Schema, path: Path) -> Diagnost
     key = _key(path)
     if "enum" in schema and isinstance(value, str):
         advice = f"the nearest is `{nearest(value, map(str, schema['enum']))}`"
-    elif (
-        isinstance(value, list | dict)
-        and types_of(schema) == ["string"]
-        and not {"x-table", "enum"} & schema.keys()
-    ):
+    elif isinstance(value, list | dict) and types_of(schema) == ["string"] and not {"x-table", "enum"} & schema.keys():
         advice = f"put quotes round the text, or write `{key}: |` and indent its lines below"
     elif isinstance(value, dict) and key == "count":
         advice = "to say more about a part, write it as `{name: ..., count: 2}` with the other keys inside"
@@ -112,13 +108,7 @@ def _expected(schema: Schema, value: object) -> str:
 def _found(value: object) -> str:
     if isinstance(value, int):
         return f"{value:,}" if abs(value) < 10**12 else "a number this large"
-    return (
-        quoted(value)
-        if isinstance(value, str)
-        else "a list"
-        if isinstance(value, list)
-        else "keys with values"
-    )
+    return quoted(value) if isinstance(value, str) else "a list" if isinstance(value, list) else "keys with values"
 
 
 def _example(schema: Schema) -> str:

@@ -38,9 +38,7 @@ def editor_schema(systems: Sequence[GameSystem[Any]]) -> Schema:
 def for_editor(schema: Schema, vocabularies: Mapping[str, Vocabulary]) -> Schema:
     result = {key: value for key, value in schema.items() if not key.startswith("x-")}
     if "properties" in schema:
-        result["properties"] = {
-            key: for_editor(inner, vocabularies) for key, inner in schema["properties"].items()
-        }
+        result["properties"] = {key: for_editor(inner, vocabularies) for key, inner in schema["properties"].items()}
         for key in result["properties"].keys() - set(schema.get("required", ())):
             result["properties"][key] = _or_empty(result["properties"][key])
     if "items" in schema:

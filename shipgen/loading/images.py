@@ -5,7 +5,7 @@ import io
 import warnings
 from pathlib import Path, PureWindowsPath
 
-from PIL import Image, ImageFile, ImageOps
+from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
 
 from shipgen.loading.rules import BAD_IMAGE, UnreadableError
 from shipgen.model.blocks import Picture
@@ -27,9 +27,7 @@ def load_picture(typed: str, folder: Path, span: Span) -> Picture:
         return _picture(_decode(_locate(typed, folder)))
     except _RefusedError as refusal:
         cause, advice = refusal.args
-        raise UnreadableError(
-            BAD_IMAGE.report(f"the image {quoted(typed)} {cause}", span, advice)
-        ) from refusal
+        raise UnreadableError(BAD_IMAGE.report(f"the image {quoted(typed)} {cause}", span, advice)) from refusal
 
 
 def _locate(typed: str, folder: Path) -> Path:
@@ -41,9 +39,7 @@ def _locate(typed: str, folder: Path) -> Path:
         if relative.anchor or "://" in typed or not path.is_relative_to(folder.resolve()):
             raise _RefusedError("is outside the build's folder", advice)
         if not path.is_file():
-            raise _RefusedError(
-                "is not there", "its path starts from the build's folder, and letter case matters"
-            )
+            raise _RefusedError("is not there", "its path starts from the build's folder, and letter case matters")
     except (OSError, ValueError, RuntimeError) as error:
         raise _RefusedError("is not a path that can be opened", advice) from error
     if path.stat().st_size > MAX_BYTES:
@@ -65,10 +61,8 @@ def _decode(path: Path) -> Image.Image:
             return upright
     except Image.DecompressionBombError as error:
         raise too_large from error
-    except Image.UnidentifiedImageError as error:
-        raise _RefusedError(
-            "is not a PNG or JPEG file", "export it as PNG or JPEG; renaming is not enough"
-        ) from error
+    except UnidentifiedImageError as error:
+        raise _RefusedError("is not a PNG or JPEG file", "export it as PNG or JPEG; renaming is not enough") from error
     except (OSError, SyntaxError, ValueError) as error:
         raise _RefusedError("is damaged or cut short", "copy or export it again") from error
 
@@ -84,6 +78,4 @@ def _picture(image: Image.Image) -> Picture:
     flat.paste(layer, mask=layer)
     data = io.BytesIO()
     flat.save(data, kind, quality=90)
-    return Picture(
-        f"data:image/{kind};base64,{base64.b64encode(data.getvalue()).decode()}", flat.width / flat.height
-    )
+    return Picture(f"data:image/{kind};base64,{base64.b64encode(data.getvalue()).decode()}", flat.width / flat.height)

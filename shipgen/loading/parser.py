@@ -101,9 +101,7 @@ class _Composer:
 
     def _scalar(self, event: Any, span: Span) -> Scalar:
         end = event.end_mark
-        if not event.style and (
-            comment := _NUMBERED_COMMENT.match(self._source.line(end.line + 1), end.column)
-        ):
+        if not event.style and (comment := _NUMBERED_COMMENT.match(self._source.line(end.line + 1), end.column)):
             whole = self._source.quotable(end.line + 1)[event.start_mark.column :].strip()
             example = f': "{whole}"' if whole.endswith(comment[1]) and '"' not in whole else ""
             self.warnings.append(

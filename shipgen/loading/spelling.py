@@ -6,12 +6,8 @@ from collections.abc import Iterable
 from shipgen.model.names import fold
 
 _MINUS_SIGNS = str.maketrans("−–", "--")
-_COUNT_FIRST = re.compile(
-    r"(?:[x×]\s*([-+]?[0-9]+)\s+|([-+]?[0-9]+)\s*[x×]\s*|([-+]?[0-9]+)\s+)(\S.*)", re.I | re.S
-)
-_COUNT_LAST = re.compile(
-    r"(.*\S)(?:\s*×\s*([-+]?[0-9]+)|\sx\s*([-+]?[0-9]+)|\s([-+]?[0-9]+)\s*[x×])", re.I | re.S
-)
+_COUNT_FIRST = re.compile(r"(?:[x×]\s*([-+]?[0-9]+)\s+|([-+]?[0-9]+)\s*[x×]\s*|([-+]?[0-9]+)\s+)(\S.*)", re.I | re.S)
+_COUNT_LAST = re.compile(r"(.*\S)(?:\s*×\s*([-+]?[0-9]+)|\sx\s*([-+]?[0-9]+)|\s([-+]?[0-9]+)\s*[x×])", re.I | re.S)
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # Far past every limit, and short enough for int() and for a message.
 _HUGE = 10**15

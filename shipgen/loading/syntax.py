@@ -80,9 +80,7 @@ def explain_syntax(source: Source, error: Exception, reached: Span) -> Diagnosti
         advice = "look for a backslash inside double quotes, or a %YAML line, and remove it"
         return BAD_YAML.report("YAML cannot read on from here", reached, advice)
     stopped = Span(error.problem_mark.line + 1, error.problem_mark.column + 1)
-    opened = (
-        Span(error.context_mark.line + 1, error.context_mark.column + 1) if error.context_mark else stopped
-    )
+    opened = Span(error.context_mark.line + 1, error.context_mark.column + 1) if error.context_mark else stopped
     context = error.context or ""
     if "quoted scalar" in context:
         if "escape" in (error.problem or ""):
@@ -92,9 +90,7 @@ def explain_syntax(source: Source, error: Exception, reached: Span) -> Diagnosti
     if "flow" in context and "\t" not in source.line(stopped.line):
         return _explain_brackets(source, stopped, opened, reached, context)
     suspect = opened if "simple key" in context else stopped
-    return _slip(source, suspect.line, reached.line, _first_line(source)) or _explain_layout(
-        source, suspect, reached
-    )
+    return _slip(source, suspect.line, reached.line, _first_line(source)) or _explain_layout(source, suspect, reached)
 
 
 def explain_unshaped(source: Source, root: Node | None) -> Diagnostic:
@@ -105,9 +101,7 @@ def explain_unshaped(source: Source, root: Node | None) -> Diagnostic:
     if isinstance(root, Sequence):
         advice = "keep one ship to a file, with no hyphen before its keys"
         return BAD_YAML.report("this file is a list, not keys and values", root.span, advice)
-    return _slip(source, root.span.line) or BAD_YAML.report(
-        "this file has text, but no keys", root.span, advice
-    )
+    return _slip(source, root.span.line) or BAD_YAML.report("this file has text, but no keys", root.span, advice)
 
 
 def _first_line(source: Source) -> int:
@@ -124,9 +118,7 @@ def _slip(source: Source, *lines: int) -> Diagnostic | None:
 
 def _explain_brackets(source: Source, stopped: Span, opened: Span, reached: Span, context: str) -> Diagnostic:
     if "node" in context:
-        return BAD_YAML.report(
-            "a value is missing in these brackets, or they are never closed", reached, QUOTE_IT
-        )
+        return BAD_YAML.report("a value is missing in these brackets, or they are never closed", reached, QUOTE_IT)
     closer = "]" if "sequence" in context else "}"
     if stopped.line == opened.line and closer in source.line(stopped.line)[stopped.column - 1 :]:
         advice = "put a comma between the items, and quotes round text that has a colon or a bracket in it"
@@ -137,11 +129,7 @@ def _explain_brackets(source: Source, stopped: Span, opened: Span, reached: Span
 def _explain_layout(source: Source, suspect: Span, reached: Span) -> Diagnostic:
     line = source.line(suspect.line)
     start = Span(suspect.line, len(line) - len(line.lstrip()) + 1, len(line.strip()))
-    if (
-        reached.line < suspect.line
-        and reached.length
-        and source.line(reached.line)[reached.column - 1 :][:1] in "\"'"
-    ):
+    if reached.line < suspect.line and reached.length and source.line(reached.line)[reached.column - 1 :][:1] in "\"'":
         opening = source.line(reached.line)[reached.column - 1 :]
         if opening and opening.count(opening[0]) == 1:
             return BAD_YAML.report("this quote is not closed on its line", reached, "add the closing quote")

@@ -30,9 +30,7 @@ class Tidier:
             if inner is None:
                 fields.put(key, None, typed.span)
             elif not _left_out(value, inner, required=key in schema.get("required", ())):
-                fields.put(
-                    key, self._value(value, inner), value.span if isinstance(value, Scalar) else typed.span
-                )
+                fields.put(key, self._value(value, inner), value.span if isinstance(value, Scalar) else typed.span)
         return fields
 
     def _pairs(self, node: Mapping, schema: Schema, fields: Fields) -> list[tuple[str, Scalar, Node]]:
@@ -106,11 +104,7 @@ class Tidier:
         entry.span = entry.at("name")
         name = entry.get("name")
         vocabulary = self._vocabularies.get(schema["properties"]["name"].get("x-table"))
-        if (
-            isinstance(name, str)
-            and not (vocabulary and name in vocabulary.names)
-            and (split := split_count(name))
-        ):
+        if isinstance(name, str) and not (vocabulary and name in vocabulary.names) and (split := split_count(name)):
             if "count" not in entry:
                 entry["name"] = (vocabulary and vocabulary.match(split[0])) or split[0]
                 entry.put("count", split[1], entry.span)

@@ -49,9 +49,7 @@ def _shape_faults(root: Fields, schema: Schema) -> Iterator[_Fault]:
             for key in inner["required"]:
                 if key not in value:
                     value.doubtful.add(key)
-                    yield _Fault(
-                        (*path, key), None if key in misspelt else missing_key(key, value, inner, path)
-                    )
+                    yield _Fault((*path, key), None if key in misspelt else missing_key(key, value, inner, path))
         else:
             parent: Any = root
             for step in path[:-1]:
@@ -64,24 +62,18 @@ def _unknown_keys(fields: Fields, schema: Schema) -> dict[str, str | None]:
     known = schema["properties"]
     guesses = {key: nearest(key, known) for key in fields if key not in known}
     return {
-        key: guess
-        if likeness(fold(key), fold(guess)) >= _PROBABLY_MEANT or fold(key) in fold(guess)
-        else None
+        key: guess if likeness(fold(key), fold(guess)) >= _PROBABLY_MEANT or fold(key) in fold(guess) else None
         for key, guess in guesses.items()
     }
 
 
-def _name_faults(
-    value: Any, schema: Schema, vocabularies: Mapping[str, Vocabulary], path: Path
-) -> Iterator[_Fault]:
+def _name_faults(value: Any, schema: Schema, vocabularies: Mapping[str, Vocabulary], path: Path) -> Iterator[_Fault]:
     for step, child, inner in _children(value, schema):
         table = inner.get("x-table")
         if not isinstance(child, str) or table is None:
             yield from _name_faults(child, inner, vocabularies, (*path, step))
         elif child not in vocabularies[table].names and not _defines_itself(value, inner):
-            yield _Fault(
-                (*path, step), unknown_name(child, value.spans[step], inner, vocabularies, (*path, step))
-            )
+            yield _Fault((*path, step), unknown_name(child, value.spans[step], inner, vocabularies, (*path, step)))
 
 
 def _defines_itself(item: Any, name_schema: Schema) -> bool:

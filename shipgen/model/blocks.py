@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from shipgen.model.figure import Figure
-from shipgen.model.text import Text
+from shipgen.model.text import Text, strong
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,18 +133,22 @@ class Row:
     # Where it goes when one page is not enough. `front` and `back` give way only if nothing else fits.
     # `last` is for the user's own text and picture, which may run on to further pages.
     side: Side = "any"
-    # Deal the stacks, in order, into two equal columns of about the same height.
-    balanced: bool = False
+    # Deal the stacks, in order, into two columns of about the same height. The left has this much of the width.
+    balanced: float = 0
 
 
 def full_width(*blocks: Block, side: Side = "any") -> Row:
     return Row((Stack(blocks),), side)
 
 
-def two_columns(*parts: Block | Stack, side: Side = "any") -> Row:
-    return Row(
-        tuple(part if isinstance(part, Stack) else Stack((part,)) for part in parts), side, balanced=True
-    )
+def two_columns(*parts: Block | Stack, side: Side = "any", left: float = 0.5) -> Row:
+    return Row(tuple(part if isinstance(part, Stack) else Stack((part,)) for part in parts), side, balanced=left)
+
+
+def terms(pairs: Iterable[tuple[str, Text]], title: str = "", note: Text = "") -> Table:
+    """Terms in bold, each with its text beside it."""
+    rows = tuple((strong(term), text) for term, text in pairs)
+    return Table((Column(), Column(flexible=True)), rows, title=title, note=note)
 
 
 @dataclass(frozen=True)

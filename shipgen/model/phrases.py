@@ -59,3 +59,7 @@ def visible(text: str) -> str:
 
 def one_line(text: str) -> str:
     return visible(" ".join(text.split("\n")))
+
+
+def unbroken(text: str) -> str:
+    return text.replace(" ", "\u00a0")

@@ -33,7 +33,7 @@ class Icon:
 class Blank:
     """A line to write on."""
 
-    ems: float = 8
+    ems: float = 9
 
 
 Inline: TypeAlias = Run | Boxes | Icon | Blank

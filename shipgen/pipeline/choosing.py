@@ -17,9 +17,7 @@ def choose_system(root: Mapping) -> str:
         return SYSTEM_IDS[0]
     choices = f"`system` must be {listed(SYSTEM_IDS, 'or')}"
     if not isinstance(value, Scalar):
-        raise UnreadableError(
-            BAD_FIELD.report(choices, key.span, f"write it as in `system: {SYSTEM_IDS[0]}`")
-        )
+        raise UnreadableError(BAD_FIELD.report(choices, key.span, f"write it as in `system: {SYSTEM_IDS[0]}`"))
     if chosen := read_choice(value.text, SYSTEM_IDS):
         return str(chosen)
     advice = f"the nearest is `{nearest(value.text, SYSTEM_IDS)}`"
@@ -43,6 +41,4 @@ def _refuse_if_another_game(root: Mapping) -> None:
             f"this build has no `system`, which means {SYSTEM_IDS[0]}, but it has keys of "
             f"{likeliest}: {listed(f'`{key}`' for key in telling)}"
         )
-        raise UnreadableError(
-            BAD_FIELD.report(message, typed[fold(telling[0])].span, f"add `system: {likeliest}`")
-        )
+        raise UnreadableError(BAD_FIELD.report(message, typed[fold(telling[0])].span, f"add `system: {likeliest}`"))

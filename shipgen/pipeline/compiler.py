@@ -69,16 +69,12 @@ def compile_source(source: Source, path: Path) -> Compiled:
 def in_order(diagnostics: list[Diagnostic], source: Source) -> tuple[Diagnostic, ...]:
     """Gravest first, then down the file, each once and with its excerpt."""
     rank = list(Severity).index
-    ordered = sorted(
-        dict.fromkeys(diagnostics), key=lambda diagnostic: (rank(diagnostic.severity), diagnostic.span)
-    )
+    ordered = sorted(dict.fromkeys(diagnostics), key=lambda diagnostic: (rank(diagnostic.severity), diagnostic.span))
     return tuple(map(source.excerpted, ordered))
 
 
 def with_diagnostics(compiled: Compiled, more: list[Diagnostic]) -> Verdict:
-    return replace(
-        compiled.verdict, diagnostics=in_order([*compiled.verdict.diagnostics, *more], compiled.source)
-    )
+    return replace(compiled.verdict, diagnostics=in_order([*compiled.verdict.diagnostics, *more], compiled.source))
 
 
 def _judge(system: GameSystem[Any], ship: object, build: Fields) -> list[Diagnostic]:

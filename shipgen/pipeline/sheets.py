@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from shipgen.model.blocks import Block, Prose, Row, Sheet, Stack, full_width
+from shipgen.model.fields import Fields
 from shipgen.model.phrases import counted
 from shipgen.model.system import GameSystem
 from shipgen.model.text import joined, soft, strong
@@ -11,6 +12,7 @@ from shipgen.pipeline.compiler import Compiled
 
 # More text than this does not sit well beside a picture.
 _BESIDE_A_PICTURE = 900
+_TAGLINE = 140
 
 
 def ship_sheet(compiled: Compiled) -> Sheet | None:
@@ -30,7 +32,7 @@ def ship_sheet(compiled: Compiled) -> Sheet | None:
     return replace(
         sheet,
         title=verdict.title,
-        subtitle=joined([sheet.subtitle, byline], "\n"),
+        subtitle=joined([joined([sheet.subtitle, byline], "    "), soft(_tagline(build))], "\n"),
         rows=(*_stamp(compiled), *sheet.rows, *_own_words(compiled)),
         footer=" · ".join(
             filter(None, [compiled.system.title, sheet.footer, "" if verdict.legal else "DRAFT, not legal"])
@@ -56,8 +58,16 @@ def _stamp(compiled: Compiled) -> list[Row]:
     ]
 
 
+def _tagline(build: Fields) -> str:
+    """A short description goes under the name."""
+    description: str = build.get("description", "")
+    return description if len(description) <= _TAGLINE and "\n" not in description else ""
+
+
 def _own_words(compiled: Compiled) -> list[Row]:
     texts = {key.title(): compiled.build[key] for key in ("description", "notes") if key in compiled.build}
+    if _tagline(compiled.build):
+        del texts["Description"]
     blocks: tuple[Block, ...] = tuple(
         Prose(tuple(paragraph for paragraph in text.split("\n\n") if paragraph.strip()), title=title)
         for title, text in texts.items()

@@ -33,8 +33,14 @@ class Box:
 class Room:
     width: float
     density: Density
+    big_box: float = 0
+    """A tick box bigger than the density's least, where the tracks are short."""
     stretch: float = 1
     """How far to enlarge tracks and drawings, to match a taller neighbour."""
+
+    @property
+    def box(self) -> float:
+        return max(self.density.box, self.big_box)
 
     def text_height(self, text: Text, width: float | None = None) -> float:
         density = self.density
@@ -72,10 +78,7 @@ def _tiles(block: Tiles, room: Room) -> tuple[float, dict[str, Any]]:
     widest = max(natural_width(tile.value, "display") for tile in block.tiles) or 1
     size = max(min(room.density.tile, width / widest), room.density.font)
     label = max(room.small_height(tile.label, width, "strong") for tile in block.tiles)
-    value = (
-        max(max(line_count(tile.value, width / size, "display"), 1) for tile in block.tiles)
-        * room.density.tile
-    )
+    value = max(max(line_count(tile.value, width / size, "display"), 1) for tile in block.tiles) * room.density.tile
     note = max(room.small_height(tile.note, width) for tile in block.tiles)
     return 2 * INSET + label + value + note, {"size": size, "label_height": label}
 
@@ -88,10 +91,8 @@ def _counters(block: Counters, room: Room) -> tuple[float, dict[str, Any]]:
 
 @_body.register
 def _track(block: Track, room: Room) -> tuple[float, dict[str, Any]]:
-    grid = Grid(block.bands, min(room.density.box * room.stretch, _LARGEST_BOX), room.width)
-    return INSET + sum(room.small_height(band.caption) + grid.height(band) for band in block.bands), {
-        "grid": grid
-    }
+    grid = Grid(block.bands, min(room.box * room.stretch, _LARGEST_BOX), room.width)
+    return INSET + sum(room.small_height(band.caption) + grid.height(band) for band in block.bands), {"grid": grid}
 
 
 @_body.register
@@ -102,8 +103,7 @@ def _table(block: Table, room: Room) -> tuple[float, dict[str, Any]]:
     height = (density.small_line + density.pad + 0.5) * headed
     for row in block.rows:
         cells = (
-            room.text_height(cell, max(width - density.cell_gap, 1))
-            for cell, width in zip(row, widths, strict=True)
+            room.text_height(cell, max(width - density.cell_gap, 1)) for cell, width in zip(row, widths, strict=True)
         )
         height += max(*cells, density.line) + 2 * density.pad + density.rule
     return height, {"widths": widths, "headed": headed}

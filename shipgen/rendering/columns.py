@@ -21,9 +21,7 @@ def column_widths(table: Table, width: float, density: Density) -> list[float]:
         cells = [row[index] for row in table.rows]
         heading = natural_width(column.heading) * density.small
         natural.append(max([heading, *(natural_width(cell) * em for cell in cells)]) + gap)
-        least.append(
-            min(max([heading, *(longest_word(cell) * em for cell in cells)]), _WIDEST_RIGID * em) + gap
-        )
+        least.append(min(max([heading, *(longest_word(cell) * em for cell in cells)]), _WIDEST_RIGID * em) + gap)
 
     if sum(natural) <= width:
         return _spread(natural, flexible, width, _MOST_SPARE * em)
@@ -33,9 +31,7 @@ def column_widths(table: Table, width: float, density: Density) -> list[float]:
     ]
     if sum(floors) > width:
         return _fill(least, floors, width) if sum(least) < width else _fill([0] * len(least), least, width)
-    ceilings = [
-        full if gives else floor for full, floor, gives in zip(natural, floors, flexible, strict=True)
-    ]
+    ceilings = [full if gives else floor for full, floor, gives in zip(natural, floors, flexible, strict=True)]
     return _fill(floors, ceilings, width) if sum(ceilings) > width else _fill(ceilings, natural, width)
 
 

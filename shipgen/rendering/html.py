@@ -45,19 +45,11 @@ def font_css(embedded: bool) -> str:
 @cache
 def page_css(paper: Paper, density: Density) -> str:
     sizes = {"box": metrics.BOX, "box_gap": metrics.BOX_GAP, "inset": INSET, "smallest": SMALLEST_TYPE}
-    return (
-        _templates()
-        .get_template("print/page.css")
-        .render(paper=paper, density=density, colour=PALETTE, **sizes)
-    )
+    return _templates().get_template("print/page.css").render(paper=paper, density=density, colour=PALETTE, **sizes)
 
 
 def _page(layout: Layout, css: str) -> str:
-    return (
-        _templates()
-        .get_template("print/page.html")
-        .render(layout=layout, sheet=layout.sheet, css=Markup(css))
-    )
+    return _templates().get_template("print/page.html").render(layout=layout, sheet=layout.sheet, css=Markup(css))
 
 
 @cache
@@ -86,9 +78,7 @@ def _inline(inline: Inline) -> str:
     if isinstance(inline, Blank):
         return f'<span class=blank style="width:{inline.ems}em"></span>'
     if isinstance(inline, Icon):
-        size = (
-            f"width:{metrics.ICON * inline.figure.width / inline.figure.height:.2f}em;height:{metrics.ICON}em"
-        )
+        size = f"width:{metrics.ICON * inline.figure.width / inline.figure.height:.2f}em;height:{metrics.ICON}em"
         return _drawn(inline.figure, f'class=icon style="{size}"', inline.name)
     return _RUN_TAGS[inline.style].format(str(escape(metrics.spaced(inline.text))).replace("\n", "<br>"))
 
@@ -109,8 +99,9 @@ def _drawn(figure: Figure, attributes: str, name: str) -> str:
 
 def _shape(shape: Shape) -> str:
     pen = shape.pen
+    stroke = f'stroke="{PALETTE[pen.stroke]}" stroke-width="{pen.width}"'
     dashes = ' stroke-dasharray="1.6 1.2"' if pen.dashed else ""
-    return f'<path d="{shape.path}" fill="{PALETTE[pen.fill]}" stroke="{PALETTE[pen.stroke]}" stroke-width="{pen.width}"{dashes}/>'
+    return f'<path d="{shape.path}" fill="{PALETTE[pen.fill]}" {stroke}{dashes}/>'
 
 
 def _label(label: Label) -> str:

@@ -48,9 +48,7 @@ class Layout:
 
     @property
     def footer(self) -> str:
-        most = next(
-            n for n in range(60, 0, -5) if natural_width(shortened(self.sheet.title, n)) < _FOOTER_NAME_EMS
-        )
+        most = next(n for n in range(60, 0, -5) if natural_width(shortened(self.sheet.title, n)) < _FOOTER_NAME_EMS)
         return " · ".join(filter(None, [shortened(self.sheet.title, most), self.sheet.footer]))
 
 
@@ -64,9 +62,7 @@ def fit(sheet: Sheet, paper: Paper, slack: float = SLACK) -> Layout:
         height = paper.text_height - slack
         sides = [side for side in arrange(laid(density), height - front.height) if side]
         room = Room(paper.text_width, density)
-        pages = [
-            _page(sheet, back if index else front, rows, height, room) for index, rows in enumerate(sides)
-        ]
+        pages = [_page(sheet, back if index else front, rows, height, room) for index, rows in enumerate(sides)]
         return Layout(sheet, paper, density, pages)
 
     for arrange in (_one_page, _own_words_behind, _as_marked, _front_filled, _own_words_after):
@@ -131,9 +127,7 @@ def _page(sheet: Sheet, header: Header, rows: Rows, height: float, room: Room) -
 
 def _header(sheet: Sheet, paper: Paper, density: Density, front: bool) -> Header:
     """The back has the name alone, smaller."""
-    badge = max(
-        natural_width(sheet.badge, "display") * density.badge, natural_width(sheet.badge_note) * density.font
-    )
+    badge = max(natural_width(sheet.badge, "display") * density.badge, natural_width(sheet.badge_note) * density.font)
     badge_width = min(badge + density.gutter, paper.text_width / 3) if badge and front else 0
     width = paper.text_width - badge_width
     size = density.title if front else density.badge

@@ -20,7 +20,8 @@ from shipgen.rendering.style import Paper
 from shipgen.resources import FONTS
 
 _INSTALL_PANGO = {
-    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n(on Fedora: sudo dnf install pango)",
+    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
+    "(on Fedora: sudo dnf install pango)",
     "darwin": "brew install pango",
     "win32": "pacman -S mingw-w64-ucrt-x86_64-pango\n(in the UCRT64 shell of MSYS2, from www.msys2.org; then set "
     "WEASYPRINT_DLL_DIRECTORIES to C:\\msys64\\ucrt64\\bin)",
@@ -66,11 +67,7 @@ def print_pdf(sheet: Sheet, paper: Paper) -> Pdf:
 def render(html: str, css: str) -> Any:
     """WeasyPrint's laid-out document."""
     stylesheets = [_stylesheet(font_css(embedded=False)), _stylesheet(css)]
-    return (
-        weasyprint()
-        .HTML(string=html, url_fetcher=_fetcher())
-        .render(font_config=_fonts(), stylesheets=stylesheets)
-    )
+    return weasyprint().HTML(string=html, url_fetcher=_fetcher()).render(font_config=_fonts(), stylesheets=stylesheets)
 
 
 @cache

@@ -1,9 +1,10 @@
 """A row's stacks laid side by side."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from shipgen.model.blocks import Drawing, Row, Side, Stack, Track
 from shipgen.rendering.boxes import Box, Room, measure
+from shipgen.rendering.gauges import one_line_box
 from shipgen.rendering.style import Density
 
 _STRETCHES = (2, 1.8, 1.6, 1.5, 1.4, 1.3, 1.2, 1.15, 1.1, 1.05)
@@ -31,16 +32,18 @@ class LaidRow:
 
 def lay_row(row: Row, width: float, density: Density) -> LaidRow:
     if row.balanced:
-        return LaidRow(_balanced(row.stacks, Room((width - density.gutter) / 2, density)), row.side)
+        return LaidRow(_balanced(row, width - density.gutter, density), row.side)
     unit = (width - density.gutter * (len(row.stacks) - 1)) / sum(stack.share for stack in row.stacks)
     piles = [_pile(stack, Room(stack.share * unit, density)) for stack in row.stacks]
     height = max(pile.height for pile in piles)
-    return LaidRow(
-        tuple(_stretched(*pair, height, density) for pair in zip(row.stacks, piles, strict=True)), row.side
-    )
+    return LaidRow(tuple(_stretched(*pair, height, density) for pair in zip(row.stacks, piles, strict=True)), row.side)
 
 
 def _pile(stack: Stack, room: Room) -> Pile:
+    # One size of box for all the tracks of a stack.
+    tracks = [block for block in stack.blocks if isinstance(block, Track)]
+    one_line = min((one_line_box(track.bands, room.width) for track in tracks), default=0)
+    room = replace(room, big_box=min(one_line, room.density.big_box))
     return Pile(room.width, tuple(measure(block, room) for block in stack.blocks))
 
 
@@ -48,15 +51,18 @@ def _stretched(stack: Stack, pile: Pile, height: float, density: Density) -> Pil
     """With bigger boxes or a bigger drawing, if a taller neighbour leaves the room."""
     if pile.height >= height or not any(isinstance(block, Track | Drawing) for block in stack.blocks):
         return pile
-    bigger = (_pile(stack, Room(pile.width, density, stretch)) for stretch in _STRETCHES)
+    bigger = (_pile(stack, Room(pile.width, density, stretch=stretch)) for stretch in _STRETCHES)
     return next((one for one in bigger if one.height <= height), pile)
 
 
-def _balanced(stacks: tuple[Stack, ...], room: Room) -> tuple[Pile, ...]:
-    piles = [_pile(stack, room) for stack in stacks]
+def _balanced(row: Row, width: float, density: Density) -> tuple[Pile, ...]:
+    left, right = (
+        [_pile(stack, Room(width * share, density)) for stack in row.stacks]
+        for share in (row.balanced, 1 - row.balanced)
+    )
 
-    def cut_at(index: int) -> tuple[Pile, ...]:
-        halves = piles[:index], piles[index:]
-        return tuple(Pile(room.width, tuple(box for pile in half for box in pile.boxes)) for half in halves)
+    def column(width: float, piles: list[Pile]) -> Pile:
+        return Pile(width, tuple(box for pile in piles for box in pile.boxes))
 
-    return min(map(cut_at, range(len(piles), 0, -1)), key=lambda halves: max(half.height for half in halves))
+    cuts = ((column(left[0].width, left[:cut]), column(right[0].width, right[cut:])) for cut in range(len(left), 0, -1))
+    return min(cuts, key=lambda columns: max(pile.height for pile in columns))

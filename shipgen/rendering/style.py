@@ -37,6 +37,8 @@ class Density:
     font: float
     box: float
     """The least side of a track's tick box."""
+    big_box: float
+    """Its side on a ship so small that each band still fits on one line."""
     pad: float
     """Above and below a table row."""
     gap: float
@@ -103,14 +105,14 @@ class Density:
 
 
 DENSITIES = (
-    Density(font=10, box=16, pad=2, gap=9, zoom=1.25, note_lines=4),
-    Density(font=9.5, box=15, pad=1.8, gap=8, zoom=1.2, note_lines=4),
-    Density(font=9, box=14, pad=1.6, gap=7, zoom=1.1, note_lines=3),
-    Density(font=8.5, box=11, pad=1.4, gap=6, zoom=1, note_lines=3),
-    Density(font=8, box=9.5, pad=1.2, gap=5.5, zoom=1, note_lines=2),
-    Density(font=7.5, box=8.5, pad=1.1, gap=5, zoom=1, note_lines=2),
-    Density(font=7.3, box=8.2, pad=0.9, gap=4, zoom=1, note_lines=1),
-    Density(font=SMALLEST_TYPE, box=7.5, pad=0.6, gap=3, zoom=1, note_lines=0),
+    Density(font=10, box=13, big_box=20, pad=2, gap=9, zoom=1.2, note_lines=4),
+    Density(font=9.5, box=12, big_box=19, pad=1.8, gap=8, zoom=1.15, note_lines=4),
+    Density(font=9, box=11, big_box=18, pad=1.6, gap=7, zoom=1.1, note_lines=3),
+    Density(font=8.5, box=10, big_box=17, pad=1.4, gap=6, zoom=1, note_lines=3),
+    Density(font=8, box=9.5, big_box=15, pad=1.2, gap=5.5, zoom=1, note_lines=2),
+    Density(font=7.5, box=8.5, big_box=14, pad=1.1, gap=5, zoom=1, note_lines=2),
+    Density(font=7.3, box=8.2, big_box=11, pad=0.9, gap=4, zoom=1, note_lines=1),
+    Density(font=SMALLEST_TYPE, box=7.5, big_box=7.5, pad=0.6, gap=3, zoom=1, note_lines=0),
 )
 
 # Every colour but ink and accent is pale enough to write over, and all survive a black-and-white printer.

@@ -12,17 +12,12 @@ from shipgen.reporting.tables import table_text
 
 def stats_text(verdict: Verdict, width: int) -> str:
     heading = (
-        style(one_line(verdict.title), bold=True)
-        + f" ({one_line(str(verdict.file))})\n{one_line(standing(verdict))}"
+        style(one_line(verdict.title), bold=True) + f" ({one_line(str(verdict.file))})\n{one_line(standing(verdict))}"
     )
     if verdict.stats is None:
         return heading
-    lines = Table(
-        (Column(), Column(flexible=True)), tuple((stat.label, _worked(stat)) for stat in verdict.stats.lines)
-    )
-    return "\n\n".join(
-        [heading, *(table_text(table, width) for table in (lines, verdict.stats.ledger) if table)]
-    )
+    lines = Table((Column(), Column(flexible=True)), tuple((stat.label, _worked(stat)) for stat in verdict.stats.lines))
+    return "\n\n".join([heading, *(table_text(table, width) for table in (lines, verdict.stats.ledger) if table)])
 
 
 def stats_markdown(verdict: Verdict) -> str:
@@ -53,6 +48,4 @@ def standing(verdict: Verdict) -> str:
 def _worked(stat: Stat) -> str:
     if not stat.working:
         return stat.value
-    return (
-        f"{stat.value} {stat.working}" if stat.working.startswith("=") else f"{stat.value} ({stat.working})"
-    )
+    return f"{stat.value} {stat.working}" if stat.working.startswith("=") else f"{stat.value} ({stat.working})"

@@ -21,9 +21,7 @@ def table_text(table: Table, width: int = UNLIMITED) -> str:
         box=_RULE_UNDER_HEADINGS, show_header=headed, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0)
     )
     for column in table.columns:
-        grid.add_column(
-            Literal(column.heading), justify=column.align, no_wrap=not column.flexible, overflow="fold"
-        )
+        grid.add_column(Literal(column.heading), justify=column.align, no_wrap=not column.flexible, overflow="fold")
     for row in table.rows:
         grid.add_row(*(Literal(one_line(plain(cell))) for cell in row))
     output = io.StringIO()

@@ -19,8 +19,7 @@ def diagnostic_text(file: Path, diagnostic: Diagnostic) -> str:
     span, colour = diagnostic.span, _COLOURS[diagnostic.severity]
     gutter = " " * len(str(span.line))
     lines = [
-        style(f"{diagnostic.severity}[{diagnostic.rule}]", fg=colour, bold=True)
-        + f": {one_line(diagnostic.message)}",
+        style(f"{diagnostic.severity}[{diagnostic.rule}]", fg=colour, bold=True) + f": {one_line(diagnostic.message)}",
         f" {gutter}--> {one_line(str(file))}:{span.line}:{span.column}",
     ]
     if diagnostic.excerpt.strip():
@@ -45,13 +44,12 @@ def summary(verdicts: Sequence[Verdict]) -> str:
     elif legal == len(verdicts):
         outcome = f"All {legal:,} builds are legal"
     else:
-        outcome = f"{len(verdicts) - legal:,} of {len(verdicts):,} builds {'is' if len(verdicts) - legal == 1 else 'are'} not legal"
+        illegal = len(verdicts) - legal
+        outcome = f"{illegal:,} of {len(verdicts):,} builds {'is' if illegal == 1 else 'are'} not legal"
     return style(outcome, fg="green" if legal == len(verdicts) else "red", bold=True) + (
         f": {found}." if found else "."
     )
 
 
 def _width(text: str) -> int:
-    return sum(
-        0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text
-    )
+    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)

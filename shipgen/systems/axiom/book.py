@@ -93,9 +93,7 @@ class Book:
 
     @cached_property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
-        return {
-            table: Vocabulary(noun, getattr(self, table), [words]) for table, (noun, words) in NOUNS.items()
-        }
+        return {table: Vocabulary(noun, getattr(self, table), [words]) for table, (noun, words) in NOUNS.items()}
 
     def table(self, name: str) -> Mapping[str, Part]:
         parts: Mapping[str, Part] = getattr(self, name)

@@ -68,13 +68,7 @@ def weapon_changes(ship: Ship, entry: Entry[Weapon]) -> Iterator[Change]:
     for new in ship.book.fitting("weapons", ship.chassis):
         if isinstance(new, Weapon) and new != old:
             changed = replace(ship, weapons=(*rest, replace(entry, part=new, count=1)))
-            loss = (
-                Loss.SLIGHT
-                if new.harm >= old.harm
-                else Loss.NOTICEABLE
-                if 2 * new.harm >= old.harm
-                else Loss.HEAVY
-            )
+            loss = Loss.SLIGHT if new.harm >= old.harm else Loss.NOTICEABLE if 2 * new.harm >= old.harm else Loss.HEAVY
             yield Change("weapons", old, new, changed, loss)
     yield Change("weapons", old, None, replace(ship, weapons=rest), Loss.HEAVY)
 
@@ -127,9 +121,7 @@ def _one_of_each(entries: tuple[Entry[Any], ...]) -> list[Entry[Any]]:
 
 
 def _less_one(entries: tuple[Entry[Any], ...], entry: Entry[Any]) -> tuple[Entry[Any], ...]:
-    index = next(
-        index for index, other in enumerate(entries) if other.span == entry.span and other.part is entry.part
-    )
+    index = next(index for index, other in enumerate(entries) if other.span == entry.span and other.part is entry.part)
     kept = entries[index]
     fewer = (replace(kept, count=kept.count - 1),) if kept.count > 1 else ()
     return entries[:index] + fewer + entries[index + 1 :]

@@ -9,7 +9,7 @@ from shipgen.systems.axiom.changes import Change, weapon_changes
 from shipgen.systems.axiom.entries import Entry
 from shipgen.systems.axiom.mounting import needed_arc, refuses_arc, takes_class
 from shipgen.systems.axiom.parts import Part, Weapon
-from shipgen.systems.axiom.remedies import MOST_CHANGES, remedy
+from shipgen.systems.axiom.remedies import remedy
 from shipgen.systems.axiom.ship import Ship
 from shipgen.systems.axiom.wording import a_hull, mount_list
 
@@ -34,11 +34,9 @@ def cheaper(ship: Ship) -> str:
         return f"{_does(steps, 'save')} {ship.bp_total - steps[-1].ship.bp_total} BP"
     tiers = [tier for tier in ship.book.tiers.values() if tier.bp is None or tier.bp >= ship.bp_total]
     enough = f", as {tiers[0].name} is" if tiers else ""
-    dearest = sorted(
-        (*ship.subsystems.values(), *{entry.part: 0 for entry in ship.weapons}), key=lambda part: -part.bp
-    )
+    dearest = sorted((*ship.subsystems.values(), *{entry.part: 0 for entry in ship.weapons}), key=lambda part: -part.bp)
     return (
-        f"no {MOST_CHANGES} swaps that we can find save enough: it needs a budget of at least {ship.bp_total} BP{enough}. "
+        f"a few swaps will not close this gap: it needs a budget of {ship.bp_total} BP or more{enough}. "
         f"The hull alone is {ship.chassis.bp} BP"
         + (f"; the dearest parts are {priced(dearest[:3], 'and')}" if dearest else "")
     )
@@ -53,9 +51,7 @@ def more_power(ship: Ship) -> str:
 
 
 def more_air(ship: Ship) -> str:
-    steps = remedy(ship, limits.crew_unsupported) or remedy(
-        replace(ship, budget=None), limits.crew_unsupported
-    )
+    steps = remedy(ship, limits.crew_unsupported) or remedy(replace(ship, budget=None), limits.crew_unsupported)
     if steps:
         return f"{_does(steps, 'make')} room for {steps[-1].ship.crew_capacity}{_price(ship, steps)}"
     if ship.crew_capacity >= ship.chassis.min_crew:
@@ -84,9 +80,7 @@ def fewer_bays(ship: Ship) -> str:
 
 def volley_power(ship: Ship) -> str:
     if steps := remedy(ship, limits.volley_short, most=1):
-        return (
-            f"the sheet's power plan says what to fire; {_does(steps, 'power')} it all{_price(ship, steps)}"
-        )
+        return f"the sheet's power plan says what to fire; {_does(steps, 'power')} it all{_price(ship, steps)}"
     return "the sheet's power plan says what to fire, and what to switch off"
 
 
@@ -102,9 +96,7 @@ def why_unmounted(ship: Ship, stray: Entry[Weapon]) -> str:
     if not suited:
         return f"it needs a {arc} arc, and the mounts that could take it are {mount_list(large_enough)}"
     room = sum(group.count for group in suited)
-    rivals = room + sum(
-        other.count for other in ship.mounting.strays if (other.part, other.arc) == (weapon, stray.arc)
-    )
+    rivals = room + sum(other.count for other in ship.mounting.strays if (other.part, other.arc) == (weapon, stray.arc))
     return f"{rivals} weapons want the {counted(room, 'mount')} that could take it: {mount_list(suited)}"
 
 
@@ -114,9 +106,7 @@ def a_mount_for(ship: Ship, stray: Entry[Weapon]) -> str:
     if stray.arc and limits.weapons_over(replace(ship, weapons=unaimed)) < over:
         return f"take out `arc: {stray.arc}`, and it has a mount"
     swaps = [
-        change.new
-        for change in weapon_changes(ship, stray)
-        if change.new and limits.weapons_over(change.ship) < over
+        change.new for change in weapon_changes(ship, stray) if change.new and limits.weapons_over(change.ship) < over
     ]
     if swaps:
         best = max(swaps, key=lambda part: getattr(part, "harm", 0))
@@ -124,10 +114,7 @@ def a_mount_for(ship: Ship, stray: Entry[Weapon]) -> str:
         return f"a mount is free for {priced(alike)}"
     advice = f"drop {counted(stray.count, 'weapon')}"
     for turret in ship.book.fitting("modules", ship.chassis) if ship.empty_bays else ():
-        if (
-            limits.weapons_over(replace(ship, bays=(*ship.bays, Entry(ship.book.modules[turret.name]))))
-            < over
-        ):
+        if limits.weapons_over(replace(ship, bays=(*ship.bays, Entry(ship.book.modules[turret.name])))) < over:
             return f"{advice}, or add a mount with {turret.name} ({turret.bp} BP, {turret.pu} PU) in an empty bay"
     return advice
 
@@ -142,10 +129,4 @@ def _does(steps: Sequence[Change], verb: str) -> str:
 
 def _price(ship: Ship, steps: Sequence[Change]) -> str:
     extra = steps[-1].ship.bp_total - ship.bp_total
-    return (
-        f", for {extra} BP more"
-        if extra > 0
-        else f", for {-extra} BP less"
-        if extra
-        else ", at the same price"
-    )
+    return f", for {extra} BP more" if extra > 0 else f", for {-extra} BP less" if extra else ", at the same price"

@@ -91,13 +91,9 @@ def _choices(groups: Sequence[Mounts], entry: Entry[Weapon]) -> list[int]:
     usable = [
         index
         for index, group in enumerate(groups)
-        if takes_class(group, entry.part)
-        and (arc is None or group.arc in (None, arc))
-        and not refuses_arc(entry)
+        if takes_class(group, entry.part) and (arc is None or group.arc in (None, arc)) and not refuses_arc(entry)
     ]
-    return sorted(
-        usable, key=lambda index: (not groups[index].automated, MOUNT_CLASSES.index(groups[index].mount))
-    )
+    return sorted(usable, key=lambda index: (not groups[index].automated, MOUNT_CLASSES.index(groups[index].mount)))
 
 
 class _Matcher:

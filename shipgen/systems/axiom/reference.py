@@ -55,15 +55,11 @@ def _chassis(hulls: list[Chassis]) -> Table:
         )
         for hull in hulls
     )
-    return Table(
-        (_NAME, *numbers, Column("Handling"), Column("Mounts", flexible=True)), rows, title="Chassis"
-    )
+    return Table((_NAME, *numbers, Column("Handling"), Column("Mounts", flexible=True)), rows, title="Chassis")
 
 
 def _tiers(book: Book) -> Table:
-    rows = tuple(
-        (tier.name, "no ceiling" if tier.bp is None else str(tier.bp)) for tier in book.tiers.values()
-    )
+    rows = tuple((tier.name, "no ceiling" if tier.bp is None else str(tier.bp)) for tier in book.tiers.values())
     return Table((_NAME, _BP), rows, title="Budget tiers")
 
 
@@ -71,18 +67,14 @@ def _subsystems(book: Book, table: str, title: str, hull: Chassis | None) -> Tab
     parts = book.fitting(table, hull) if hull else list(book.table(table).values())
     if table == "modules" and hull and not hull.bays:
         parts = []
-    rows = tuple(
-        (part.name, str(part.bp), str(part.pu or "–"), cats(part), gives(part, hull)) for part in parts
-    )
+    rows = tuple((part.name, str(part.bp), str(part.pu or "–"), cats(part), gives(part, hull)) for part in parts)
     return Table((_NAME, _BP, _PU, Column("Cat"), Column("Gives", flexible=True)), rows, title=title)
 
 
 def _weapons(book: Book, hull: Chassis | None) -> Table:
     def notes(weapon: Weapon) -> str:
         usual = book.traits
-        traits = [
-            trait.name + (f" {trait.value}" if trait != usual[trait.name] else "") for trait in weapon.traits
-        ]
+        traits = [trait.name + (f" {trait.value}" if trait != usual[trait.name] else "") for trait in weapon.traits]
         arc = {"mount": "", "any": "360°", "forward": "forward only"}[weapon.arc]
         return ", ".join(filter(None, [*traits, arc, f"{weapon.ammo} shots" if weapon.ammo else ""]))
 

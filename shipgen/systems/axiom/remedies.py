@@ -30,6 +30,4 @@ def remedy(ship: Ship, limit: Limit, most: int = MOST_CHANGES) -> list[Change]:
 
 def _first_safe(ship: Ship, candidates: Iterable[Change]) -> Change | None:
     before = [(limit, limit(ship)) for limit in LIMITS]
-    return next(
-        (change for change in candidates if all(limit(change.ship) <= was for limit, was in before)), None
-    )
+    return next((change for change in candidates if all(limit(change.ship) <= was for limit, was in before)), None)

@@ -86,13 +86,9 @@ def no_mount(ship: Ship) -> Findings:
         # A bay that could not be read may be the turret for a Light weapon.
         if not ("bays" in ship.build.doubtful and stray.part.mount == "light"):
             same = strays.get((stray.part.name, stray.arc))
-            strays[stray.part.name, stray.arc] = replace(
-                stray, count=stray.count + (same.count if same else 0)
-            )
+            strays[stray.part.name, stray.arc] = replace(stray, count=stray.count + (same.count if same else 0))
     for stray in strays.values():
-        message = (
-            f"there is no mount for {times(stray.count, stray.part.name)}: {hints.why_unmounted(ship, stray)}"
-        )
+        message = f"there is no mount for {times(stray.count, stray.part.name)}: {hints.why_unmounted(ship, stray)}"
         yield Finding(message, stray.span, hints.a_mount_for(ship, stray))
 
 
@@ -106,7 +102,8 @@ def no_bay(ship: Ship) -> Findings:
     if limits.bays_over(ship) > (ship.core_takes_a_bay and "bays" in ship.build.doubtful):
         modules = counted(ship.bays_used - ship.core_takes_a_bay, "module")
         working = f" ({modules} and the secondary core)" if ship.core_takes_a_bay else ""
-        message = f"this ship needs {counted(ship.bays_used, 'bay')}{working}, and {a_hull(ship.chassis)} has {ship.chassis.bays or 'none'}"
+        room = f"{a_hull(ship.chassis)} has {ship.chassis.bays or 'none'}"
+        message = f"this ship needs {counted(ship.bays_used, 'bay')}{working}, and {room}"
         span = ship.build.at("secondary_core") if ship.core_takes_a_bay else ship.bays[-1].span
         yield Finding(message, span, hints.fewer_bays(ship))
 
@@ -138,9 +135,7 @@ def life_support_short(ship: Ship) -> Findings:
     if ship.life_support and (short := limits.crew_unsupported(ship)):
         holder = ship.life_support.name + (" with the crew quarters" if ship.quarters else "")
         crew = "crew" if ship.crew == ship.crew_to_support else "minimum crew"
-        message = (
-            f"{holder} holds {ship.crew_capacity}, {short} short of the {crew} of {ship.crew_to_support}"
-        )
+        message = f"{holder} holds {ship.crew_capacity}, {short} short of the {crew} of {ship.crew_to_support}"
         yield Finding(message, ship.build.at("life_support"), hints.more_air(ship))
 
 
@@ -174,11 +169,12 @@ def beyond_sensors(ship: Ship) -> Findings:
     far_reaching = {entry.part.name: entry for entry in ship.weapons if "extreme" in entry.part.range.lower()}
     for entry in far_reaching.values() if ship.sensor_rating < needed else ():
         enough = [
-            part
-            for part in ship.book.fitting("sensors", ship.chassis)
-            if ship.book.sensors[part.name].rating >= needed
+            part for part in ship.book.fitting("sensors", ship.chassis) if ship.book.sensors[part.name].rating >= needed
         ]
-        message = f"{entry.part.name} reaches Extreme range, which takes sensors of Rating {needed}; this ship's Rating is {ship.sensor_rating}"
+        message = (
+            f"{entry.part.name} reaches Extreme range, which takes sensors of Rating {needed}; "
+            f"this ship's Rating is {ship.sensor_rating}"
+        )
         advice = f"fit {hints.priced(enough)}" if enough else f"no such sensors fit {a_hull(ship.chassis)}"
         yield Finding(message, entry.span, advice)
 
@@ -190,12 +186,8 @@ def no_budget(ship: Ship) -> Findings:
     Give a tier's name or a number of BP to have the cost checked.
     """
     if ship.budget is None:
-        tiers = (
-            tier.name for tier in ship.book.tiers.values() if tier.bp is None or tier.bp >= ship.bp_total
-        )
-        message = (
-            f"there is no budget, so this ship's cost of {_at_least(ship)}{ship.bp_total} BP is not checked"
-        )
+        tiers = (tier.name for tier in ship.book.tiers.values() if tier.bp is None or tier.bp >= ship.bp_total)
+        message = f"there is no budget, so this ship's cost of {_at_least(ship)}{ship.bp_total} BP is not checked"
         yield Finding(
             message,
             ship.build.at("chassis"),
@@ -211,9 +203,7 @@ def volley_shortfall(ship: Ship) -> Findings:
     gives the best volley that it can afford, and what to switch off for a full one.
     """
     if ship.power_core and ship.pu_free >= 0 and (short := limits.volley_short(ship)):
-        message = (
-            f"a full volley takes {ship.pu_volley} PU, {short} more than the {ship.pu_free} that are free"
-        )
+        message = f"a full volley takes {ship.pu_volley} PU, {short} more than the {ship.pu_free} that are free"
         yield Finding(message, ship.build.at("weapons"), hints.volley_power(ship))
 
 
@@ -229,9 +219,7 @@ def wasted_upgrade(ship: Ship) -> Findings:
             other.bp < part.bp for other in ship.book.fitting(slot.table, ship.chassis)
         ):
             continue
-        as_good = [
-            change for change in subsystem_changes(ship, slot) if change.loss is Loss.NONE and change.bp < 0
-        ]
+        as_good = [change for change in subsystem_changes(ship, slot) if change.loss is Loss.NONE and change.bp < 0]
         if (best := min(as_good, key=lambda change: change.bp, default=None)) and best.new:
             reason = {
                 "thrusters": f"it is {best.ship.maneuverability.name} with either",

@@ -157,9 +157,7 @@ class Ship:
 
     @property
     def ftl(self) -> bool:
-        return self.chassis.cat >= CONSTANTS["ftl_min_cat"] and bool(
-            self.computer and self.computer.ftl != "none"
-        )
+        return self.chassis.cat >= CONSTANTS["ftl_min_cat"] and bool(self.computer and self.computer.ftl != "none")
 
     # Bays and crew
 
@@ -214,8 +212,7 @@ class Ship:
             if entry.part.mount:
                 turrets[entry.part.mount] += entry.count
         added = (
-            Mounts(mount=size, count=count, arc="turret", automated=True)
-            for size, count in sorted(turrets.items())
+            Mounts(mount=size, count=count, arc="turret", automated=True) for size, count in sorted(turrets.items())
         )
         return (*self.chassis.mounts, *added)
 
@@ -225,18 +222,14 @@ class Ship:
 
     @property
     def volley_gunners(self) -> int:
-        automated = sum(
-            len(placement.numbers) for placement, _ in self.mounting.armed if placement.mounts.automated
-        )
+        automated = sum(len(placement.numbers) for placement, _ in self.mounting.armed if placement.mounts.automated)
         return sum(entry.count for entry in self.weapons) - automated
 
 
 def assemble(book: Book, build: Fields) -> Ship:
     def entries(key: str, table: Mapping[str, Any]) -> tuple[Entry[Any], ...]:
         return tuple(
-            Entry(
-                table[item["name"]], item.get("count", 1), item.get("label", ""), item.get("arc"), item.span
-            )
+            Entry(table[item["name"]], item.get("count", 1), item.get("label", ""), item.get("arc"), item.span)
             for item in build.get(key, ())
         )
 

@@ -82,9 +82,7 @@ def _cost_and_hull(ship: Ship) -> Iterator[Stat]:
         f"{ship.shields.name}, regains {ship.shield_regen} a Turn" if ship.shields else "no shields",
     )
     yield Stat("AV", str(ship.av), armor.name if armor else "no armor")
-    yield Stat(
-        "DT", str(ship.dt), f"= {hull.dt} hull + {armor.dt} armor" if armor and armor.dt else "the hull's"
-    )
+    yield Stat("DT", str(ship.dt), f"= {hull.dt} hull + {armor.dt} armor" if armor and armor.dt else "the hull's")
     yield Stat("CT", str(hull.ct), "the hull's")
 
 
@@ -104,9 +102,7 @@ def _handling(ship: Ship) -> Iterator[Stat]:
     )
     yield Stat("Tactical", dice(ship.tactical_dice), ship.computer.name if ship.computer else "no computer")
     sensors = (
-        f"{ship.sensors.name}, {dice(ship.sensor_dice)}, range {ship.sensors.range}"
-        if ship.sensors
-        else "no sensors"
+        f"{ship.sensors.name}, {dice(ship.sensor_dice)}, range {ship.sensors.range}" if ship.sensors else "no sensors"
     )
     yield Stat("Sensor Rating", str(ship.sensor_rating), sensors)
     yield Stat(
@@ -166,9 +162,7 @@ def _ledger(ship: Ship) -> Table:
                 part.pu,
             )
         )
-    rows += [
-        row(times(n, part.name), n * part.bp, volley=n * part.pu) for part, n in _tally(ship.weapons).items()
-    ]
+    rows += [row(times(n, part.name), n * part.bp, volley=n * part.pu) for part, n in _tally(ship.weapons).items()]
     rows += [row(times(n, part.name), n * part.bp, draw=n * part.pu) for part, n in _tally(ship.bays).items()]
     rows.append(("Total", *map(str, (ship.bp_total, ship.pu_output, ship.pu_passive, ship.pu_volley))))
     columns = (

@@ -57,7 +57,7 @@ def damage(weapon: Weapon) -> str:
 
 
 def traits_in_brief(weapon: Weapon) -> str:
-    return ". ".join(trait.worded(trait.brief or trait.text).rstrip(".") for trait in weapon.traits)
+    return ". ".join(f"{trait.name}: {trait.worded(trait.brief or trait.text).rstrip('.')}" for trait in weapon.traits)
 
 
 def rating(value: int) -> str:
@@ -75,9 +75,7 @@ def _effects(part: Part, chassis: Chassis | None) -> list[object]:
         case Core():
             return [f"{part.output} PU"]
         case Thrusters():
-            return [
-                f"{signed(part.shift)} maneuverability" if part.shift else "the hull's own maneuverability"
-            ]
+            return [f"{signed(part.shift)} maneuverability" if part.shift else "the hull's own maneuverability"]
         case LifeSupport():
             holds = part.holds(chassis) if chassis else part.capacity
             return ["the hull's maximum crew" if holds is None else f"{holds} crew"]

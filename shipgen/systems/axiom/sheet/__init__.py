@@ -22,7 +22,7 @@ def sheet(ship: Ship) -> Sheet:
         Row((Stack((drawing,), share), Stack(tracks(ship), 1 - share)), side="always-front"),
         *(full_width(block, side="always-front") for block in ammunition(ship)),
         full_width(weapons(ship), side="front"),
-        two_columns(systems(ship), *bays(ship), power_plan(ship), criticals(ship)),
+        two_columns(systems(ship), *bays(ship), power_plan(ship), criticals(ship), left=0.54),
         full_width(stations(ship)),
     )
     return Sheet(

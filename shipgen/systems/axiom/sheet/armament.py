@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from shipgen.model.blocks import Block, Column, Prose, Table
-from shipgen.model.phrases import runs, times
+from shipgen.model.phrases import runs, times, unbroken
 from shipgen.model.text import Boxes, Text, joined, soft, strong
 from shipgen.systems.axiom.book import CONSTANTS
 from shipgen.systems.axiom.mounting import Placement
@@ -14,15 +14,15 @@ from shipgen.systems.axiom.wording import damage, mount_list, traits_in_brief
 
 _ARCS = {"forward": "Forward", "turret": "Turret", "port": "Port", "starboard": "Starboard", "any": "360°"}
 _COLUMNS = (
-    Column("No."),
+    Column("#"),
     Column("Weapon"),
     Column("Mount"),
     Column("Arc"),
-    Column("Dmg", "right"),
+    Column("Dmg", "center"),
     Column("Range"),
-    Column("PU", "right"),
+    Column("PU", "center"),
     Column("Traits", flexible=True),
-    Column("BP", "right"),
+    Column("BP", "center"),
     Column("Offline"),
 )
 
@@ -57,7 +57,11 @@ def ammunition(ship: Ship) -> list[Block]:
         if rounds := shot.weapon.ammo or int(shot.weapon.once_a_scene):
             by_weapon[shot.weapon].append(Boxes(rounds, str(shot.mount)))
     magazines = [
-        (strong(weapon.name), soft(" once a scene" * (not weapon.ammo)), "  ", joined(boxes, "  "))
+        (
+            strong(unbroken(f"{weapon.name}  ")),
+            soft(unbroken("once a scene  " * (not weapon.ammo))),
+            joined(boxes, "  "),
+        )
         for weapon, boxes in by_weapon.items()
     ]
     if not magazines:
@@ -68,24 +72,18 @@ def ammunition(ship: Ship) -> list[Block]:
 
 def _row(weapon: Weapon, placements: list[Placement], numbers: list[int]) -> tuple[Text, ...]:
     labels = [
-        soft(
-            f"{_numbers([placement])} {placement.entry.label}"
-            if len(placements) > 1
-            else placement.entry.label
-        )
+        soft(f"{_numbers([placement])} {placement.entry.label}" if len(placements) > 1 else placement.entry.label)
         for placement in placements
         if placement.entry and placement.entry.label
     ]
-    mounts = [
-        placement.mounts.mount.title() + " auto" * placement.mounts.automated for placement in placements
-    ]
+    mounts = [placement.mounts.mount.title() + " auto" * placement.mounts.automated for placement in placements]
     return (
         _numbers(placements),
         joined([strong(weapon.name), *labels]),
         _varying(mounts, placements),
         _varying([_ARCS[placement.arc] for placement in placements], placements),
         *_profile(weapon, sum(len(placement.numbers) for placement in placements)),
-        joined((Boxes(1, str(number) if len(numbers) > 1 else "") for number in numbers), " "),
+        joined((Boxes(1, str(number) if len(numbers) > 1 else "") for number in numbers), "  "),
     )
 
 

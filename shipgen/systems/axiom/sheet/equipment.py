@@ -64,9 +64,7 @@ def _system(ship: Ship, slot: Slot, part: Part) -> tuple[Text, ...]:
     def output(working: Part | None) -> str:
         if isinstance(working, Core) and slot.key == "secondary_core":
             return (
-                f"{working.secondary_output} PU as secondary"
-                if working is part
-                else f"{working.secondary_output} PU"
+                f"{working.secondary_output} PU as secondary" if working is part else f"{working.secondary_output} PU"
             )
         return gives(working, ship.chassis) if working else "offline"
 
@@ -88,7 +86,7 @@ def _system(ship: Ship, slot: Slot, part: Part) -> tuple[Text, ...]:
 def _handling(ship: Ship, tier: Maneuverability | None) -> str:
     if tier is None:
         return "adrift"
-    return f"{tier.name}: Def {tier.defense}, pilot {dice(tier.piloting + ship.computer_piloting)}"
+    return f"{tier.name}: Defense {tier.defense}, pilot {dice(tier.piloting + ship.computer_piloting)}"
 
 
 def _kind(bay: Bay) -> object:
@@ -122,10 +120,8 @@ def _critical_effects(ship: Ship) -> dict[str, str]:
     sensors = {0: "No sensors to lose", 1: "Rating 0: all targeting at Disadvantage"}
     weapon = {0: "No weapon to lose", 1: f"Mount {runs(armed)} goes offline"}
     return {
-        "core": f"1D6 off the {number(ship.pu_free)} free PU; under 0, switch systems off",
-        "thrusters": f"{_handling(ship, worse)}, turn {worse.turn}"
-        if worse
-        else "Adrift: no steering, gunners −1D",
+        "core": f"1D6 off the {number(ship.pu_free)} free PU; under 0, shed load",
+        "thrusters": f"{_handling(ship, worse)}, turn {worse.turn}" if worse else "Adrift: no steering, gunners −1D",
         "weapon": weapon.get(len(armed), f"A random mount of {runs(armed)} goes offline"),
         "sensors": sensors.get(ship.sensor_rating) or f"Down to {rating(ship.sensor_rating - 1)}",
     }

@@ -1,8 +1,9 @@
 """The power plan, in words and as a bar."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
-from shipgen.model.blocks import Column, Meter, Segment, Stack, Table
+from shipgen.model.blocks import Meter, Segment, Stack, terms
 from shipgen.model.phrases import counted, listed, runs
 from shipgen.model.text import Text, strong
 from shipgen.systems.axiom.limits import volley_short
@@ -16,6 +17,9 @@ from shipgen.systems.axiom.power import (
 )
 from shipgen.systems.axiom.ship import Ship
 
+# Past this many, weapons and bays go by their numbers and letters alone.
+_MOST_NAMED = 3
+
 
 def power_plan(ship: Ship) -> Stack:
     free, short = max(ship.pu_free, 0), volley_short(ship) or max(-ship.pu_free, 0)
@@ -28,8 +32,7 @@ def power_plan(ship: Ship) -> Stack:
     if ship.weapons:
         note += f" · a full volley takes {ship.pu_volley} PU and {counted(ship.volley_gunners, 'gunner')}"
     meter = Meter(tuple(segment for segment in segments if segment.amount), title="Power plan", note=note)
-    rows = tuple((strong(case), advice) for case, advice in _plan(ship))
-    return Stack((meter, Table((Column(), Column(flexible=True)), rows)))
+    return Stack((meter, terms(_plan(ship))))
 
 
 def _plan(ship: Ship) -> Iterator[tuple[str, Text]]:
@@ -55,9 +58,18 @@ def _plan(ship: Ship) -> Iterator[tuple[str, Text]]:
 def _volley(volley: Volley, everything: bool = False) -> Text:
     if not volley.shots:
         return "No weapon can fire."
-    mounts = "everything, with all systems on" if everything else runs(shot.mount for shot in volley.shots)
+    mounts = "everything, all systems on" if everything else _fired(volley)
     damage = f"{volley.damage} damage" if volley.damage else "no damage"
     return f"Fire {mounts}: ", strong(damage), f" for {volley.pu} PU and {counted(volley.gunners, 'gunner')}."
+
+
+def _fired(volley: Volley) -> str:
+    mounts: dict[str, list[int]] = defaultdict(list)
+    for shot in volley.shots:
+        mounts[shot.weapon.name].append(shot.mount)
+    if len(mounts) > _MOST_NAMED:
+        return f"mounts {runs(shot.mount for shot in volley.shots)}"
+    return listed(f"{name} (#{runs(numbers)})" for name, numbers in mounts.items())
 
 
 def _full_volley(ship: Ship) -> Text:
@@ -65,9 +77,10 @@ def _full_volley(ship: Ship) -> Text:
         return "Not possible: a weapon has no mount."
     shutdown = shutdown_for_volley(ship)
     if shutdown is None:
-        return f"Not possible: with all else off but thrusters and life support, only {max(most_for_weapons(ship), 0)} PU are free."
+        most = max(most_for_weapons(ship), 0)
+        return f"Not possible: even with everything off that can be, only {most} PU are free."
     if ship.volley_gunners > ship.gunners:
-        shortage = f"Not possible: it takes {ship.volley_gunners} gunners, and a crew of {ship.complement} has {ship.gunners}."
+        shortage = f"Not possible: it takes {ship.volley_gunners} gunners, and this crew has {ship.gunners}."
         return shortage + (f" With more, switch off {_switched_off(ship, shutdown)}." if shutdown.pu else "")
     damage = sum(shot.weapon.harm for shot in shots(ship))
     return (
@@ -79,7 +92,7 @@ def _full_volley(ship: Ship) -> Text:
 
 def _switched_off(ship: Ship, shutdown: Shutdown) -> str:
     names = [f"{bay.entry.part.name} ({bay.letter})" for bay in shutdown.bays if bay.entry]
-    if len(names) > 3:
+    if len(names) > _MOST_NAMED:
         names = [f"bays {', '.join(bay.letter for bay in shutdown.bays)}"]
     names += [part.name + " (so aim at Disadvantage)" * (part is ship.sensors) for part in shutdown.systems]
     return listed(names)

@@ -79,10 +79,8 @@ def _mount_sites(ship: Ship, hull: Hull) -> list[tuple[int, Placement, Point]]:
     sites = iter(both_sides(hull.mounts))
     placed = []
     for group in ship.chassis.mounts:
-        free = list(islice(sites, group.count))
-        mounts = [
-            (number, one) for one in ship.mounting.placements if one.mounts is group for number in one.numbers
-        ]
+        free = sorted(islice(sites, group.count), key=lambda site: site[::-1])
+        mounts = [(number, one) for one in ship.mounting.placements if one.mounts is group for number in one.numbers]
         for number, placement in sorted(mounts, key=lambda mount: mount[1].arc not in ("port", "starboard")):
             side = {"port": -1, "starboard": 1}.get(placement.arc, 0)
             site = max(free, key=lambda site: site[0] * side)
@@ -96,7 +94,7 @@ def _draw_mount(canvas: _Canvas, centre: Point, number: int, placement: Placemen
     size = placement.mounts.mount
     radius = _RADII[size]
     if placement.entry and placement.arc in _BEARINGS:
-        fan = [_towards(centre, _BEARINGS[placement.arc] + angle, radius + 7) for angle in range(-40, 41, 10)]
+        fan = [_towards(centre, _BEARINGS[placement.arc] + angle, radius + 8) for angle in range(-36, 37, 9)]
         canvas.arcs.append(Shape(polygon([centre, *fan]), _ARC_PEN))
     elif placement.entry:
         canvas.arcs.append(Shape(circle(x, y, radius + 2.4), _ARC_PEN))
@@ -105,9 +103,7 @@ def _draw_mount(canvas: _Canvas, centre: Point, number: int, placement: Placemen
     if corners:
         body = polygon(_towards(centre, 360 * (corner + 0.5) / corners, radius) for corner in range(corners))
     armed = placement.entry is not None
-    canvas.markers.append(
-        Shape(body, Pen("ink", 0.9, "paper") if armed else Pen("soft", 0.5, "paper", dashed=True))
-    )
+    canvas.markers.append(Shape(body, Pen("ink", 0.9, "paper") if armed else Pen("soft", 0.5, "paper", dashed=True)))
     canvas.labels.append(Label(str(number), x, y, colour="ink" if armed else "soft", bold=armed))
 
 
@@ -115,17 +111,13 @@ def _draw_bay(canvas: _Canvas, centre: Point, bay: Bay, ship: Ship) -> None:
     x, y = centre
     used = bay.entry is not None or bay.has_core
     box = rectangle(x - _BAY_WIDTH / 2, y - _BAY_HEIGHT / 2, _BAY_WIDTH, _BAY_HEIGHT)
-    canvas.hull.append(
-        Shape(box, Pen("ink", 0.7, "paper") if used else Pen("soft", 0.5, "paper", dashed=True))
-    )
+    canvas.hull.append(Shape(box, Pen("ink", 0.7, "paper") if used else Pen("soft", 0.5, "paper", dashed=True)))
     canvas.labels.append(Label(bay.letter, x - 8 if bay.mount else x, y, colour="ink" if used else "soft"))
     if bay.mount:
         turret = next(placement for placement in ship.mounting.placements if bay.mount in placement.numbers)
         if turret.entry:
             canvas.arcs.append(Shape(circle(x + 4.5, y, 6.9), _ARC_PEN))
-        canvas.markers.append(
-            Shape(circle(x + 4.5, y, 5.2), Pen("ink", 0.7, "paper", dashed=not turret.entry))
-        )
+        canvas.markers.append(Shape(circle(x + 4.5, y, 5.2), Pen("ink", 0.7, "paper", dashed=not turret.entry)))
         canvas.labels.append(Label(str(bay.mount), x + 4.5, y, bold=bool(turret.entry)))
 
 

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from shipgen.model.blocks import Column, Table
-from shipgen.model.phrases import counted
+from shipgen.model.phrases import counted, unbroken
 from shipgen.model.text import Blank, Text, joined, soft, strong
 from shipgen.systems.axiom.book import CONSTANTS
 from shipgen.systems.axiom.combat import ACTIONS, STATIONS, Action
@@ -54,10 +54,10 @@ def _action(ship: Ship, action: Action) -> Text:
         "evading": defense + CONSTANTS["evasion"],
         "critically_evading": defense + CONSTANTS["critical_evasion"],
     }
-    pool = f" {dice(bonus(ship, action))}" if action.dice else ""
+    pool = f" {dice(bonus(ship, action))}" if bonus(ship, action) else ""
     target = f" {action.target}" if action.target else ""
     return (
-        strong(f"{action.name}{pool}".replace(" ", "\u00a0")),
+        strong(unbroken(action.name + pool)),
         target,
         soft(f": {action.brief.format(**CONSTANTS, **own)}"),
     )
@@ -69,7 +69,7 @@ def _jump(ship: Ship) -> Text:
         strong("Jump"),
         f" Th{CONSTANTS['jump_threshold']}",
         soft(
-            f": Th{CONSTANTS['hard_jump_threshold']} if rushed or precise, and in the Ki Nebula at {nebula} too; "
+            f": Th{CONSTANTS['hard_jump_threshold']} if rushed, precise or in the Ki Nebula (there at {nebula}); "
             f"spool 1D6 Turns; pilot emerges on Th{CONSTANTS['emergence_threshold']}"
         ),
     )

@@ -11,9 +11,7 @@ from shipgen.systems.axiom.wording import dice
 
 def combat_numbers(ship: Ship) -> Tiles:
     tier = ship.maneuverability
-    sensors = (
-        f"{dice(ship.sensor_dice)}, range {ship.sensors.range}" if ship.sensors else "aims at Disadvantage"
-    )
+    sensors = f"{dice(ship.sensor_dice)}, range {ship.sensors.range}" if ship.sensors else "aims at Disadvantage"
     return Tiles(
         (
             Tile("Defense", str(tier.defense), f"{tier.name}, turn {tier.turn}"),
@@ -40,16 +38,12 @@ def tracks(ship: Ship) -> tuple[Block, ...]:
         Counter("HP now", f"of {ship.hp}"),
         Counter("PU free", f"of {number(ship.pu_free)}"),
     )
-    shield_note = (
-        f"{ship.sp} SP · regain {ship.shield_regen} as your Turn starts; at 0, only after a Turn unhurt"
-    )
+    shield_note = f"{ship.sp} SP · regain {ship.shield_regen} as your Turn starts; at 0, only after a Turn unhurt"
     shields = [Track((Band(ship.sp, 1),), title="Shields", note=shield_note)] if ship.sp else []
     bands = tuple(
         Band(high, low, joined([strong(f"{interval(high, low)} {band.name}"), soft(band.brief)], "  "))
         for band, (high, low) in zip(BANDS, band_ranges(ship), strict=True)
         if high >= low
     )
-    hull_note = (
-        f"{ship.hp} HP · effects add up; lost at 0 · a short rest restores {ship.chassis.hp_increment}"
-    )
+    hull_note = f"{ship.hp} HP · effects add up; lost at 0 · a short rest restores {ship.chassis.hp_increment}"
     return Counters(counters), *shields, Track(bands, title="Hull", note=hull_note)
