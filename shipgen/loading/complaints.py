@@ -9,7 +9,7 @@ from shipgen.loading.spelling import looks_numeric, split_count
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
 from shipgen.model.names import Vocabulary, nearest
-from shipgen.model.phrases import listed, quoted, shortened
+from shipgen.model.phrases import listed, quoted, shortened, with_article
 
 Path = Sequence[str | int]
 
@@ -60,12 +60,16 @@ def unknown_name(
         message = "these parts are joined by commas or run together, and need to be a list"
         advice = f"put them in brackets, as in `[{shortened(', '.join(pieces))}]`, or each on its own line after `- `"
         return BAD_FIELD.report(message, span, advice)
-    advice = f"did you mean {listed(vocabulary.suggest(typed), 'or')}?"
-    elsewhere = [(other, name) for other in vocabularies.values() if (name := other.match(typed))]
+    split = split_count(typed)
+    bare = split[0] if split else typed
+    advice = f"did you mean {listed(vocabulary.suggest(bare), 'or')}?"
+    elsewhere = [
+        (other, name) for other in vocabularies.values() if other is not vocabulary and (name := other.match(bare))
+    ]
     if len(elsewhere) == 1:
         other, name = elsewhere[0]
-        advice = f"{name} is listed under {other.noun}: move it there, or {advice}"
-    elif not in_list and (split := split_count(typed)) and vocabulary.match(split[0]):
+        advice = f"{name} is {with_article(other.noun)}, so it goes under another key; or {advice}"
+    elif not in_list and split and vocabulary.match(bare):
         advice = f"{_subject(path)} takes one name, without a count: {advice}"
     return UNKNOWN_PART.report(f"there is no {vocabulary.noun} called {quoted(typed)}", span, advice)
 

@@ -6,8 +6,16 @@ from collections.abc import Iterable
 from shipgen.model.names import fold
 
 _MINUS_SIGNS = str.maketrans("−–", "--")
-_COUNT_FIRST = re.compile(r"(?:[x×]\s*([-+]?[0-9]+)\s+|([-+]?[0-9]+)\s*[x×]\s*|([-+]?[0-9]+)\s+)(\S.*)", re.I | re.S)
-_COUNT_LAST = re.compile(r"(.*\S)(?:\s*×\s*([-+]?[0-9]+)|\sx\s*([-+]?[0-9]+)|\s([-+]?[0-9]+)\s*[x×])", re.I | re.S)
+_COUNTS = [
+    re.compile(form.format(count="(?P<count>[-+−]?[0-9]+)", name="(?P<name>.+?)"))
+    for form in (
+        "{count} ?(?:[xX] |× ?){name}",
+        "[xX×] ?{count} {name}",
+        "{name}(?: [xX]| ?×) ?{count}",
+        "{name} {count} ?[xX×]",
+        "{count}(?:[xX]| ){name}",
+    )
+]
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # Far past every limit, and short enough for int() and for a message.
 _HUGE = 10**15
@@ -35,13 +43,10 @@ def read_choice(text: str, choices: Iterable[object]) -> object | None:
     return next((choice for choice in choices if fold(str(choice)) == wanted), None)
 
 
-def split_count(text: str) -> tuple[str, int] | None:
-    """`("Railgun", 2)` for `2x Railgun`, `2 Railgun` or `Railgun ×2`."""
-    text = " ".join(text.translate(_MINUS_SIGNS).split())
-    if first := _COUNT_FIRST.fullmatch(text):
-        *counts, name = first.groups()
-    elif last := _COUNT_LAST.fullmatch(text):
-        name, *counts = last.groups()
-    else:
-        return None
-    return name, read_number(next(filter(None, counts))) or 0
+def split_count(text: str, needs_sign: bool = False) -> tuple[str, int] | None:
+    """`("Railgun", 2)` for `2x Railgun`, `Railgun ×2` and, unless it `needs_sign`, `2 Railgun`."""
+    text = " ".join(text.split())
+    for pattern in _COUNTS[: -1 if needs_sign else None]:
+        if match := pattern.fullmatch(text):
+            return match["name"], read_number(match["count"]) or 0
+    return None

@@ -102,18 +102,26 @@ class Tidier:
     def _entry(self, node: Mapping, schema: Schema) -> Fields:
         entry = self.fields(node, schema)
         entry.span = entry.at("name")
-        name = entry.get("name")
         vocabulary = self._vocabularies.get(schema["properties"]["name"].get("x-table"))
-        if isinstance(name, str) and not (vocabulary and name in vocabulary.names) and (split := split_count(name)):
-            if "count" not in entry:
-                entry["name"] = (vocabulary and vocabulary.match(split[0])) or split[0]
-                entry.put("count", split[1], entry.span)
-            elif vocabulary and vocabulary.match(split[0]):
-                entry["name"] = vocabulary.match(split[0])
-                entry.doubtful.add("count")
-                message = "this part has a count in its name, and another beside it"
-                self.diagnostics.append(BAD_FIELD.report(message, entry.span, "keep one of the two counts"))
+        name = entry.get("name")
+        if not isinstance(name, str) or not (counted := _name_and_count(name, vocabulary)):
+            return entry
+        if "count" in entry:
+            entry.doubtful.add("count")
+            message = "this part has a count in its name, and another beside it"
+            self.diagnostics.append(BAD_FIELD.report(message, entry.span, "keep one of the two counts"))
+        entry["name"] = counted[0]
+        entry.put("count", counted[1], entry.span)
         return entry
+
+
+def _name_and_count(typed: str, vocabulary: Vocabulary | None) -> tuple[str, int] | None:
+    if vocabulary is None:
+        # Where any name will do, `20 mm cannon` is a name, and only `2x` or `×2` is a count.
+        return split_count(typed, needs_sign=True)
+    split = None if typed in vocabulary.names else split_count(typed)
+    name = split and vocabulary.match(split[0])
+    return (name, split[1]) if split and name else None
 
 
 def _left_out(node: Node, schema: Schema, required: bool) -> bool:

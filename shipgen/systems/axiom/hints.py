@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from shipgen.model.phrases import counted, listed
 from shipgen.systems.axiom import limits
-from shipgen.systems.axiom.changes import Change, weapon_changes
+from shipgen.systems.axiom.changes import Change, Loss, weapon_changes
 from shipgen.systems.axiom.entries import Entry
 from shipgen.systems.axiom.mounting import needed_arc, refuses_arc, takes_class
 from shipgen.systems.axiom.parts import Part, Weapon
@@ -21,7 +21,7 @@ def priced(parts: Iterable[Part], conjunction: str = "or") -> str:
 def what_fits(ship: Ship, table: str) -> str:
     parts = ship.book.fitting(table, ship.chassis)
     if table in ("weapons", "modules"):
-        return f'`shipgen parts {table} --chassis "{ship.chassis.name}"` lists those that fit'
+        return f"drop it, or choose from {listed((part.name for part in parts), 'or')}" if parts else "drop it"
     return (
         f"{a_hull(ship.chassis)} takes {priced(parts)}"
         if parts
@@ -79,7 +79,8 @@ def fewer_bays(ship: Ship) -> str:
 
 
 def volley_power(ship: Ship) -> str:
-    if steps := remedy(ship, limits.volley_short, most=1):
+    steps = remedy(ship, limits.volley_short, most=1)
+    if steps and steps[0].key != "weapons" and steps[0].loss <= Loss.SLIGHT:
         return f"the sheet's power plan says what to fire; {_does(steps, 'power')} it all{_price(ship, steps)}"
     return "the sheet's power plan says what to fire, and what to switch off"
 
@@ -112,7 +113,7 @@ def a_mount_for(ship: Ship, stray: Entry[Weapon]) -> str:
         best = max(swaps, key=lambda part: getattr(part, "harm", 0))
         alike = [part for part in swaps if getattr(part, "mount", "") == getattr(best, "mount", "")]
         return f"a mount is free for {priced(alike)}"
-    advice = f"drop {counted(stray.count, 'weapon')}"
+    advice = f"drop {stray.count} of the {counted(sum(entry.count for entry in ship.weapons), 'weapon')}"
     for turret in ship.book.fitting("modules", ship.chassis) if ship.empty_bays else ():
         if limits.weapons_over(replace(ship, bays=(*ship.bays, Entry(ship.book.modules[turret.name])))) < over:
             return f"{advice}, or add a mount with {turret.name} ({turret.bp} BP, {turret.pu} PU) in an empty bay"

@@ -27,7 +27,7 @@ def missing_subsystem(ship: Ship) -> Findings:
         if slot.key not in ship.build.doubtful:
             span = ship.build.key_spans.get(slot.key, ship.build.at("chassis"))
             advice = f"add `{slot.key}`: {hints.what_fits(ship, slot.table)}"
-            yield Finding(f"this ship has no {slot.label}, and cannot fly without", span, advice)
+            yield Finding(f"this ship has no {slot.label}, which every ship needs", span, advice)
 
 
 @check(Severity.ERROR)
@@ -221,8 +221,10 @@ def wasted_upgrade(ship: Ship) -> Findings:
             continue
         as_good = [change for change in subsystem_changes(ship, slot) if change.loss is Loss.NONE and change.bp < 0]
         if (best := min(as_good, key=lambda change: change.bp, default=None)) and best.new:
+            was, now = ship.maneuverability.name, best.ship.maneuverability.name
+            handling = f"it is {now} with either" if was == now else f"it would be {now}, and is now {was}"
             reason = {
-                "thrusters": f"it is {best.ship.maneuverability.name} with either",
+                "thrusters": handling,
                 "life_support": f"either holds its largest crew, {ship.max_crew}",
             }.get(slot.key, gives(best.new, ship.chassis))
             freed = best.ship.pu_free - ship.pu_free

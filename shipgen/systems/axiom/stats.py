@@ -91,7 +91,7 @@ def _handling(ship: Ship) -> Iterator[Stat]:
     working = f"{ship.chassis.maneuverability} hull"
     if shift:
         working += f", thrusters {counted(abs(shift), 'tier')} {'better' if shift > 0 else 'worse'}"
-        working += f" (it stops at {tier.name})" if tier.name == ship.chassis.maneuverability else ""
+        working += f", but it stops at {tier.name}" if tier.name == ship.chassis.maneuverability else ""
     yield Stat("Maneuverability", tier.name, working)
     yield Stat("Defense", str(tier.defense), tier.name)
     yield Stat("Turn", str(tier.turn), tier.name)
