@@ -42,7 +42,7 @@ def main() -> None:
         scratch, shipgen = Path(folder), BIN / "shipgen"
         output, schema = scratch / "out", scratch / "schema.json"
         schema.write_bytes(subprocess.run([shipgen, "schema"], check=True, capture_output=True).stdout)
-        validator = [BIN / "check-jsonschema", "--schemafile", schema]
+        validator: Command = [BIN / "check-jsonschema", "--schemafile", schema]
         compare("`check`, one build", [shipgen, "check", SHIP], [*validator, SHIP], 1, output)
 
         seconds([shipgen, "build", SHIP, "--format", "html", "-o", scratch / "html"])

@@ -8,18 +8,18 @@ from shipgen.loading.schemas import Schema, types_of
 from shipgen.loading.spelling import looks_numeric, split_count
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
-from shipgen.model.names import Vocabulary, nearest
+from shipgen.model.names import CLOSE, Vocabulary, fold, likeness, nearest
 from shipgen.model.phrases import listed, quoted, shortened, with_article
 
 Path = Sequence[str | int]
 
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
 
 def unknown_key(key: str, span: Span, schema: Schema, meant: str | None) -> Diagnostic:
-    known = schema["properties"]
-    if meant:
-        advice = f"did you mean `{meant}`?"
-    else:
-        advice = f"the nearest is `{nearest(key, known)}`; the keys here are {listed(known)}"
+    advice = (
+        f"did you mean `{meant}`?" if meant else f"none is like it; the keys here are {listed(schema['properties'])}"
+    )
     return BAD_FIELD.report(f"{quoted(key)} is not a key here", span, advice)
 
 
@@ -34,8 +34,9 @@ def missing_key(key: str, fields: Fields, schema: Schema, path: Path) -> Diagnos
 def bad_value(value: object, span: Span, schema: Schema, path: Path) -> Diagnostic:
     message = f"{_subject(path)} must be {_expected(schema, value)}, not {_found(value)}"
     key = _key(path)
-    if "enum" in schema and isinstance(value, str):
-        advice = f"the nearest is `{nearest(value, map(str, schema['enum']))}`"
+    choice = nearest(str(value), map(str, schema["enum"])) if "enum" in schema else ""
+    if isinstance(value, str) and choice and likeness(fold(value), fold(choice)) >= CLOSE:
+        advice = f"did you mean `{choice}`?"
     elif isinstance(value, list | dict) and types_of(schema) == ["string"] and not {"x-table", "enum"} & schema.keys():
         advice = f"put quotes round the text, or write `{key}: |` and indent its lines below"
     elif isinstance(value, dict) and key == "count":
@@ -69,6 +70,12 @@ def unknown_name(
     if len(elsewhere) == 1:
         other, name = elsewhere[0]
         advice = f"{name} is {with_article(other.noun)}, so it goes under another key; or {advice}"
+    elif in_list and (remark := re.fullmatch(r"(.+?) *[(#](.*?)\)?", bare)) and (named := vocabulary.match(remark[1])):
+        advice = (
+            f"to say more about it, use keys, as in `{{name: {named}, label: ...}}` or `{{name: {named}, arc: ...}}`"
+        )
+    elif in_list and (named := vocabulary.match(typed.partition(" ")[2])) and fold(typed.split()[0]) in _NUMBER_WORDS:
+        advice = f"write the count in digits, as in `{_NUMBER_WORDS.index(fold(typed.split()[0])) + 1}x {named}`"
     elif not in_list and split and vocabulary.match(bare):
         advice = f"{_subject(path)} takes one name, without a count: {advice}"
     return UNKNOWN_PART.report(f"there is no {vocabulary.noun} called {quoted(typed)}", span, advice)

@@ -18,6 +18,7 @@ MAX_DEPTH = 32
 MAX_VALUES = 10_000
 
 _NUMBERED_COMMENT = re.compile(r"\s*(#\d+)")
+_NUMBERED_PART = "; but if this is a part from a table, give the number as its `label`"
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
 
 
@@ -103,12 +104,13 @@ class _Composer:
         end = event.end_mark
         if not event.style and (comment := _NUMBERED_COMMENT.match(self._source.line(end.line + 1), end.column)):
             whole = self._source.quotable(end.line + 1)[event.start_mark.column :].strip()
+            listed = self._source.line(end.line + 1)[: event.start_mark.column].strip() == "-"
             example = f': "{whole}"' if whole.endswith(comment[1]) and '"' not in whole else ""
             self.warnings.append(
                 CUT_BY_COMMENT.report(
                     "YAML takes this # for a comment, so the text stops before it",
                     Span(end.line + 1, comment.start(1) + 1, len(comment[1])),
-                    f"put quotes round the text to keep all of it{example}",
+                    f"put quotes round the text to keep all of it{example}" + _NUMBERED_PART * listed,
                 )
             )
         # JSON writes an emoji as two escaped halves, which the scanner leaves apart.

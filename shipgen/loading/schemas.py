@@ -6,6 +6,7 @@ Besides the standard keywords they carry a few of our own, which guide the readi
 - `x-unless`: beside `x-table`, a key whose presence lets the item go by a name of its own.
 - `x-counted`: each item of the list may carry a count, as in `2x Railgun`.
 - `x-expected`: what to tell a user who breaks the `pattern` beside it.
+- `x-mistaken`: other words that people try for this key. They are errors, whose hint names it.
 - `x-unit`: the number may be followed by this unit, as in `80 BP`.
 """
 

@@ -14,6 +14,7 @@ from shipgen.loading.source import Source, end_of
 from shipgen.model.diagnostics import Diagnostic, Span
 
 QUOTE_IT = "if this is meant as text, put quotes round it"
+_CLOSE_IT = "add the closing quote; if the mark is part of the text, put the other kind of quotes round it all"
 
 _KEY = r"\s*(?:- +)?\w[\w '’-]*"
 # Group 1 of each pattern is what to point at. The first that matches wins.
@@ -86,7 +87,7 @@ def explain_syntax(source: Source, error: Exception, reached: Span) -> Diagnosti
         if "escape" in (error.problem or ""):
             advice = "use single quotes round this text, or write / in place of \\"
             return BAD_YAML.report("a backslash inside double quotes starts an escape", stopped, advice)
-        return BAD_YAML.report("this quote is never closed", opened, "add the closing quote")
+        return BAD_YAML.report("this quote is never closed", opened, _CLOSE_IT)
     if "flow" in context and "\t" not in source.line(stopped.line):
         return _explain_brackets(source, stopped, opened, reached, context)
     suspect = opened if "simple key" in context else stopped
@@ -132,9 +133,13 @@ def _explain_layout(source: Source, suspect: Span, reached: Span) -> Diagnostic:
     if reached.line < suspect.line and reached.length and source.line(reached.line)[reached.column - 1 :][:1] in "\"'":
         opening = source.line(reached.line)[reached.column - 1 :]
         if opening and opening.count(opening[0]) == 1:
-            return BAD_YAML.report("this quote is not closed on its line", reached, "add the closing quote")
+            return BAD_YAML.report("this quote is not closed on its line", reached, _CLOSE_IT)
     if reached.line < suspect.line and ":" not in source.line(reached.line) and reached.column == 1:
         line, start = source.line(reached.line), reached
+    if ":" not in line and not line.lstrip().startswith("-") and source.line(start.line - 1).lstrip().startswith("- "):
+        return BAD_YAML.report(
+            "this item of a list has no hyphen", start, "write `- ` before it, in line with the others"
+        )
     if ":" not in line and not line.lstrip().startswith("-"):
         advice = "write it as `key: value`, or indent it if it carries on the text above"
         return BAD_YAML.report("this line has no colon after its key", start, advice)

@@ -12,12 +12,12 @@ from shipgen.loading.complaints import bad_value, missing_key, unknown_key, unkn
 from shipgen.loading.schemas import Schema
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields, Items
-from shipgen.model.names import Vocabulary, fold, likeness, nearest
+from shipgen.model.names import CLOSE, Vocabulary, fold, likeness, nearest, words
 
 Path = tuple[Any, ...]
 
-# An unknown key this like a real one is probably that key, whose value is then missing from the ship.
-_PROBABLY_MEANT = 0.6
+# For a word that is itself only a mistake for a key.
+_VERY_CLOSE = 0.8
 
 
 @dataclass(frozen=True)
@@ -60,11 +60,16 @@ def _shape_faults(root: Fields, schema: Schema) -> Iterator[_Fault]:
 def _unknown_keys(fields: Fields, schema: Schema) -> dict[str, str | None]:
     """Each unknown key, with the key that was probably meant."""
     known = schema["properties"]
-    guesses = {key: nearest(key, known) for key in fields if key not in known}
-    return {
-        key: guess if likeness(fold(key), fold(guess)) >= _PROBABLY_MEANT or fold(key) in fold(guess) else None
-        for key, guess in guesses.items()
-    }
+    spellings = {spelling: key for key, inner in known.items() for spelling in (key, *inner.get("x-mistaken", ()))}
+
+    def meant(typed: str) -> str | None:
+        guess = nearest(typed, spellings)
+        close = likeness(fold(typed), fold(guess)) >= (CLOSE if guess in known else _VERY_CLOSE) or fold(
+            typed
+        ) in words(guess)
+        return spellings[guess] if close else None
+
+    return {key: meant(key) for key in fields if key not in known}
 
 
 def _name_faults(value: Any, schema: Schema, vocabularies: Mapping[str, Vocabulary], path: Path) -> Iterator[_Fault]:

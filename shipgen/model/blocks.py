@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from shipgen.model.figure import Figure
@@ -143,6 +143,12 @@ def full_width(*blocks: Block, side: Side = "any") -> Row:
 
 def two_columns(*parts: Block | Stack, side: Side = "any", left: float = 0.5) -> Row:
     return Row(tuple(part if isinstance(part, Stack) else Stack((part,)) for part in parts), side, balanced=left)
+
+
+def halves(table: Table) -> tuple[Table, Table]:
+    """A long table, cut to fill two columns."""
+    half = (len(table.rows) + 1) // 2
+    return replace(table, rows=table.rows[:half]), replace(table, rows=table.rows[half:], note="continued")
 
 
 def terms(pairs: Iterable[tuple[str, Text]], title: str = "", note: Text = "") -> Table:

@@ -13,6 +13,9 @@ _SAME_WORDS = {
     "defence": "defense",
     "fwd": "forward",
 }
+# A likeness from which one word is probably a slip for the other.
+CLOSE = 0.6
+_FEW = 8
 _APOSTROPHES = re.compile(r"['‘’ʼ`]")
 _SEPARATORS = re.compile(r"[\s_\-‐‑–—]+")
 
@@ -67,7 +70,7 @@ class Vocabulary:
     def suggest(self, typed: str) -> list[str]:
         """Every name that contains the typed words, or else the one nearest to them."""
         wanted = {_singular(word) for word in words(typed)}
-        containing = [name for name in self.names if wanted <= {_singular(word) for word in words(name)}]
+        containing = [name for name in self.names if all(_has_word(name, word) for word in wanted)]
         if wanted and containing:
             return containing
         whole, stem = fold(typed), self._stem(typed)
@@ -75,13 +78,20 @@ class Vocabulary:
         def score(name: str) -> float:
             return max(likeness(whole, fold(name)), likeness(stem, self._stem(name)))
 
-        return [max(self.names, key=score)]
+        best = max(self.names, key=score)
+        # A poor likeness only misleads, where the whole choice is short enough to show.
+        return [best] if score(best) >= CLOSE or len(self.names) > _FEW else sorted(self.names, key=score, reverse=True)
 
     def _stem(self, text: str) -> str:
         kept = words(text)
         while len(kept) > 1 and kept[-1] in self._optional:
             kept.pop()
         return _singular("".join(kept))
+
+
+def _has_word(name: str, typed: str) -> bool:
+    """`Lab` is in Science Laboratory."""
+    return any(_singular(word) == typed or (len(typed) > 2 and word.startswith(typed)) for word in words(name))
 
 
 def _singular(word: str) -> str:

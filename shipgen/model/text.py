@@ -19,6 +19,8 @@ class Boxes:
 
     count: int = 1
     label: str = ""
+    # Bigger than a letter, for boxes that are ticked often.
+    large: bool = False
 
 
 @dataclass(frozen=True)

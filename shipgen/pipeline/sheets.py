@@ -29,6 +29,8 @@ def ship_sheet(compiled: Compiled) -> Sheet | None:
         ],
         soft(" · "),
     )
+    if not verdict.legal:
+        sheet = replace(sheet, badge="DRAFT", badge_note=" · ".join(filter(None, [sheet.badge, sheet.badge_note])))
     return replace(
         sheet,
         title=verdict.title,
@@ -52,7 +54,7 @@ def _stamp(compiled: Compiled) -> list[Row]:
     lines = tuple((strong(error.rule), f": {error.message}") for error in errors)
     return [
         full_width(
-            Prose(lines, framed=True, title="DRAFT", note=f"not legal: {counted(len(errors), 'error')}"),
+            Prose(lines, framed=True, title="Not legal", note=counted(len(errors), "error")),
             side="always-front",
         )
     ]

@@ -6,9 +6,9 @@ from typing import Any
 
 from shipgen.model.blocks import Block, Counters, Drawing, Meter, Picture, Prose, Table, Tiles, Track
 from shipgen.model.text import Text
-from shipgen.rendering.columns import column_widths
+from shipgen.rendering.columns import width_choices
 from shipgen.rendering.gauges import Grid, meter_figure
-from shipgen.rendering.metrics import line_count, lines_of, natural_width
+from shipgen.rendering.metrics import line_count, lines_of, natural_width, wraps
 from shipgen.rendering.style import Density
 
 _LARGEST_BOX = 24
@@ -44,9 +44,9 @@ class Room:
 
     def text_height(self, text: Text, width: float | None = None) -> float:
         density = self.density
-        blanks = sum(line.has_blank for line in lines_of(text, "plain"))
-        return line_count(text, (width or self.width) / density.font) * density.line + blanks * (
-            density.blank - density.line
+        ems = (width or self.width) / density.font
+        return sum(
+            wraps(line, ems) * (density.blank if line.tall else density.line) for line in lines_of(text, "plain")
         )
 
     def small_height(self, text: Text, width: float | None = None, face: str = "plain") -> float:
@@ -85,28 +85,34 @@ def _tiles(block: Tiles, room: Room) -> tuple[float, dict[str, Any]]:
 
 @_body.register
 def _counters(block: Counters, room: Room) -> tuple[float, dict[str, Any]]:
-    width = (room.width - room.density.cell_gap * (len(block.counters) - 1)) / len(block.counters)
-    return room.density.gap + room.density.counter, {"width": width - 0.01}
+    return room.density.gap + room.density.counter, {}
 
 
 @_body.register
 def _track(block: Track, room: Room) -> tuple[float, dict[str, Any]]:
     grid = Grid(block.bands, min(room.box * room.stretch, _LARGEST_BOX), room.width)
-    return INSET + sum(room.small_height(band.caption) + grid.height(band) for band in block.bands), {"grid": grid}
+    return INSET + sum(
+        room.small_height(band.caption) + room.density.pad + grid.height(band) for band in block.bands
+    ), {"grid": grid}
 
 
 @_body.register
 def _table(block: Table, room: Room) -> tuple[float, dict[str, Any]]:
     density = room.density
-    widths = column_widths(block, room.width, density)
     headed = any(column.heading for column in block.columns)
-    height = (density.small_line + density.pad + 0.5) * headed
-    for row in block.rows:
-        cells = (
-            room.text_height(cell, max(width - density.cell_gap, 1)) for cell, width in zip(row, widths, strict=True)
+
+    def height(widths: list[float]) -> float:
+        rooms = [max(width - density.cell_gap, 1) for width in widths]
+        lines = sum(max(density.line, *map(room.text_height, row, rooms)) for row in block.rows)
+        return (
+            (density.small_line + density.pad + 0.5) * headed
+            + lines
+            + len(block.rows) * (2 * density.pad + density.rule)
         )
-        height += max(*cells, density.line) + 2 * density.pad + density.rule
-    return height, {"widths": widths, "headed": headed}
+
+    choices = [(height(widths), widths) for widths in width_choices(block, room.width, density)]
+    shortest, widths = min(choices, key=lambda choice: round(choice[0]))
+    return shortest, {"widths": widths, "headed": headed}
 
 
 @_body.register

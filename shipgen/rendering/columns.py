@@ -6,14 +6,14 @@ from shipgen.model.blocks import Table
 from shipgen.rendering.metrics import longest_word, natural_width
 from shipgen.rendering.style import Density
 
-# In ems: a rigid column wraps past the first, and a flexible one is not squeezed under the second.
-_WIDEST_RIGID = 14
+# In ems. A rigid column wraps past one of these, whichever makes the table shortest.
+_RIGID_CAPS = (14, 11, 8)
 _NARROWEST_FLEXIBLE = 8
 _MOST_SPARE = 1.2
 
 
-def column_widths(table: Table, width: float, density: Density) -> list[float]:
-    """Each includes the gap after it, and together they fill `width`."""
+def width_choices(table: Table, width: float, density: Density) -> list[list[float]]:
+    """Ways to fill `width` with the columns. A column's width includes the gap after it."""
     em, gap = density.font, density.cell_gap
     flexible = [column.flexible for column in table.columns]
     natural, least = [], []
@@ -21,14 +21,23 @@ def column_widths(table: Table, width: float, density: Density) -> list[float]:
         cells = [row[index] for row in table.rows]
         heading = natural_width(column.heading) * density.small
         natural.append(max([heading, *(natural_width(cell) * em for cell in cells)]) + gap)
-        least.append(min(max([heading, *(longest_word(cell) * em for cell in cells)]), _WIDEST_RIGID * em) + gap)
+        least.append(min(max([heading, *(longest_word(cell) * em for cell in cells)]), _RIGID_CAPS[0] * em) + gap)
 
     if sum(natural) <= width:
-        return _spread(natural, flexible, width, _MOST_SPARE * em)
-    floors = [
-        max(low, min(full, (_NARROWEST_FLEXIBLE if gives else _WIDEST_RIGID) * em + gap))
-        for full, low, gives in zip(natural, least, flexible, strict=True)
-    ]
+        return [_spread(natural, flexible, width, _MOST_SPARE * em)]
+    widest = max((full for full, gives in zip(natural, flexible, strict=True) if not gives), default=0)
+    choices: list[list[float]] = []
+    for cap in _RIGID_CAPS:
+        if not choices or cap * em + gap < widest:
+            wanted = [(_NARROWEST_FLEXIBLE if gives else cap) * em + gap for gives in flexible]
+            floors = [max(low, min(full, cut)) for full, low, cut in zip(natural, least, wanted, strict=True)]
+            choices.append(_squeezed(least, floors, natural, flexible, width))
+    return choices
+
+
+def _squeezed(
+    least: list[float], floors: list[float], natural: list[float], flexible: list[bool], width: float
+) -> list[float]:
     if sum(floors) > width:
         return _fill(least, floors, width) if sum(least) < width else _fill([0] * len(least), least, width)
     ceilings = [full if gives else floor for full, floor, gives in zip(natural, floors, flexible, strict=True)]

@@ -14,6 +14,8 @@ ItemT = TypeVar("ItemT")
 NUMBERED_BOX = 12
 _EDGE = 0.5
 _GAP = 4
+_SNUG = 0.93
+_SMALLEST_BOX = 7
 _ROWS_TO_A_FIGURE = 12
 _METER_PENS = {
     "used": Pen("ink", 0.6, "tint"),
@@ -29,7 +31,11 @@ class Grid:
         widest = str(max((max(band.first, band.last) for band in bands), default=0))
         self.box = box
         self.numbered = box >= NUMBERED_BOX and word_width(widest, "plain") * SMALLEST_TYPE < box - 1
-        self.gutter = _GAP if self.numbered else word_width(widest.zfill(3), "plain") * SMALLEST_TYPE + 4
+        self.gutter = _GAP if self.numbered else word_width(widest.zfill(3), "plain") * SMALLEST_TYPE + 4.5
+        # A slightly smaller box is worth it for one more five to the line.
+        snug = ((width - 2 * _EDGE - 0.01) / (width // (5 * box + self.gutter) + 1) - self.gutter) / 5
+        if not self.numbered and snug >= max(_SNUG * box, _SMALLEST_BOX):
+            self.box = box = snug
         self.pitch = box + max(2, box / 6)
         self.slot = 5 * box + self.gutter
         self.columns = max(int((width - 2 * _EDGE + (self.gutter if self.numbered else 0)) // self.slot), 1)
@@ -72,8 +78,8 @@ class Grid:
             size = max(SMALLEST_TYPE, self.box * 0.4)
             return [Label(number(value), x + (n + 0.5) * self.box, y, size, "soft") for n, value in enumerate(values)]
         if step < 0:
-            return [Label(number(values[0]), x - 1.3, y, colour="soft", anchor="end")]
-        return [Label(number(values[-1]), x + len(values) * self.box + 1.3, y, colour="soft", anchor="start")]
+            return [Label(number(values[0]), x - 0.8, y, anchor="end")]
+        return [Label(number(values[-1]), x + len(values) * self.box + 0.8, y, anchor="start")]
 
 
 def one_line_box(bands: tuple[Band, ...], width: float) -> float:

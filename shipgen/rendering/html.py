@@ -44,7 +44,13 @@ def font_css(embedded: bool) -> str:
 
 @cache
 def page_css(paper: Paper, density: Density) -> str:
-    sizes = {"box": metrics.BOX, "box_gap": metrics.BOX_GAP, "inset": INSET, "smallest": SMALLEST_TYPE}
+    sizes = {
+        "box": metrics.BOX,
+        "large_box": metrics.LARGE_BOX,
+        "box_gap": metrics.BOX_GAP,
+        "inset": INSET,
+        "smallest": SMALLEST_TYPE,
+    }
     return _templates().get_template("print/page.css").render(paper=paper, density=density, colour=PALETTE, **sizes)
 
 
@@ -74,7 +80,7 @@ def _inline(inline: Inline) -> str:
     if isinstance(inline, Boxes):
         label = f"<span class=soft>{escape(inline.label)}\u00a0</span>" if inline.label else ""
         ticks = "".join("<i class=fifth></i>" if n and not n % 5 else "<i></i>" for n in range(inline.count))
-        return f"<span class=ticks>{label}{ticks}</span>"
+        return f"<span class='ticks{' large' * inline.large}'>{label}{ticks}</span>"
     if isinstance(inline, Blank):
         return f'<span class=blank style="width:{inline.ems}em"></span>'
     if isinstance(inline, Icon):

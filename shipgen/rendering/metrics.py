@@ -19,6 +19,7 @@ FACES = {
 
 # In ems. The stylesheet takes these too.
 BOX = 0.95
+LARGE_BOX = 1.35
 BOX_GAP = 0.25
 ICON = 1.0
 
@@ -35,7 +36,7 @@ class Line:
     """The widths, in ems, of the words between two forced breaks."""
 
     words: tuple[float, ...]
-    has_blank: bool = False
+    tall: bool = False
 
 
 def spaced(text: str) -> str:
@@ -57,36 +58,39 @@ def longest_word(text: Text) -> float:
 
 
 def line_count(text: Text, ems: float, face: str = "plain", indent: float = 0) -> int:
-    space, count = word_width(" ", face), 0
-    for line in lines_of(text, face):
-        count, used, indent = count + 1, indent, 0
-        for word in line.words:
-            if used and used + word > ems + 1e-6:
-                count, used = count + 1, 0
-            # A word longer than the line is broken.
-            extra = max(ceil(word / ems - 1e-6) - 1, 0)
-            count, used = count + extra, used + min(word - extra * (ems - 1), ems) + space
+    return sum(wraps(line, ems, face, 0 if index else indent) for index, line in enumerate(lines_of(text, face)))
+
+
+def wraps(line: Line, ems: float, face: str = "plain", indent: float = 0) -> int:
+    """How many lines of the page it takes."""
+    space, count, used = word_width(" ", face), 1, indent
+    for word in line.words:
+        if used and used + word > ems + 1e-6:
+            count, used = count + 1, 0
+        # A word longer than the line is broken.
+        extra = max(ceil(word / ems - 1e-6) - 1, 0)
+        count, used = count + extra, used + min(word - extra * (ems - 1), ems) + space
     return count
 
 
 @lru_cache(maxsize=8192)
 def lines_of(text: Text, face: str) -> tuple[Line, ...]:
     lines: list[Line] = []
-    words, has_blank = [0.0], False
+    words, tall = [0.0], False
     for inline in inlines(text):
         if not isinstance(inline, Run):
             words[-1] += _object_width(inline)
-            has_blank |= isinstance(inline, Blank)
+            tall |= isinstance(inline, Blank) or (isinstance(inline, Boxes) and inline.large)
             continue
         for piece in _PIECES.findall(spaced(inline.text)):
             if piece == "\n":
-                lines.append(Line(tuple(filter(None, words)), has_blank))
-                words, has_blank = [0.0], False
+                lines.append(Line(tuple(filter(None, words)), tall))
+                words, tall = [0.0], False
             elif piece == " ":
                 words.append(0)
             else:
                 words[-1] += word_width(piece, "strong" if inline.style == "strong" else face)
-    return (*lines, Line(tuple(filter(None, words)), has_blank)) if any(words) else tuple(lines)
+    return (*lines, Line(tuple(filter(None, words)), tall)) if any(words) else tuple(lines)
 
 
 @lru_cache(maxsize=16384)
@@ -98,7 +102,7 @@ def word_width(word: str, face: str) -> float:
 def _object_width(inline: Inline) -> float:
     if isinstance(inline, Boxes):
         label = word_width(inline.label + "\u00a0", "plain") if inline.label else 0
-        return label + inline.count * BOX + (inline.count - 1) // 5 * BOX_GAP + 0.05
+        return label + inline.count * (LARGE_BOX if inline.large else BOX) + (inline.count - 1) // 5 * BOX_GAP + 0.05
     if isinstance(inline, Icon):
         return ICON * inline.figure.width / inline.figure.height + 0.05
     return inline.ems if isinstance(inline, Blank) else 0

@@ -119,7 +119,7 @@ def _parted(rows: Rows, goes_in_front: Callable[[LaidRow], bool]) -> list[Rows]:
 
 def _page(sheet: Sheet, header: Header, rows: Rows, height: float, room: Room) -> Page:
     left = height - header.height - sum(row.height for row in rows)
-    headed = rows[-1].piles[-1].boxes[-1].block.title != "Notes" if rows[-1].piles[-1].boxes else True
+    headed = len(rows[-1].piles) > 1 or rows[-1].piles[0].boxes[-1].block.title != "Notes"
     for_lines = left - heading_height("Notes", "", room) * headed
     lines = max(int(for_lines // room.density.note_pitch), 0) if sheet.ruled else 0
     return Page(header, rows, lines, headed, overflows=left < 0)

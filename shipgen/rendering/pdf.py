@@ -1,6 +1,7 @@
 """PDF, through WeasyPrint. Importing that is slow and needs Pango, so nothing else imports it."""
 
 import contextlib
+import gc
 import io
 import logging
 import os
@@ -28,6 +29,7 @@ _INSTALL_PANGO = {
 }
 # A system font can set taller lines than ours do.
 _SLACK_ON_RETRY = 60
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,9 @@ def weasyprint() -> Any:
             f"PDF and PNG need the Pango library, which could not be loaded. Install it with:\n    {command}\n"
             "Until then, `--format html` makes pages that print from a browser."
         ) from error
+    # Layout makes many short-lived objects, and looking through the long-lived ones each time is wasted work.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     return module
 
 

@@ -110,7 +110,7 @@ DENSITIES = (
     Density(font=9, box=11, big_box=18, pad=1.6, gap=7, zoom=1.1, note_lines=3),
     Density(font=8.5, box=10, big_box=17, pad=1.4, gap=6, zoom=1, note_lines=3),
     Density(font=8, box=9.5, big_box=15, pad=1.2, gap=5.5, zoom=1, note_lines=2),
-    Density(font=7.5, box=8.5, big_box=14, pad=1.1, gap=5, zoom=1, note_lines=2),
+    Density(font=7.5, box=8.5, big_box=14, pad=1, gap=4.5, zoom=1, note_lines=1),
     Density(font=7.3, box=8.2, big_box=11, pad=0.9, gap=4, zoom=1, note_lines=1),
     Density(font=SMALLEST_TYPE, box=7.5, big_box=7.5, pad=0.6, gap=3, zoom=1, note_lines=0),
 )

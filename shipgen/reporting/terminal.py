@@ -42,7 +42,7 @@ def summary(verdicts: Sequence[Verdict]) -> str:
     if len(verdicts) == 1:
         outcome = f"{one_line(verdicts[0].title)} is {'legal' if legal else 'not legal'}"
     elif legal == len(verdicts):
-        outcome = f"All {legal:,} builds are legal"
+        outcome = "Both builds are legal" if legal == 2 else f"All {legal:,} builds are legal"
     else:
         illegal = len(verdicts) - legal
         outcome = f"{illegal:,} of {len(verdicts):,} builds {'is' if illegal == 1 else 'are'} not legal"

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from shipgen.loading.tables import read_data
-from shipgen.model.blocks import Block, Column, Sheet, Table, full_width, terms, two_columns
+from shipgen.model.blocks import Column, Sheet, Table, full_width, halves, terms, two_columns
 from shipgen.model.phrases import interval
 from shipgen.model.text import Text, soft, strong
 from shipgen.systems.axiom.book import CONSTANTS, MANEUVERABILITY, PACKAGE, SENSOR_RATINGS, Book
 from shipgen.systems.axiom.combat import ACTIONS, BANDS, CRITICALS
+from shipgen.systems.axiom.reference import trait_text
 from shipgen.systems.axiom.wording import dice
 
 
@@ -17,7 +18,7 @@ def card(book: Book) -> Sheet:
         full_width(_actions(), side="front"),
         two_columns(_defense(), _section("modifiers"), _section("damage"), side="front"),
         two_columns(_criticals(), _section("bands", _bands()), side="back"),
-        two_columns(*_traits(book), side="back"),
+        two_columns(*halves(_traits(book)), side="back"),
         two_columns(_section("repair"), _sensors(), _section("jumps"), side="back"),
     )
     return Sheet("AxiomRPG ship combat", "Quick reference", rows)
@@ -66,14 +67,8 @@ def _bands() -> list[tuple[str, str]]:
     ]
 
 
-def _traits(book: Book) -> list[Block]:
-    """In two halves, one for each column."""
-    rows = sorted((trait.name, trait.worded(trait.text)) for trait in book.traits.values())
-    half = (len(rows) + 1) // 2
-    return [
-        terms(rows[:half], "Weapon traits", "a weapon's own numbers are on its sheet"),
-        terms(rows[half:], "Weapon traits", "continued"),
-    ]
+def _traits(book: Book) -> Table:
+    return terms(sorted((trait.name, trait_text(book, trait)) for trait in book.traits.values()), "Weapon traits")
 
 
 def _sensors() -> Table:

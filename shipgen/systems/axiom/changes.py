@@ -38,7 +38,9 @@ class Change:
         if self.old and self.new:
             return f"{self.new.name} in place of {self.old.name}{role}"
         if self.old:
-            return f"dropping {'one ' if self.key in ('weapons', 'bays') else ''}{self.old.name}{role}"
+            more = any(entry.part is self.old for entry in (*self.ship.weapons, *self.ship.bays))
+            blind = " (so aiming at Disadvantage)" if self.key == "sensors" and self.ship.weapons else ""
+            return f"dropping {'one ' * more}{self.old.name}{role}{blind}"
         return f"adding {self.new.name if self.new else ''}{role}"
 
 

@@ -1,14 +1,15 @@
 """What would mend each fault, worked out for the ship at hand."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from shipgen.model.phrases import counted, listed
+from shipgen.model.phrases import counted, listed, times
 from shipgen.systems.axiom import limits
 from shipgen.systems.axiom.changes import Change, Loss, weapon_changes
 from shipgen.systems.axiom.entries import Entry
 from shipgen.systems.axiom.mounting import needed_arc, refuses_arc, takes_class
-from shipgen.systems.axiom.parts import Part, Weapon
+from shipgen.systems.axiom.parts import MOUNT_CLASSES, Part, Weapon
 from shipgen.systems.axiom.remedies import remedy
 from shipgen.systems.axiom.ship import Ship
 from shipgen.systems.axiom.wording import a_hull, mount_list
@@ -33,26 +34,23 @@ def cheaper(ship: Ship) -> str:
     if steps := remedy(ship, limits.bp_over):
         return f"{_does(steps, 'save')} {ship.bp_total - steps[-1].ship.bp_total} BP"
     tiers = [tier for tier in ship.book.tiers.values() if tier.bp is None or tier.bp >= ship.bp_total]
-    enough = f", as {tiers[0].name} is" if tiers else ""
-    dearest = sorted((*ship.subsystems.values(), *{entry.part: 0 for entry in ship.weapons}), key=lambda part: -part.bp)
+    enough = f" ({tiers[0].name} would do)" if tiers else ""
+    parts = dict.fromkeys([*ship.subsystems.values(), *(entry.part for entry in ship.weapons)])
+    dearest = sorted(parts, key=lambda part: -part.bp)[:3]
     return (
-        f"a few swaps will not close this gap: it needs a budget of {ship.bp_total} BP or more{enough}. "
-        f"The hull alone is {ship.chassis.bp} BP"
-        + (f"; the dearest parts are {priced(dearest[:3], 'and')}" if dearest else "")
+        f"a few swaps will not close this gap: it needs a budget of {ship.bp_total} BP{enough}. "
+        f"The hull alone is {ship.chassis.bp} BP" + f"; the dearest parts are {priced(dearest, 'and')}" * bool(dearest)
     )
 
 
 def more_power(ship: Ship) -> str:
-    if steps := remedy(ship, limits.pu_over):
+    if steps := _within_reason(ship, limits.pu_over):
         return f"{_does(steps, 'give')} {steps[-1].ship.pu_free - ship.pu_free} PU more{_price(ship, steps)}"
-    if steps := remedy(replace(ship, budget=None), limits.pu_over):
-        return f"{_does(steps, 'give')} enough{_price(ship, steps)}, which is more than the budget has left"
     return f"drop parts that draw {limits.pu_over(ship)} PU between them"
 
 
 def more_air(ship: Ship) -> str:
-    steps = remedy(ship, limits.crew_unsupported) or remedy(replace(ship, budget=None), limits.crew_unsupported)
-    if steps:
+    if steps := _within_reason(ship, limits.crew_unsupported):
         return f"{_does(steps, 'make')} room for {steps[-1].ship.crew_capacity}{_price(ship, steps)}"
     if ship.crew_capacity >= ship.chassis.min_crew:
         return f"lower `crew` to {min(ship.crew_capacity, ship.max_crew)}"
@@ -75,13 +73,14 @@ def fewer_bays(ship: Ship) -> str:
         *dict.fromkeys(entry.part.name for entry in ship.bays),
         *["the secondary core"] * ship.core_takes_a_bay,
     ]
-    return f"drop {limits.bays_over(ship)} of these: {listed(names, 'or')}"
+    over = limits.bays_over(ship)
+    return f"drop {times(over, names[0])}" if len(names) == 1 else f"drop {over} of these: {listed(names, 'or')}"
 
 
 def volley_power(ship: Ship) -> str:
     steps = remedy(ship, limits.volley_short, most=1)
     if steps and steps[0].key != "weapons" and steps[0].loss <= Loss.SLIGHT:
-        return f"the sheet's power plan says what to fire; {_does(steps, 'power')} it all{_price(ship, steps)}"
+        return f"the sheet's power plan says what to fire; {_does(steps, 'free')} enough PU{_price(ship, steps)}"
     return "the sheet's power plan says what to fire, and what to switch off"
 
 
@@ -97,7 +96,8 @@ def why_unmounted(ship: Ship, stray: Entry[Weapon]) -> str:
     if not suited:
         return f"it needs a {arc} arc, and the mounts that could take it are {mount_list(large_enough)}"
     room = sum(group.count for group in suited)
-    rivals = room + sum(other.count for other in ship.mounting.strays if (other.part, other.arc) == (weapon, stray.arc))
+    others = (other for other in ship.mounting.strays if any(takes_class(group, other.part) for group in suited))
+    rivals = room + sum(other.count for other in others)
     return f"{rivals} weapons want the {counted(room, 'mount')} that could take it: {mount_list(suited)}"
 
 
@@ -106,28 +106,49 @@ def a_mount_for(ship: Ship, stray: Entry[Weapon]) -> str:
     unaimed = tuple(replace(entry, arc=None) if entry.span == stray.span else entry for entry in ship.weapons)
     if stray.arc and limits.weapons_over(replace(ship, weapons=unaimed)) < over:
         return f"take out `arc: {stray.arc}`, and it has a mount"
-    swaps = [
-        change.new for change in weapon_changes(ship, stray) if change.new and limits.weapons_over(change.ship) < over
-    ]
-    if swaps:
-        best = max(swaps, key=lambda part: getattr(part, "harm", 0))
-        alike = [part for part in swaps if getattr(part, "mount", "") == getattr(best, "mount", "")]
-        return f"a mount is free for {priced(alike)}"
-    advice = f"drop {stray.count} of the {counted(sum(entry.count for entry in ship.weapons), 'weapon')}"
-    for turret in ship.book.fitting("modules", ship.chassis) if ship.empty_bays else ():
-        if limits.weapons_over(replace(ship, bays=(*ship.bays, Entry(ship.book.modules[turret.name])))) < over:
+    advice = f"drop {times(stray.count, stray.part.name)}"
+    if swaps := _mountable_instead(ship, stray):
+        return f"{advice}, or use a free mount for {priced(swaps)} instead"
+    for turret in ship.book.modules.values() if ship.empty_bays else ():
+        changed = replace(ship, bays=(*ship.bays, Entry(turret)))
+        if (
+            turret.mount
+            and turret in ship.book.fitting("modules", ship.chassis)
+            and limits.weapons_over(changed) < over
+        ):
             return f"{advice}, or add a mount with {turret.name} ({turret.bp} BP, {turret.pu} PU) in an empty bay"
     return advice
+
+
+def _mountable_instead(ship: Ship, stray: Entry[Weapon]) -> list[Weapon]:
+    """Those of the largest class that has a free mount, and is no larger than the stray's own if it can be."""
+    over, own = limits.weapons_over(ship), MOUNT_CLASSES.index(stray.part.mount)
+    swaps = [change.new for change in weapon_changes(ship, stray) if limits.weapons_over(change.ship) < over]
+    for size in (*MOUNT_CLASSES[own::-1], *MOUNT_CLASSES[own + 1 :]):
+        if alike := [weapon for weapon in swaps if isinstance(weapon, Weapon) and weapon.mount == size]:
+            return alike
+    return []
+
+
+def _within_reason(ship: Ship, limit: limits.Limit) -> list[Change]:
+    """A remedy within the budget, unless that would cripple the ship and a dearer one would not."""
+    steps = remedy(ship, limit)
+    if steps and max(step.loss for step in steps) < Loss.GRAVE:
+        return steps
+    return remedy(replace(ship, budget=None), limit) or steps
 
 
 def _does(steps: Sequence[Change], verb: str) -> str:
     if len(steps) == 1:
         return f"{steps[0]} {verb}s"
-    counts = {str(step): [str(other) for other in steps].count(str(step)) for step in steps}
+    counts = Counter(f"fitting {step}" if step.old and step.new else str(step) for step in steps)
     phrases = (phrase + ("", "", " (twice)", " (three times)")[count] for phrase, count in counts.items())
     return f"{listed(phrases)} together {verb}"
 
 
 def _price(ship: Ship, steps: Sequence[Change]) -> str:
-    extra = steps[-1].ship.bp_total - ship.bp_total
-    return f", for {extra} BP more" if extra > 0 else f", for {-extra} BP less" if extra else ", at the same price"
+    total = steps[-1].ship.bp_total
+    if total <= ship.bp_total:
+        return f", for {ship.bp_total - total} BP less" if total < ship.bp_total else ", at the same price"
+    beyond = ship.bp_budget is not None and total > ship.bp_budget
+    return f", for {total - ship.bp_total} BP more" + ", which the budget does not cover" * beyond

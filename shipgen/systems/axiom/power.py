@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import islice, product
 
 from shipgen.systems.axiom.bays import Bay, lettered_bays
-from shipgen.systems.axiom.limits import volley_short
 from shipgen.systems.axiom.parts import Part, Weapon
 from shipgen.systems.axiom.ship import Ship
 
@@ -80,9 +79,9 @@ def best_volley(options: Sequence[Shot], pu: int, gunners: int) -> Volley:
     return max(best.values(), key=lambda volley: volley.merit)
 
 
-def shutdown_for_volley(ship: Ship) -> Shutdown | None:
-    """None if even switching off all that may be switched off is not enough."""
-    short = volley_short(ship)
+def shutdown_for(ship: Ship, pu: int) -> Shutdown | None:
+    """What to switch off to have this many PU free. None if all that may be switched off is not enough."""
+    short = pu - ship.pu_free
     bays = _spare_bays(ship)
     # Worst loss first: without sensors the volley itself is at Disadvantage.
     systems = [part for part in (ship.sensors, ship.shields, ship.computer) if part and part.pu]

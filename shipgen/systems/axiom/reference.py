@@ -1,10 +1,12 @@
 """The tables that `shipgen parts` prints."""
 
+from dataclasses import replace
+
 from shipgen.model.blocks import Column, Table
 from shipgen.model.phrases import interval
 from shipgen.systems.axiom.book import Book
 from shipgen.systems.axiom.mounting import takes_class
-from shipgen.systems.axiom.parts import Chassis, Weapon
+from shipgen.systems.axiom.parts import Chassis, Trait, Weapon
 from shipgen.systems.axiom.wording import cats, damage, gives, mount_list
 
 _TITLES = {
@@ -26,13 +28,29 @@ def reference(book: Book, hull: Chassis | None) -> dict[str, Table]:
         **{table: _subsystems(book, table, title, hull) for table, title in _TITLES.items()},
         "weapons": _weapons(book, hull),
         "modules": _subsystems(book, "modules", "Bay modules", hull),
-        "traits": traits_table(book),
+        "traits": _traits(book, hull),
     }
 
 
-def traits_table(book: Book) -> Table:
-    rows = tuple((trait.name, trait.worded(trait.text)) for trait in book.traits.values())
+def _traits(book: Book, hull: Chassis | None) -> Table:
+    """For a hull, those of the weapons that it can mount."""
+    if hull:
+        weapons = mountable(book, hull)
+        traits = {own.name: book.traits[own.name] for weapon in weapons for own in weapon.traits}
+        book = replace(book, weapons={weapon.name: weapon for weapon in weapons}, traits=traits)
+    rows = tuple(sorted((trait.name, trait_text(book, trait)) for trait in book.traits.values()))
     return Table((_NAME, Column("Effect", flexible=True)), rows, title="Weapon traits")
+
+
+def trait_text(book: Book, trait: Trait) -> str:
+    """With the weapons whose own number differs."""
+    differing = [
+        f"{weapon.name}: {own.value}"
+        for weapon in book.weapons.values()
+        for own in weapon.traits
+        if own.name == trait.name and own.value != trait.value
+    ]
+    return trait.worded(trait.text) + f" ({'; '.join(differing)}.)" * bool(differing)
 
 
 def mountable(book: Book, hull: Chassis) -> list[Weapon]:

@@ -62,10 +62,9 @@ def power_overdrawn(ship: Ship) -> Findings:
     load, so a campaign can lower this rule's severity.
     """
     if over := limits.pu_over(ship):
-        draws = [part.pu for part in ship.subsystems.values()] + [
-            sum(entry.part.pu * entry.count for entry in ship.bays)
-        ]
-        working = " + ".join(str(draw) for draw in draws if draw)
+        draws = {slot.label: part.pu for slot, part in ship.subsystems.items()}
+        draws["bays"] = ship.pu_passive - sum(draws.values())
+        working = " + ".join(f"{label} {draw}" for label, draw in draws.items() if draw)
         message = (
             f"this ship draws {_at_least(ship)}{ship.pu_passive} PU ({working}), {over} over its output of "
             f"{ship.pu_output}; a campaign that lets the engineer shed load can lower this rule's severity"
@@ -222,7 +221,7 @@ def wasted_upgrade(ship: Ship) -> Findings:
         as_good = [change for change in subsystem_changes(ship, slot) if change.loss is Loss.NONE and change.bp < 0]
         if (best := min(as_good, key=lambda change: change.bp, default=None)) and best.new:
             was, now = ship.maneuverability.name, best.ship.maneuverability.name
-            handling = f"it is {now} with either" if was == now else f"it would be {now}, and is now {was}"
+            handling = f"it is {now} with either" if was == now else f"indeed more, {now} in place of {was}"
             reason = {
                 "thrusters": handling,
                 "life_support": f"either holds its largest crew, {ship.max_crew}",

@@ -1,6 +1,6 @@
 """The Axiom ship sheet."""
 
-from shipgen.model.blocks import Row, Sheet, Stack, full_width, two_columns
+from shipgen.model.blocks import Row, Sheet, Stack, full_width, halves, two_columns
 from shipgen.model.phrases import interval
 from shipgen.systems.axiom.sheet.armament import ammunition, weapons
 from shipgen.systems.axiom.sheet.equipment import bays, criticals, systems
@@ -10,6 +10,9 @@ from shipgen.systems.axiom.sheet.stations import stations
 from shipgen.systems.axiom.sheet.vitals import combat_numbers, tracks
 from shipgen.systems.axiom.ship import Ship
 from shipgen.systems.axiom.wording import budget_name
+
+# More rows of bays than this get the width of the page.
+_BAYS_UNDER_SYSTEMS = 6
 
 
 def sheet(ship: Ship) -> Sheet:
@@ -22,7 +25,7 @@ def sheet(ship: Ship) -> Sheet:
         Row((Stack((drawing,), share), Stack(tracks(ship), 1 - share)), side="always-front"),
         *(full_width(block, side="always-front") for block in ammunition(ship)),
         full_width(weapons(ship), side="front"),
-        two_columns(systems(ship), *bays(ship), power_plan(ship), criticals(ship), left=0.54),
+        *_equipment(ship),
         full_width(stations(ship)),
     )
     return Sheet(
@@ -33,6 +36,16 @@ def sheet(ship: Ship) -> Sheet:
         badge_note=budget_name(ship.budget),
         footer=f"hull {hull.bp} + parts {ship.bp_total - hull.bp} BP",
     )
+
+
+def _equipment(ship: Ship) -> list[Row]:
+    holds = bays(ship)
+    if holds and len(holds[0].rows) > _BAYS_UNDER_SYSTEMS:
+        return [
+            two_columns(systems(ship), power_plan(ship), criticals(ship), left=0.54),
+            two_columns(*halves(holds[0])),
+        ]
+    return [two_columns(systems(ship), *holds, power_plan(ship), criticals(ship), left=0.54)]
 
 
 def _particulars(ship: Ship) -> list[str]:

@@ -13,6 +13,7 @@ from shipgen.systems.axiom.ship import Ship
 from shipgen.systems.axiom.wording import damage, mount_list, traits_in_brief
 
 _ARCS = {"forward": "Forward", "turret": "Turret", "port": "Port", "starboard": "Starboard", "any": "360°"}
+_SHORT_ARCS = {"forward": "Fwd", "starboard": "Stbd"}
 _COLUMNS = (
     Column("#"),
     Column("Weapon"),
@@ -46,7 +47,7 @@ def weapons(ship: Ship) -> Block:
     if any(weapon.harmless and weapon.damage for weapon in by_weapon):
         note.append("a number in brackets must beat DT, but does no damage")
     if empty := [placement for placement in ship.mounting.placements if not placement.entry]:
-        note.append(f"empty: {_numbers(empty)}")
+        note.append(f"empty mounts: {_numbers(empty)}")
     return Table(_COLUMNS, tuple(rows), title="Weapons", note=" · ".join(note))
 
 
@@ -55,7 +56,7 @@ def ammunition(ship: Ship) -> list[Block]:
     by_weapon: dict[Weapon, list[Text]] = defaultdict(list)
     for shot in shots(ship):
         if rounds := shot.weapon.ammo or int(shot.weapon.once_a_scene):
-            by_weapon[shot.weapon].append(Boxes(rounds, str(shot.mount)))
+            by_weapon[shot.weapon].append(Boxes(rounds, f"#{shot.mount}", large=True))
     magazines = [
         (
             strong(unbroken(f"{weapon.name}  ")),
@@ -66,22 +67,24 @@ def ammunition(ship: Ship) -> list[Block]:
     ]
     if not magazines:
         return []
-    note = "by mount number · reload on a short rest, given supplies"
+    note = "launchers reload on a short rest, given supplies" * any(weapon.ammo for weapon in by_weapon)
     return [Prose((joined(magazines, "     "),), title="Ammunition", note=note)]
 
 
 def _row(weapon: Weapon, placements: list[Placement], numbers: list[int]) -> tuple[Text, ...]:
+    labelled: dict[str, list[Placement]] = defaultdict(list)
+    for placement in placements:
+        labelled[placement.entry.label if placement.entry else ""].append(placement)
     labels = [
-        soft(f"{_numbers([placement])} {placement.entry.label}" if len(placements) > 1 else placement.entry.label)
-        for placement in placements
-        if placement.entry and placement.entry.label
+        soft(f"{label} (#{_numbers(group)})" if len(labelled) > 1 else label)
+        for label, group in labelled.items()
+        if label
     ]
-    mounts = [placement.mounts.mount.title() + " auto" * placement.mounts.automated for placement in placements]
     return (
         _numbers(placements),
         joined([strong(weapon.name), *labels]),
-        _varying(mounts, placements),
-        _varying([_ARCS[placement.arc] for placement in placements], placements),
+        _mount_classes(placements),
+        _arcs(placements),
         *_profile(weapon, sum(len(placement.numbers) for placement in placements)),
         joined((Boxes(1, str(number) if len(numbers) > 1 else "") for number in numbers), "  "),
     )
@@ -97,14 +100,21 @@ def _profile(weapon: Weapon, count: int) -> tuple[Text, ...]:
     )
 
 
-def _varying(values: list[str], placements: list[Placement]) -> Text:
-    """The one value, or each value with the mounts that have it."""
+def _mount_classes(placements: list[Placement]) -> str:
+    names = (placement.mounts.mount.title() + "\u00a0auto" * placement.mounts.automated for placement in placements)
+    return ", ".join(dict.fromkeys(names))
+
+
+def _arcs(placements: list[Placement]) -> Text:
+    """The one arc, or each in short with the mounts that have it."""
     groups: dict[str, list[Placement]] = defaultdict(list)
-    for value, placement in zip(values, placements, strict=True):
-        groups[value].append(placement)
+    for placement in placements:
+        groups[placement.arc].append(placement)
     if len(groups) == 1:
-        return values[0]
-    return joined(((value, soft("\u00a0" + _numbers(group))) for value, group in groups.items()), ", ")
+        return _ARCS[placements[0].arc]
+    return joined(
+        ((_SHORT_ARCS.get(arc, _ARCS[arc]), soft("\u00a0" + _numbers(group))) for arc, group in groups.items()), ", "
+    )
 
 
 def _numbers(placements: list[Placement]) -> str:

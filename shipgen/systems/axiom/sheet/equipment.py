@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from shipgen.model.blocks import Column, Table
-from shipgen.model.phrases import number, runs
+from shipgen.model.phrases import runs
 from shipgen.model.text import Boxes, Text, joined, soft, strong
 from shipgen.systems.axiom.bays import Bay, lettered_bays
 from shipgen.systems.axiom.book import CONSTANTS, SENSOR_RATINGS, Slot
@@ -86,7 +86,7 @@ def _system(ship: Ship, slot: Slot, part: Part) -> tuple[Text, ...]:
 def _handling(ship: Ship, tier: Maneuverability | None) -> str:
     if tier is None:
         return "adrift"
-    return f"{tier.name}: Defense {tier.defense}, pilot {dice(tier.piloting + ship.computer_piloting)}"
+    return f"{tier.name}: Def {tier.defense}, pilot {dice(tier.piloting + ship.computer_piloting)}"
 
 
 def _kind(bay: Bay) -> object:
@@ -120,7 +120,7 @@ def _critical_effects(ship: Ship) -> dict[str, str]:
     sensors = {0: "No sensors to lose", 1: "Rating 0: all targeting at Disadvantage"}
     weapon = {0: "No weapon to lose", 1: f"Mount {runs(armed)} goes offline"}
     return {
-        "core": f"1D6 off the {number(ship.pu_free)} free PU; under 0, shed load",
+        "core": f"1D6 off the {max(ship.pu_free, 0)} free PU; under 0, shed load",
         "thrusters": f"{_handling(ship, worse)}, turn {worse.turn}" if worse else "Adrift: no steering, gunners −1D",
         "weapon": weapon.get(len(armed), f"A random mount of {runs(armed)} goes offline"),
         "sensors": sensors.get(ship.sensor_rating) or f"Down to {rating(ship.sensor_rating - 1)}",

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from shipgen.model.blocks import Meter, Segment, Stack, terms
-from shipgen.model.phrases import counted, listed, runs
+from shipgen.model.phrases import counted, listed, runs, unbroken
 from shipgen.model.text import Text, strong
 from shipgen.systems.axiom.limits import volley_short
 from shipgen.systems.axiom.power import (
@@ -13,7 +13,7 @@ from shipgen.systems.axiom.power import (
     best_volley,
     most_for_weapons,
     shots,
-    shutdown_for_volley,
+    shutdown_for,
 )
 from shipgen.systems.axiom.ship import Ship
 
@@ -43,24 +43,55 @@ def _plan(ship: Ship) -> Iterator[tuple[str, Text]]:
     if not ship.weapons:
         return
     options = shots(ship)
+    best = best_volley(options, ship.pu_free, ship.gunners)
+    if len(best.shots) == len(options) and not ship.mounting.strays:
+        yield "Full volley", _volley(ship, best, "everything, all systems on")
+        return
     if ship.pu_free >= 0:
-        best = best_volley(options, ship.pu_free, ship.gunners)
-        everything = len(best.shots) == len(options) and not ship.mounting.strays
-        yield "Full volley" if everything else "All on", _volley(best, everything)
-        if any(shot.weapon.once_a_scene for shot in best.shots):
-            lasting = [shot for shot in options if not shot.weapon.once_a_scene]
-            yield "On cooldown", _volley(best_volley(lasting, ship.pu_free, ship.gunners))
-        if everything:
-            return
-    yield "Full volley", _full_volley(ship)
+        yield "All on", _volley(ship, best)
+    if any(shot.weapon.once_a_scene for shot in best.shots):
+        lasting = [shot for shot in options if not shot.weapon.once_a_scene]
+        yield "On cooldown", _volley(ship, best_volley(lasting, ship.pu_free, ship.gunners))
+    if obstacle := _obstacle(ship):
+        yield "Full volley", f"Not possible: {obstacle}."
+    # Where the crew is the limit, or nothing fires at all, say how to get the most that there is.
+    if not obstacle or not best.shots or ship.volley_gunners > ship.gunners:
+        yield from _with_systems_off(ship, full=not obstacle)
 
 
-def _volley(volley: Volley, everything: bool = False) -> Text:
+def _with_systems_off(ship: Ship, full: bool) -> Iterator[tuple[str, Text]]:
+    most = best_volley(shots(ship), most_for_weapons(ship), ship.gunners)
+    if most.pu > max(ship.pu_free, 0) and (shutdown := shutdown_for(ship, most.pu)):
+        switch = f"Switch off {_switched_off(ship, shutdown)} to free {shutdown.pu} PU"
+        if full:
+            yield "Full volley", (f"{switch}: ", _damage(most), ".")
+        else:
+            yield "At most", (f"{switch}. ", _volley(ship, most))
+
+
+def _obstacle(ship: Ship) -> str:
+    if ship.mounting.strays:
+        return "a weapon has no mount"
+    if ship.volley_gunners > ship.gunners:
+        return f"it takes {ship.volley_gunners} gunners, and this crew has {ship.gunners}"
+    most = max(most_for_weapons(ship), 0)
+    return f"even with everything off that can be, only {most} PU are free" if most < ship.pu_volley else ""
+
+
+def _volley(ship: Ship, volley: Volley, fired: str = "") -> Text:
     if not volley.shots:
         return "No weapon can fire."
-    mounts = "everything, all systems on" if everything else _fired(volley)
-    damage = f"{volley.damage} damage" if volley.damage else "no damage"
-    return f"Fire {mounts}: ", strong(damage), f" for {volley.pu} PU and {counted(volley.gunners, 'gunner')}."
+    mounts = {shot.mount for shot in volley.shots}
+    arcs = {
+        placement.arc for placement, _ in ship.mounting.armed if any(mount in placement.numbers for mount in mounts)
+    }
+    spread = ", if each arc has a target" if len(arcs - {"turret", "any"}) > 1 else ""
+    cost = f" for {volley.pu} PU and {counted(volley.gunners, 'gunner')}{spread}."
+    return f"Fire {fired or _fired(volley)}: ", _damage(volley), cost
+
+
+def _damage(volley: Volley) -> Text:
+    return strong(unbroken(f"{volley.damage or 'no'} damage"))
 
 
 def _fired(volley: Volley) -> str:
@@ -70,24 +101,6 @@ def _fired(volley: Volley) -> str:
     if len(mounts) > _MOST_NAMED:
         return f"mounts {runs(shot.mount for shot in volley.shots)}"
     return listed(f"{name} (#{runs(numbers)})" for name, numbers in mounts.items())
-
-
-def _full_volley(ship: Ship) -> Text:
-    if ship.mounting.strays:
-        return "Not possible: a weapon has no mount."
-    shutdown = shutdown_for_volley(ship)
-    if shutdown is None:
-        most = max(most_for_weapons(ship), 0)
-        return f"Not possible: even with everything off that can be, only {most} PU are free."
-    if ship.volley_gunners > ship.gunners:
-        shortage = f"Not possible: it takes {ship.volley_gunners} gunners, and this crew has {ship.gunners}."
-        return shortage + (f" With more, switch off {_switched_off(ship, shutdown)}." if shutdown.pu else "")
-    damage = sum(shot.weapon.harm for shot in shots(ship))
-    return (
-        f"Switch off {_switched_off(ship, shutdown)} to free {shutdown.pu} PU: ",
-        strong(f"{damage} damage" if damage else "no damage"),
-        ".",
-    )
 
 
 def _switched_off(ship: Ship, shutdown: Shutdown) -> str:

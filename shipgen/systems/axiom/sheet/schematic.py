@@ -11,7 +11,7 @@ from shipgen.systems.axiom.mounting import Placement
 from shipgen.systems.axiom.sheet.hulls import Hull, both_sides, hull_of
 from shipgen.systems.axiom.ship import Ship
 
-_MARGIN = 2
+_MARGIN = 3.3
 _NOZZLE = 8
 _BAY_WIDTH, _BAY_HEIGHT = 25, 15
 _RADII = {"light": 5.6, "small": 6.2, "heavy": 7.4, "capital": 9}
@@ -46,7 +46,13 @@ def schematic(ship: Ship) -> Drawing:
     height = max(y for _, y, _ in hull.engines) + _NOZZLE + 2 * _MARGIN
     shapes = (*canvas.hull, *canvas.arcs, *canvas.markers)
     figure = Figure(2 * canvas.keel, height, shapes, tuple(canvas.labels), f"{ship.chassis.name} schematic")
-    return Drawing(figure, "Fan: fixed arc. Ring: all round.")
+    arcs = {placement.arc for placement, _ in ship.mounting.armed}
+    key = {
+        "Fan: fixed arc.": arcs & _BEARINGS.keys(),
+        "Ring: all round.": arcs - _BEARINGS.keys(),
+        "Dashed: empty.": any(shape.pen.dashed for shape in shapes),
+    }
+    return Drawing(figure, " ".join(words for words, needed in key.items() if needed))
 
 
 def _draw_hull(canvas: _Canvas, hull: Hull) -> None:

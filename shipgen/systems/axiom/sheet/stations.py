@@ -3,25 +3,25 @@
 from itertools import groupby
 
 from shipgen.model.blocks import Column, Table
-from shipgen.model.phrases import counted, unbroken
+from shipgen.model.phrases import unbroken
 from shipgen.model.text import Blank, Text, joined, soft, strong
 from shipgen.systems.axiom.book import CONSTANTS
 from shipgen.systems.axiom.combat import ACTIONS, STATIONS, Action
 from shipgen.systems.axiom.ship import Ship
 from shipgen.systems.axiom.wording import dice
 
+_NAMED_GUNNERS = 7
+
 
 def stations(ship: Ship) -> Table:
     rows = [_station(ship, station) for station in STATIONS if station != "Gunner" or ship.weapons]
     if ship.ftl:
-        rows.append((strong("Navigator"), Blank(), "Wit + Tech or Navigation", _jump(ship)))
-    columns = (
-        Column("Station"),
-        Column("Name"),
-        Column("Rolls"),
-        Column("Actions, with this ship's dice", flexible=True),
+        rows.append((strong("Navigator"), Blank(), "Wit + Tech", _jump(ship)))
+    columns = (Column(), Column(), Column(), Column(flexible=True))
+    note = (
+        "one action each a Turn, with this ship's dice after it"
+        + " · anyone but the pilot can be a gunner, one to a mount" * bool(ship.weapons)
     )
-    note = f"one action each a Turn · a crew of {ship.complement} has {counted(ship.gunners, 'gunner')}"
     if ship.complement == 1:
         note = "a pilot alone may make a Standard Maneuver and fire one mount"
     return Table(columns, tuple(rows), title="Crew", note=note, writable=True)
@@ -33,27 +33,26 @@ def bonus(ship: Ship, action: Action) -> int:
 
 def _station(ship: Ship, station: str) -> tuple[Text, ...]:
     actions = [action for action in ACTIONS if action.station == station and action.brief]
-    by_roll = [(roll, list(group)) for roll, group in groupby(actions, key=lambda action: action.roll)]
-    rolls = "\n".join(roll for roll, _ in by_roll)
-    lines = [joined(_action(ship, action) for action in group) for _, group in by_roll]
-    if station == "Gunner":
-        seats = min(ship.volley_gunners, ship.gunners)
-        blind = strong(" · at Disadvantage" * (not ship.sensor_rating))
-        return (
-            strong("Gunners" if seats > 1 else station),
-            joined([Blank()] * min(max(seats, 1), 2), "\n"),
-            rolls,
-            (*lines, blind),
-        )
-    return strong(station), Blank(), rolls, joined(lines, "\n")
+    # An action without a roll stays on the line of the one before it.
+    rolls = list(dict.fromkeys(action.roll for action in actions if action.roll))
+    by_roll = groupby(actions, key=lambda action: action.roll or rolls[0])
+    lines = joined((joined(_action(ship, action) for action in group) for _, group in by_roll), "\n")
+    if station != "Gunner":
+        return strong(station), Blank(), "\n".join(rolls), lines
+    more = min(ship.volley_gunners, ship.gunners, _NAMED_GUNNERS) - 1
+    blind = strong(" · at Disadvantage" * (not ship.sensor_rating))
+    seats = joined([Blank(7)] * max(more - 1, 0), " ")
+    names = joined([Blank()] * (2 if more > 0 else 1), "\n")
+    return strong("Gunners" if more > 0 else station), names, rolls[0], joined([(lines, blind), seats], "\n")
 
 
 def _action(ship: Ship, action: Action) -> Text:
     defense = ship.maneuverability.defense
-    own = {
+    own: dict[str, object] = {
         "evading": defense + CONSTANTS["evasion"],
         "critically_evading": defense + CONSTANTS["critical_evasion"],
     }
+    own["mended"] = "HP or SP" if ship.sp else "HP"
     pool = f" {dice(bonus(ship, action))}" if bonus(ship, action) else ""
     target = f" {action.target}" if action.target else ""
     return (
@@ -69,7 +68,8 @@ def _jump(ship: Ship) -> Text:
         strong("Jump"),
         f" Th{CONSTANTS['jump_threshold']}",
         soft(
-            f": Th{CONSTANTS['hard_jump_threshold']} if rushed, precise or in the Ki Nebula (there at {nebula}); "
+            f": or Wit + Navigation; Th{CONSTANTS['hard_jump_threshold']} if rushed, precise "
+            f"or in the Ki Nebula (there at {nebula}); "
             f"spool 1D6 Turns; pilot emerges on Th{CONSTANTS['emergence_threshold']}"
         ),
     )

@@ -1,7 +1,7 @@
 """The combat numbers and the damage tracks."""
 
 from shipgen.model.blocks import Band, Block, Counter, Counters, Tile, Tiles, Track
-from shipgen.model.phrases import interval, number, signed
+from shipgen.model.phrases import interval, signed
 from shipgen.model.text import joined, soft, strong
 from shipgen.systems.axiom.combat import BANDS
 from shipgen.systems.axiom.ship import Ship
@@ -36,7 +36,7 @@ def tracks(ship: Ship) -> tuple[Block, ...]:
     counters = (
         *([Counter("SP now", f"of {ship.sp}")] if ship.sp else []),
         Counter("HP now", f"of {ship.hp}"),
-        Counter("PU free", f"of {number(ship.pu_free)}"),
+        Counter("PU free", f"of {max(ship.pu_free, 0)}"),
     )
     shield_note = f"{ship.sp} SP · regain {ship.shield_regen} as your Turn starts; at 0, only after a Turn unhurt"
     shields = [Track((Band(ship.sp, 1),), title="Shields", note=shield_note)] if ship.sp else []

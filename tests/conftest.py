@@ -1,0 +1,22 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.pages", "tests.support")
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """An empty working folder."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture(autouse=True)
+def _no_printer_complaints(caplog):
+    yield
+    complaints = [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.WARNING]
+    assert not complaints

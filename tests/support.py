@@ -1,0 +1,66 @@
+"""Helpers that many tests share."""
+
+import json
+from pathlib import Path
+
+from click.testing import CliRunner
+from ruamel.yaml import YAML
+
+from shipgen.cli import main
+from shipgen.loading.source import decode_source
+from shipgen.pipeline.compiler import compile_source
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = sorted((ROOT / "builds").rglob("*.yaml"))
+
+# Legal, with nothing to remark on. Tests add to it, or spoil one line.
+FRIGATE = """\
+name: Wren
+chassis: Frigate
+budget: 40
+power_core: Compact Core
+thrusters: Standard
+life_support: Emergency
+sensors: Basic Sensors
+"""
+
+
+def compiled(build, path="ship.yaml"):
+    """`build` is YAML text, its bytes, or a dict."""
+    text = json.dumps(build, indent=1) if isinstance(build, dict) else build
+    return compile_source(decode_source(text.encode() if isinstance(text, str) else text), Path(path))
+
+
+def judged(build):
+    return compiled(build).verdict
+
+
+def rules(build, severity="error"):
+    return [one.rule for one in judged(build).diagnostics if one.severity == severity]
+
+
+def only_error(build):
+    (error,) = judged(build).errors
+    return error
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
+
+
+def write(path, text):
+    path = Path(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def load_cases(system):
+    """Each case with what it is `like` filled in."""
+    cases = YAML(typ="safe").load(ROOT / "tests" / "cases" / f"{system}.yaml")
+    for case in cases.values():
+        base = cases.get(case.get("like"), {})
+        build = {**base.get("build", {}), **case["build"]}
+        case["build"] = {key: value for key, value in build.items() if value is not None}
+        case["stats"] = {**base.get("stats", {}), **case.get("stats", {})}
+    return cases
