@@ -1,6 +1,7 @@
 """What every game in the registry must do."""
 
 import json
+import re
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -12,7 +13,7 @@ from shipgen.pipeline.compiler import compile_file
 from shipgen.pipeline.sheets import rules_card, ship_sheet
 from shipgen.systems import SYSTEM_IDS, all_systems, system_by_id
 from tests.pages import print_sheet
-from tests.support import EXAMPLES, ROOT, load_cases
+from tests.support import EXAMPLES, ROOT, load_cases, only_error, run
 
 each_system = pytest.mark.parametrize("system", all_systems(), ids=SYSTEM_IDS)
 each_example = pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
@@ -84,3 +85,17 @@ def test_example_prints_on_one_leaf_with_its_name_on_each_side(path, paper):
     pages = print_sheet(sheet, paper).pages
     assert len(pages) <= 2
     assert all(page.startswith(sheet.title) for page in pages)
+
+
+@pytest.mark.parametrize(
+    "path", [path for path in EXAMPLES if path.parent.name != SYSTEM_IDS[0]], ids=lambda path: path.stem
+)
+def test_a_build_that_forgets_its_system_is_told_so_once(path):
+    error = only_error(re.sub(r"(?m)^system:.*\n", "", path.read_text(encoding="utf-8")))
+    assert error.help == f"add `system: {path.parent.name}`"
+
+
+def test_a_mixed_folder_gets_every_sheet_and_one_card_for_each_system(folder):
+    assert run("build", ROOT / "builds", "--format", "html").exit_code == 0
+    assert {path.stem for path in (folder / "out" / "cards").iterdir()} == set(SYSTEM_IDS)
+    assert {path.stem for path in (folder / "out" / "sheets").rglob("*.html")} == {path.stem for path in EXAMPLES}

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from shipgen.loading.rules import BAD_FIELD, UNKNOWN_PART
 from shipgen.loading.schemas import Schema, types_of
-from shipgen.loading.spelling import looks_numeric, split_count
+from shipgen.loading.spelling import looks_numeric, read_choice, split_count
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
 from shipgen.model.names import CLOSE, Vocabulary, fold, likeness, nearest
@@ -49,7 +49,7 @@ def bad_value(value: object, span: Span, schema: Schema, path: Path) -> Diagnost
 
 
 def unknown_name(
-    typed: str, span: Span, schema: Schema, vocabularies: Mapping[str, Vocabulary], path: Path
+    typed: str, span: Span, schema: Schema, parent: Schema, vocabularies: Mapping[str, Vocabulary], path: Path
 ) -> Diagnostic:
     vocabulary = vocabularies[schema["x-table"]]
     if "integer" in types_of(schema) and looks_numeric(typed):
@@ -71,14 +71,22 @@ def unknown_name(
         other, name = elsewhere[0]
         advice = f"{name} is {with_article(other.noun)}, so it goes under another key; or {advice}"
     elif in_list and (remark := re.fullmatch(r"(.+?) *[(#](.*?)\)?", bare)) and (named := vocabulary.match(remark[1])):
-        advice = (
-            f"to say more about it, use keys, as in `{{name: {named}, label: ...}}` or `{{name: {named}, arc: ...}}`"
-        )
+        advice = f"to say more about it, use keys, as in `{{name: {named}, {_key_for(remark[2], parent)}}}`"
     elif in_list and (named := vocabulary.match(typed.partition(" ")[2])) and fold(typed.split()[0]) in _NUMBER_WORDS:
         advice = f"write the count in digits, as in `{_NUMBER_WORDS.index(fold(typed.split()[0])) + 1}x {named}`"
     elif not in_list and split and vocabulary.match(bare):
         advice = f"{_subject(path)} takes one name, without a count: {advice}"
+    elif "x-unless" in schema:
+        advice += f" One of your own needs `{schema['x-unless']}`, as in `{{name: ..., {schema['x-unless']}: ...}}`"
     return UNKNOWN_PART.report(f"there is no {vocabulary.noun} called {quoted(typed)}", span, advice)
+
+
+def _key_for(remark: str, item: Schema) -> str:
+    """`arc: forward` for the remark in `Railgun (fwd)`."""
+    for key, inner in item.get("properties", {}).items():
+        if choice := read_choice(remark, inner.get("enum", ())):
+            return f"{key}: {choice}"
+    return f"label: {shortened(remark) or '...'}"
 
 
 def _joined_names(typed: str, vocabulary: Vocabulary) -> list[str]:

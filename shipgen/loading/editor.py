@@ -46,7 +46,9 @@ def for_editor(schema: Schema, vocabularies: Mapping[str, Vocabulary]) -> Schema
         if schema.get("x-counted"):
             counts = {"type": "object", "additionalProperties": {"type": "integer"}}
             item = {"anyOf": [item["properties"]["name"], {**item, "type": "object"}, counts]}
-        return {**_prose(schema), "anyOf": [{**result, "items": item}, item]}
+        if schema["items"].get("x-titled"):
+            item = {"anyOf": [item, {"type": "object", "maxProperties": 1, "additionalProperties": {"type": "string"}}]}
+        return {**_prose(schema), "anyOf": [{**result, "type": "array", "items": item}, item]}
     if "x-table" in schema:
         # The names are offered and not demanded, because shipgen takes many spellings of each.
         names = {"enum": list(vocabularies[schema["x-table"]].names)}

@@ -5,6 +5,8 @@ Besides the standard keywords they carry a few of our own, which guide the readi
 - `x-table`: the value is a name from this table of the game.
 - `x-unless`: beside `x-table`, a key whose presence lets the item go by a name of its own.
 - `x-counted`: each item of the list may carry a count, as in `2x Railgun`.
+- `x-titled`: `Boat bay: Holds four ships` is short for an item's `name` and its `text`.
+- `x-also`: other words that a game's books use for this key. They mean the same.
 - `x-expected`: what to tell a user who breaks the `pattern` beside it.
 - `x-mistaken`: other words that people try for this key. They are errors, whose hint names it.
 - `x-unit`: the number may be followed by this unit, as in `80 BP`.
@@ -14,6 +16,7 @@ import json
 from functools import cache
 from typing import Any
 
+from shipgen.model.names import fold
 from shipgen.resources import SCHEMAS
 
 Schema = dict[str, Any]
@@ -24,6 +27,12 @@ def load_schema(name: str) -> Schema:
     """The schema with every `$ref` written out. Callers must not change it."""
     schema: Schema = _inlined(_document(f"{name}.schema.json"), f"{name}.schema.json")
     return schema
+
+
+def key_spellings(schema: Schema) -> dict[str, str]:
+    """The tidy key for each folded spelling."""
+    properties = schema.get("properties", {})
+    return {fold(spelling): key for key, inner in properties.items() for spelling in (key, *inner.get("x-also", ()))}
 
 
 def types_of(schema: Schema) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Mapping as Lookup
 
 from shipgen.loading.nodes import Mapping, Node, Scalar, Sequence
 from shipgen.loading.rules import BAD_FIELD, BAD_YAML
-from shipgen.loading.schemas import Schema, types_of
+from shipgen.loading.schemas import Schema, key_spellings, types_of
 from shipgen.loading.spelling import read_boolean, read_choice, read_number, split_count
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields, Items
@@ -34,13 +34,13 @@ class Tidier:
         return fields
 
     def _pairs(self, node: Mapping, schema: Schema, fields: Fields) -> list[tuple[str, Scalar, Node]]:
-        known = {fold(key): key for key in schema.get("properties", ())}
+        known = key_spellings(schema)
         pairs: dict[str, tuple[str, Scalar, Node]] = {}
         for index, (typed, value) in enumerate(node.pairs + node.inherited):
             # Where the keys are the user's own, such as paths, only the same text is the same key.
-            identity = fold(typed.text) if known else typed.text
+            identity = known.get(fold(typed.text), fold(typed.text)) if known else typed.text
             if identity not in pairs:
-                pairs[identity] = (known.get(identity, typed.text), typed, value)
+                pairs[identity] = (known.get(fold(typed.text), typed.text), typed, value)
             elif index < len(node.pairs):
                 key, first, _ = pairs[identity]
                 fields.doubtful.add(key)
@@ -59,7 +59,7 @@ class Tidier:
         if isinstance(node, Scalar):
             return self._scalar(node, schema)
         if isinstance(node, Mapping) and "object" in types:
-            return self.fields(node, schema)
+            return self.fields(_untitled(node, schema), schema)
         # The wrong kind of thing: only its kind matters to the message.
         return Fields(node.span) if isinstance(node, Mapping) else Items(node.span)
 
@@ -76,7 +76,7 @@ class Tidier:
     def _items(self, node: Node, schema: Schema) -> Items:
         inner = schema["items"]
         items = Items(node.span)
-        for item in node.items if isinstance(node, Sequence) else [node]:
+        for item in _rejoined(node.items) if isinstance(node, Sequence) else [node]:
             if _left_out(item, inner, required=False):
                 continue
             if schema.get("x-counted") and not isinstance(item, Sequence):
@@ -91,8 +91,7 @@ class Tidier:
         """`Railgun` and `Railgun: 2` as mappings with a name and a count."""
         if isinstance(item, Scalar):
             return [Mapping(item.span, [(Scalar("name", item.span), item)])]
-        keys = {fold(key) for key in schema["properties"]}
-        if not item.pairs or any(fold(key.text) in keys for key, _ in item.pairs + item.inherited):
+        if not item.pairs or _has_known_key(item, schema):
             return [item]
         return [
             Mapping(name.span, [(Scalar("name", name.span), name), (Scalar("count", name.span), count)])
@@ -113,6 +112,34 @@ class Tidier:
         entry["name"] = counted[0]
         entry.put("count", counted[1], entry.span)
         return entry
+
+
+def _rejoined(items: list[Node]) -> list[Node]:
+    """In `[Heavy Shield (3, L), Cargo]`, YAML splits at the comma inside the round brackets too."""
+    whole: list[Node] = []
+    for item in items:
+        last = whole[-1] if whole else None
+        if isinstance(last, Scalar) and isinstance(item, Scalar) and _runs_on(last, item):
+            whole[-1] = Scalar(f"{last.text}, {item.text}", last.span)
+        else:
+            whole.append(item)
+    return whole
+
+
+def _runs_on(first: Scalar, second: Scalar) -> bool:
+    return not first.quoted and first.text.count("(") > first.text.count(")") and first.span.line == second.span.line
+
+
+def _has_known_key(node: Mapping, schema: Schema) -> bool:
+    known = key_spellings(schema)
+    return any(fold(key.text) in known for key, _ in node.pairs + node.inherited)
+
+
+def _untitled(node: Mapping, schema: Schema) -> Mapping:
+    if not schema.get("x-titled") or len(node.pairs + node.inherited) != 1 or _has_known_key(node, schema):
+        return node
+    ((name, text),) = node.pairs + node.inherited
+    return Mapping(node.span, [(Scalar("name", name.span), name), (Scalar("text", name.span), text)])
 
 
 def _name_and_count(typed: str, vocabulary: Vocabulary | None) -> tuple[str, int] | None:

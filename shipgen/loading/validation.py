@@ -78,7 +78,8 @@ def _name_faults(value: Any, schema: Schema, vocabularies: Mapping[str, Vocabula
         if not isinstance(child, str) or table is None:
             yield from _name_faults(child, inner, vocabularies, (*path, step))
         elif child not in vocabularies[table].names and not _defines_itself(value, inner):
-            yield _Fault((*path, step), unknown_name(child, value.spans[step], inner, vocabularies, (*path, step)))
+            complaint = unknown_name(child, value.spans[step], inner, schema, vocabularies, (*path, step))
+            yield _Fault((*path, step), complaint)
 
 
 def _defines_itself(item: Any, name_schema: Schema) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from shipgen.model.figure import Figure
-from shipgen.model.text import Text, strong
+from shipgen.model.text import Text, inlines, strong
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,6 +76,11 @@ class Table(Section):
     # Rows tall enough for handwriting.
     writable: bool = False
 
+    def without_empty_columns(self) -> Table:
+        used = [index for index in range(len(self.columns)) if any(any(inlines(row[index])) for row in self.rows)]
+        rows = tuple(tuple(row[index] for index in used) for row in self.rows)
+        return replace(self, columns=tuple(self.columns[index] for index in used), rows=rows)
+
 
 @dataclass(frozen=True)
 class Prose(Section):
@@ -141,8 +146,9 @@ def full_width(*blocks: Block, side: Side = "any") -> Row:
     return Row((Stack(blocks),), side)
 
 
-def two_columns(*parts: Block | Stack, side: Side = "any", left: float = 0.5) -> Row:
-    return Row(tuple(part if isinstance(part, Stack) else Stack((part,)) for part in parts), side, balanced=left)
+def two_columns(*parts: Block | Stack | None, side: Side = "any", left: float = 0.5) -> Row:
+    stacks = tuple(part if isinstance(part, Stack) else Stack((part,)) for part in parts if part)
+    return Row(stacks, side, balanced=left)
 
 
 def halves(table: Table) -> tuple[Table, Table]:

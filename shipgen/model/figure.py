@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import cos, radians, sin
 from typing import Literal
 
 Point = tuple[float, float]
@@ -70,3 +71,19 @@ def circle(x: float, y: float, radius: float) -> str:
     arc = f"A{radius:.2f} {radius:.2f} 0 0 1"
     left, right = f"{x - radius:.2f} {y:.2f}", f"{x + radius:.2f} {y:.2f}"
     return f"M{left}{arc} {right}{arc} {left}Z"
+
+
+def towards(centre: Point, bearing: float, distance: float) -> Point:
+    """`bearing` is in degrees, clockwise from straight up."""
+    return centre[0] + distance * sin(radians(bearing)), centre[1] - distance * cos(radians(bearing))
+
+
+def regular(centre: Point, radius: float, corners: int, turned: float = 0) -> list[Point]:
+    """The corners of a regular polygon, with one straight up unless it is `turned` by part of a side."""
+    return [towards(centre, 360 * (corner + turned) / corners, radius) for corner in range(corners)]
+
+
+def mirrored(half: Iterable[Point], origin: Point) -> tuple[list[Point], list[Point]]:
+    """Points measured from `origin`, and their mirror image to the left of it."""
+    right = [(origin[0] + x, origin[1] + y) for x, y in half]
+    return right, [(2 * origin[0] - x, y) for x, y in right]

@@ -21,6 +21,8 @@ class Boxes:
     label: str = ""
     # Bigger than a letter, for boxes that are ticked often.
     large: bool = False
+    # How many of them print already ticked.
+    ticked: int = 0
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from shipgen.loading.nodes import Mapping, Scalar
 from shipgen.loading.rules import BAD_FIELD, UnreadableError
-from shipgen.loading.schemas import load_schema
+from shipgen.loading.schemas import key_spellings, load_schema
 from shipgen.loading.spelling import read_choice
 from shipgen.model.names import fold, nearest
 from shipgen.model.phrases import listed, quoted
@@ -29,16 +29,20 @@ def _refuse_if_another_game(root: Mapping) -> None:
     typed = {fold(key.text): key for key, _ in root.pairs + root.inherited}
 
     def keys_of(system_id: str) -> list[str]:
-        return [key for key in load_schema(system_id)["properties"] if fold(key) in typed]
+        return [key for key in typed if key in key_spellings(load_schema(system_id))]
+
+    def fit(system_id: str) -> tuple[int, bool, int]:
+        missing = {fold(key) for key in load_schema(system_id)["required"]} - typed.keys()
+        return len(keys_of(system_id)), system_id == SYSTEM_IDS[0], -len(missing)
 
     default = keys_of(SYSTEM_IDS[0])
     if len(default) == len(typed):
         return
-    likeliest = max(SYSTEM_IDS, key=lambda system_id: len(keys_of(system_id)))
+    likeliest = max(SYSTEM_IDS, key=fit)
     if likeliest != SYSTEM_IDS[0]:
         telling = [key for key in keys_of(likeliest) if key not in default]
         message = (
             f"this build has no `system`, which means {SYSTEM_IDS[0]}, but it has keys of "
-            f"{likeliest}: {listed(f'`{key}`' for key in telling)}"
+            f"{likeliest}: {listed(f'`{typed[key].text}`' for key in telling)}"
         )
-        raise UnreadableError(BAD_FIELD.report(message, typed[fold(telling[0])].span, f"add `system: {likeliest}`"))
+        raise UnreadableError(BAD_FIELD.report(message, typed[telling[0]].span, f"add `system: {likeliest}`"))

@@ -1,14 +1,17 @@
 """A fitted sheet as HTML."""
 
 import base64
+import re
+from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from shipgen.model.figure import SMALLEST_TYPE, Figure, Label, Shape
 from shipgen.model.phrases import visible
-from shipgen.model.text import Blank, Boxes, Icon, Inline, Text, inlines
+from shipgen.model.text import Blank, Boxes, Icon, Inline, Run, Text, inlines
 from shipgen.rendering import metrics
 from shipgen.rendering.boxes import INSET
 from shipgen.rendering.paging import Layout
@@ -73,13 +76,33 @@ def _templates() -> Environment:
 
 
 def _text(text: Text) -> Markup:
-    return Markup("".join(map(_inline, inlines(text))))
+    pieces = list(inlines(text))
+    if any(isinstance(piece, Icon) for piece in pieces):
+        return Markup("".join(map(_word, _words(pieces))))
+    return Markup("".join(map(_inline, pieces)))
+
+
+def _words(pieces: list[Inline]) -> Iterator[list[Inline]]:
+    """The stretches between spaces, and the spaces themselves, in turn."""
+    split: list[Inline] = []
+    for piece in pieces:
+        texts = re.findall(r"[ \n]+|[^ \n]+", piece.text) if isinstance(piece, Run) else []
+        split += [Run(text, piece.style) for text in texts] if isinstance(piece, Run) else [piece]
+    for _, word in groupby(split, key=lambda piece: isinstance(piece, Run) and piece.text[0] in " \n"):
+        yield list(word)
+
+
+def _word(word: list[Inline]) -> str:
+    """A line may otherwise break on either side of an icon, and WeasyPrint then breaks it in odd places."""
+    html = "".join(map(_inline, word))
+    return f"<span class=whole>{html}</span>" if any(isinstance(piece, Icon) for piece in word) else html
 
 
 def _inline(inline: Inline) -> str:
     if isinstance(inline, Boxes):
         label = f"<span class=soft>{escape(inline.label)}\u00a0</span>" if inline.label else ""
-        ticks = "".join("<i class=fifth></i>" if n and not n % 5 else "<i></i>" for n in range(inline.count))
+        kinds = (" fifth" * (n > 0 and not n % 5) + " ticked" * (n < inline.ticked) for n in range(inline.count))
+        ticks = "".join(f"<i class='{kind[1:]}'></i>" if kind else "<i></i>" for kind in kinds)
         return f"<span class='ticks{' large' * inline.large}'>{label}{ticks}</span>"
     if isinstance(inline, Blank):
         return f'<span class=blank style="width:{inline.ems}em"></span>'

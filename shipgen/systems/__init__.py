@@ -6,7 +6,7 @@ from typing import Any
 from shipgen.model.system import GameSystem
 
 # The first is the default. Each is a package here, imported only when a build asks for it.
-SYSTEM_IDS = ("axiom",)
+SYSTEM_IDS = ("axiom", "genesys", "sta", "black-hack", "glog-astra")
 
 
 def system_by_id(system_id: str) -> GameSystem[Any]:

@@ -1,11 +1,24 @@
 """The ship from above, with the numbered mounts and lettered bays of its tables."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from math import cos, radians, sin
 
 from shipgen.model.blocks import Drawing
-from shipgen.model.figure import Figure, Label, Pen, Point, Shape, circle, line, polygon, rectangle
+from shipgen.model.figure import (
+    Figure,
+    Label,
+    Pen,
+    Point,
+    Shape,
+    circle,
+    line,
+    mirrored,
+    polygon,
+    rectangle,
+    regular,
+    towards,
+)
 from shipgen.systems.axiom.bays import Bay, lettered_bays
 from shipgen.systems.axiom.mounting import Placement
 from shipgen.systems.axiom.sheet.hulls import Hull, both_sides, hull_of
@@ -56,11 +69,10 @@ def schematic(ship: Ship) -> Drawing:
 
 
 def _draw_hull(canvas: _Canvas, hull: Hull) -> None:
-    def mirrored(half: list[Point]) -> list[list[Point]]:
-        return [[canvas.at(side * x, y) for x, y in half] for side in (1, -1)]
+    nose = canvas.at(0, 0)
 
-    def solid(half: list[Point]) -> str:
-        starboard, port = mirrored(half)
+    def solid(half: Sequence[Point]) -> str:
+        starboard, port = mirrored(half, nose)
         # A half that starts on the keel joins its mirror image.
         return polygon(starboard + port[::-1]) if half[0][0] == 0 else polygon(starboard) + polygon(port)
 
@@ -69,13 +81,13 @@ def _draw_hull(canvas: _Canvas, hull: Hull) -> None:
         for x, _ in both_sides([(offset, top)]):
             corners = [(-0.38, -2), (0.38, -2), (0.5, _NOZZLE), (-0.5, _NOZZLE)]
             nozzles += polygon(canvas.at(x + across * width, top + down) for across, down in corners)
-    outline = solid(list(hull.outline))
+    outline = solid(hull.outline)
     canvas.hull += [
         Shape(nozzles, Pen("ink", 0.7, "tint")),
         Shape(outline, Pen("none", 0, "wash")),
-        Shape("".join(solid(list(panel)) for panel in hull.panels), Pen("soft", 0.35, "paper")),
-        Shape("".join(line(side) for half in hull.lines for side in mirrored(list(half))), Pen("soft", 0.4)),
-        Shape(solid(list(hull.bridge)), Pen("ink", 0.5, "accent")),
+        Shape("".join(solid(panel) for panel in hull.panels), Pen("soft", 0.35, "paper")),
+        Shape("".join(line(side) for half in hull.lines for side in mirrored(half, nose)), Pen("soft", 0.4)),
+        Shape(solid(hull.bridge), Pen("ink", 0.5, "accent")),
         Shape(outline, Pen("ink", 1.2)),
     ]
 
@@ -100,14 +112,14 @@ def _draw_mount(canvas: _Canvas, centre: Point, number: int, placement: Placemen
     size = placement.mounts.mount
     radius = _RADII[size]
     if placement.entry and placement.arc in _BEARINGS:
-        fan = [_towards(centre, _BEARINGS[placement.arc] + angle, radius + 8) for angle in range(-36, 37, 9)]
+        fan = [towards(centre, _BEARINGS[placement.arc] + angle, radius + 8) for angle in range(-36, 37, 9)]
         canvas.arcs.append(Shape(polygon([centre, *fan]), _ARC_PEN))
     elif placement.entry:
         canvas.arcs.append(Shape(circle(x, y, radius + 2.4), _ARC_PEN))
     corners = {"heavy": 6, "capital": 8}.get(size)
     body = circle(x, y, radius)
     if corners:
-        body = polygon(_towards(centre, 360 * (corner + 0.5) / corners, radius) for corner in range(corners))
+        body = polygon(regular(centre, radius, corners, turned=0.5))
     armed = placement.entry is not None
     canvas.markers.append(Shape(body, Pen("ink", 0.9, "paper") if armed else Pen("soft", 0.5, "paper", dashed=True)))
     canvas.labels.append(Label(str(number), x, y, colour="ink" if armed else "soft", bold=armed))
@@ -125,7 +137,3 @@ def _draw_bay(canvas: _Canvas, centre: Point, bay: Bay, ship: Ship) -> None:
             canvas.arcs.append(Shape(circle(x + 4.5, y, 6.9), _ARC_PEN))
         canvas.markers.append(Shape(circle(x + 4.5, y, 5.2), Pen("ink", 0.7, "paper", dashed=not turret.entry)))
         canvas.labels.append(Label(str(bay.mount), x + 4.5, y, bold=bool(turret.entry)))
-
-
-def _towards(centre: Point, bearing: float, distance: float) -> Point:
-    return centre[0] + distance * sin(radians(bearing)), centre[1] - distance * cos(radians(bearing))

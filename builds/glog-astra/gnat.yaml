@@ -1,0 +1,3 @@
+system: glog-astra
+name: Gnat
+class: Fighter

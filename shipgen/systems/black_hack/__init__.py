@@ -1,0 +1,55 @@
+"""Starships for The Black Hack: two usage dice and a handful of seats."""
+
+from collections.abc import Mapping
+
+from shipgen.model.blocks import Sheet, Table
+from shipgen.model.fields import Fields
+from shipgen.model.names import Vocabulary
+from shipgen.model.stats import StatBlock
+from shipgen.model.system import GameSystem
+from shipgen.systems.black_hack import reference
+from shipgen.systems.black_hack.book import TYPES
+from shipgen.systems.black_hack.card import card
+from shipgen.systems.black_hack.rules import CHECKS
+from shipgen.systems.black_hack.sheet import sheet
+from shipgen.systems.black_hack.ship import Ship, assemble
+from shipgen.systems.black_hack.stats import stat_block
+
+_TYPES = Vocabulary("ship type", TYPES)
+
+
+class BlackHack(GameSystem[Ship]):
+    id = "black-hack"
+    title = "Black Hack starships"
+    checks = CHECKS
+
+    @property
+    def vocabularies(self) -> Mapping[str, Vocabulary]:
+        return {"types": _TYPES}
+
+    @property
+    def hulls(self) -> Vocabulary:
+        return _TYPES
+
+    def assemble(self, build: Fields) -> Ship:
+        return assemble(build)
+
+    def stats(self, ship: Ship) -> StatBlock:
+        return stat_block(ship)
+
+    def sheet(self, ship: Ship) -> Sheet:
+        return sheet(ship)
+
+    def card(self) -> Sheet:
+        return card()
+
+    def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
+        return {
+            "types": reference.types(chassis),
+            "dice": reference.usage_dice(),
+            "roles": reference.roles(),
+            "criticals": reference.criticals(),
+        }
+
+
+SYSTEM = BlackHack()

@@ -1,0 +1,42 @@
+"""The quick-reference card."""
+
+from shipgen.model.blocks import Drawing, Sheet, full_width, terms, two_columns
+from shipgen.systems.black_hack.book import DICE, REPAIRED_TO, ROLES
+from shipgen.systems.black_hack.drawings import ladder_figure
+from shipgen.systems.black_hack.reference import INITIATIVE, SOLO_TURN, STEP_RULE, criticals, roles
+
+
+def card() -> Sheet:
+    crewed = [("Initiative", INITIATIVE), *((f"{n} {role.name}", role.act) for n, role in enumerate(ROLES, 1))]
+    flying = (
+        ("Movement", "Not tracked: every ship is taken to be twisting about for a shot."),
+        ("DEX modifier", "Take it off the rolls of the ship's own pilot. Add it to the roll of anyone attacking it."),
+    )
+    hits = (
+        (
+            "Shield die",
+            "While it lasts, roll it at each hit in place of the ship die. It is whole again after the fight.",
+        ),
+        ("Ship die", "Otherwise roll this. Only repairs restore it, even at home."),
+        (
+            "Critical",
+            f"With no ship die left, it is Critically Damaged until a Mechanic repairs it to a d{REPAIRED_TO}.",
+        ),
+    )
+    rows = (
+        full_width(roles()),
+        two_columns(
+            terms(crewed, "The turn", "with a crew"), terms([crewed[0], *SOLO_TURN], "The turn", "in a Starfighter")
+        ),
+        full_width(terms(flying, "Flying and shooting")),
+        full_width(terms(hits, "Taking a hit")),
+        full_width(
+            Drawing(
+                ladder_figure(DICE, "Gone", ticked=False),
+                title="Usage dice",
+                note=f"{STEP_RULE}; hits left are averages",
+            )
+        ),
+        full_width(criticals()),
+    )
+    return Sheet("Black Hack starship combat", "Quick reference", rows)

@@ -1,0 +1,36 @@
+"""The tables that the sheet, the card and `shipgen parts` share."""
+
+from shipgen.model.blocks import Column, Table, terms
+from shipgen.model.text import strong
+from shipgen.systems.black_hack.book import CRITICAL_DIE, DICE, ROLES, STEPS_ON, TYPES, critical_results
+from shipgen.systems.black_hack.usage import ladder, mean_hits
+
+STEP_RULE = f"on {STEPS_ON} or less it steps down"
+INITIATIVE = "The pilot rolls with DEX, afresh every turn."
+SOLO_TURN = (
+    ("First", "An operator's action, such as boosting a system, or repairs."),
+    ("Then", "Either a pilot's action or a gunner's."),
+)
+
+
+def criticals() -> Table:
+    rows = tuple((strong(roll), strong(name), text) for roll, name, text in critical_results())
+    columns = (Column("Roll", "center"), Column("Result"), Column("Effect", flexible=True))
+    note = f"roll d{CRITICAL_DIE} when the ship die runs out, and again at each later hit, with +1 more each time"
+    return Table(columns, rows, title="Critical damage", note=note)
+
+
+def usage_dice() -> Table:
+    columns = (Column("Starting die", flexible=True), *(Column(f"d{sides}", "center") for sides in DICE))
+    row = ("Hits that it lasts, on average", *(str(mean_hits(ladder(sides))) for sides in DICE))
+    return Table(columns, (row,), title="Usage dice", note=f"{STEP_RULE}; a d{DICE[-1]} then runs out")
+
+
+def roles() -> Table:
+    rows = [(strong(role.name), role.seats, role.act) for role in ROLES]
+    rows.append((strong("Mechanic"), "Anyone, passengers too", "Makes repairs."))
+    return Table((Column("Role"), Column("How many"), Column("Does", flexible=True)), tuple(rows), title="Roles")
+
+
+def types(only: str | None = None) -> Table:
+    return terms(((kind.name, kind.text) for kind in TYPES.values() if only in (None, kind.name)), "Ship types")

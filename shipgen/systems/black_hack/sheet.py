@@ -1,0 +1,99 @@
+"""The ship sheet: two ladders to tick down, and who does what."""
+
+from shipgen.model.blocks import Block, Column, Drawing, Prose, Row, Sheet, Stack, Table, Tile, Tiles, full_width, terms
+from shipgen.model.phrases import counted, interval, signed, unbroken
+from shipgen.model.text import Blank, Boxes, Text, joined, soft, strong
+from shipgen.systems.black_hack.book import REPAIRED_TO, ROLES, worst_critical
+from shipgen.systems.black_hack.drawings import ladder_figure, seat_plan
+from shipgen.systems.black_hack.reference import INITIATIVE, SOLO_TURN, STEP_RULE, criticals
+from shipgen.systems.black_hack.ship import Ship
+from shipgen.systems.black_hack.usage import ladder
+
+# More gunners or passengers than this are a crowd, and go unnamed.
+_NAMED_GUNNERS = 12
+_NAMED_PASSENGERS = 6
+
+
+def sheet(ship: Ship) -> Sheet:
+    rows = (
+        full_width(_numbers(ship), side="always-front"),
+        Row((Stack((Drawing(seat_plan(ship)),), 0.24), Stack(_ladders(ship), 0.76)), side="always-front"),
+        Row((Stack((_turn(ship),), 0.45), Stack((_seats(ship),), 0.55)), side="front"),
+        full_width(criticals(), _critical_rolls()),
+    )
+    particulars = [
+        ship.type.name if ship.type else "Starship",
+        counted(ship.occupants, "occupant"),
+        counted(ship.gunner_seats, "gunner seat") * bool(ship.gunner_seats),
+    ]
+    return Sheet("", joined(particulars), rows)
+
+
+def _numbers(ship: Ship) -> Tiles:
+    return Tiles(
+        (
+            Tile(
+                "Shield die",
+                f"d{ship.shield_die}" if ship.shield_die else "–",
+                "takes hits first" if ship.shield_die else "no shield",
+            ),
+            Tile("Ship die", f"d{ship.ship_die}", "then Critically Damaged"),
+            Tile("Hits it can take", str(ship.mean_hits), f"on average; mostly {interval(*ship.likely_hits)}"),
+            Tile("Pilot's rolls", signed(-ship.dex_modifier), f"DEX modifier {signed(ship.dex_modifier)}; low is good"),
+            Tile("Attackers' rolls", signed(ship.dex_modifier), "to hit this ship"),
+        )
+    )
+
+
+def _ladders(ship: Ship) -> tuple[Block, ...]:
+    shield = Drawing(
+        ladder_figure(ladder(ship.shield_die), "Down"),
+        title="Shield die",
+        note=f"roll it at each hit; {STEP_RULE} · whole again after the fight",
+    )
+    when = "once the shield is down" if ship.shield_die else "at each hit"
+    hull = Drawing(
+        ladder_figure(ladder(ship.ship_die), "Critical"),
+        title="Ship die",
+        note=f"roll it {when}; {STEP_RULE} · only repairs restore it",
+    )
+    return (shield, hull) if ship.shield_die else (hull,)
+
+
+def _turn(ship: Ship) -> Table:
+    if ship.solo:
+        return terms([("Initiative", INITIATIVE), *SOLO_TURN], "The turn", "one pilot does it all")
+    aboard = {"Commander": ship.passengers, "Operator": ship.has_operator, "Pilot": 1, "Gunner": ship.gunner_seats}
+    steps = [
+        (role.name + "s" * (aboard[role.name] > 1 and role.name == "Gunner"), role.act)
+        for role in ROLES
+        if aboard[role.name]
+    ]
+    rows = [("Initiative", INITIATIVE), *((f"{n} {name}", act) for n, (name, act) in enumerate(steps, 1))]
+    return terms([*rows, ("Anyone", "Can make repairs, as a Mechanic.")], "The turn", "in this order")
+
+
+def _seats(ship: Ship) -> Table:
+    def blanks(count: int, most: int, mark: str = "") -> Text:
+        named = [(soft(f"{mark}{n + 1}\u00a0" if mark else ""), Blank(8)) for n in range(min(count, most))]
+        return joined([*named, soft(unbroken(f"and {count - most:,} more") * (count > most))], " ")
+
+    rows: list[tuple[Text, ...]] = [(strong("Pilot"), Blank(18))]
+    if ship.has_operator:
+        rows.append((strong("Operator"), Blank(18)))
+    if ship.gunner_seats:
+        rows.append(
+            (strong("Gunners" if ship.gunner_seats > 1 else "Gunner"), blanks(ship.gunner_seats, _NAMED_GUNNERS, "G"))
+        )
+    if ship.passengers:
+        rows.append((strong("Commander"), Blank(18)))
+    if ship.passengers > 1:
+        rows.append((strong("Passengers"), blanks(ship.passengers - 1, _NAMED_PASSENGERS)))
+    note = f"{counted(ship.passengers, 'passenger')}, of whom one may command" if ship.passengers else "no passengers"
+    return Table((Column(), Column(flexible=True)), tuple(rows), title="Seats", note=note, writable=True)
+
+
+def _critical_rolls() -> Prose:
+    boxes = joined((Boxes(1, signed(bonus), large=True) for bonus in range(worst_critical())), "  ")
+    repair = soft(f"A Mechanic's repair ends it, with the ship die at d{REPAIRED_TO}.")
+    return Prose(((strong("Rolls made  "), boxes), repair))

@@ -1,0 +1,29 @@
+"""How long usage dice last."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from shipgen.systems.black_hack.book import DICE, STEPS_ON
+
+
+def ladder(sides: int) -> list[int]:
+    """This die and those that it steps down to. 0 sides is no die at all."""
+    return [step for step in DICE if step <= sides]
+
+
+def mean_hits(steps: Sequence[int]) -> int:
+    return round(sum(Fraction(sides, STEPS_ON) for sides in steps))
+
+
+def hits_to_exhaust(steps: Sequence[int], chance: Fraction) -> int:
+    """The fewest hits that use up all the steps with at least this chance."""
+    # How likely the ship is to be on each step. The last place is for having run out.
+    on_step = [Fraction(1), *(Fraction(0) for _ in steps)]
+    hits = 0
+    while on_step[-1] < chance:
+        hits += 1
+        for index in reversed(range(len(steps))):
+            falling = on_step[index] * Fraction(STEPS_ON, steps[index])
+            on_step[index] -= falling
+            on_step[index + 1] += falling
+    return hits

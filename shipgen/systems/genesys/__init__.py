@@ -1,0 +1,44 @@
+"""Genesys: a vehicle stat block, and narrative dice."""
+
+from collections.abc import Mapping
+
+from shipgen.model.blocks import Sheet, Table
+from shipgen.model.fields import Fields
+from shipgen.model.names import Vocabulary
+from shipgen.model.stats import StatBlock
+from shipgen.model.system import GameSystem
+from shipgen.systems.genesys.book import RANGE_NAMES
+from shipgen.systems.genesys.card import card
+from shipgen.systems.genesys.reference import reference
+from shipgen.systems.genesys.rules import CHECKS
+from shipgen.systems.genesys.sheet import sheet
+from shipgen.systems.genesys.ship import Ship, assemble
+from shipgen.systems.genesys.stats import stat_block
+
+
+class Genesys(GameSystem[Ship]):
+    id = "genesys"
+    title = "Genesys"
+    checks = CHECKS
+
+    @property
+    def vocabularies(self) -> Mapping[str, Vocabulary]:
+        return {"ranges": RANGE_NAMES}
+
+    def assemble(self, build: Fields) -> Ship:
+        return assemble(build)
+
+    def stats(self, ship: Ship) -> StatBlock:
+        return stat_block(ship)
+
+    def sheet(self, ship: Ship) -> Sheet:
+        return sheet(ship)
+
+    def card(self) -> Sheet:
+        return card()
+
+    def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
+        return reference()
+
+
+SYSTEM = Genesys()

@@ -1,0 +1,64 @@
+"""The dice and their results as shapes of our own, which differ without colour."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from string import Formatter
+
+from shipgen.model.figure import Figure, Pen, Point, Shape, circle, line, polygon, rectangle, regular, towards
+from shipgen.model.text import Icon, Text, joined, soft
+
+_SIDE = 10
+_SOLID = Pen("ink", 0.5, "ink")
+_OPEN = Pen("ink", 1.1, "paper")
+# More than this in a row cannot be counted at a glance.
+_MOST_DRAWN = 10
+_DICE = ("difficulty", "boost", "setback")
+_RESULTS = ("success", "advantage", "triumph", "threat", "despair")
+
+
+@cache
+def symbols(kind: str, count: int = 1) -> Text:
+    if count > _MOST_DRAWN:
+        return (f"{count:,}\u00a0×\u00a0", symbols(kind))
+    if count < 1:
+        return ""
+    shapes = tuple(shape for index in range(count) for shape in _shapes(kind, _SIDE * (index + 0.5)))
+    name = kind.title() + (" die" if count == 1 else " dice") * (kind in _DICE)
+    return Icon(f"[{f'{count} ' * (count > 1)}{name}]", Figure(_SIDE * count, _SIDE, shapes))
+
+
+def with_symbols(template: str, words: Mapping[str, Text]) -> Text:
+    """`{success:2}` becomes two symbols, and any other name in braces is looked up in `words`."""
+    parts: list[Text] = []
+    for literal, name, count, _ in Formatter().parse(template):
+        # A symbol stays with the word before it, unless it opens a sentence.
+        parts.append(re.sub(r"(?<=\w) $", "\u00a0", literal) if name and name not in words else literal)
+        if name:
+            parts.append(words[name] if name in words else symbols(name, int(count or 1)))
+    return tuple(parts)
+
+
+def key() -> Text:
+    names = {**{kind: f"{kind.title()}\u00a0die" for kind in _DICE}, **{kind: kind.title() for kind in _RESULTS}}
+    return joined(((symbols(kind), soft(f"\u00a0{name}")) for kind, name in names.items()), "    ")
+
+
+def _shapes(kind: str, x: float) -> list[Shape]:
+    centre = (x, _SIDE / 2)
+    ring = Shape(circle(*centre, 4.3), Pen("ink", 0.9, "paper"))
+    cross = "".join(line([towards(centre, way, 2.9), towards(centre, way + 180, 2.9)]) for way in (45, 135))
+    return {
+        "difficulty": [Shape(polygon([(x, 0.4), (x + 4.2, 5), (x, 9.6), (x - 4.2, 5)]), _SOLID)],
+        "boost": [Shape(rectangle(x - 3.6, 1.4, 7.2, 7.2), Pen("ink", 1.1, "tint"))],
+        "setback": [Shape(rectangle(x - 3.8, 1.2, 7.6, 7.6), _SOLID)],
+        "success": [Shape(polygon(_star((x, 5.4), 4.7)), _SOLID)],
+        "advantage": [Shape(polygon(regular((x, 6.2), 4.7, 3)), _OPEN)],
+        "triumph": [ring, Shape(polygon(_star(centre, 3.2)), _SOLID)],
+        "threat": [Shape(polygon(regular((x, 3.9), 5, 3, turned=0.5)), _SOLID)],
+        "despair": [ring, Shape(cross, Pen("ink", 1.2))],
+    }[kind]
+
+
+def _star(centre: Point, radius: float) -> list[Point]:
+    return [towards(centre, 36 * corner, radius * (0.42 if corner % 2 else 1)) for corner in range(10)]

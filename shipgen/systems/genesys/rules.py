@@ -1,0 +1,44 @@
+"""Warnings about probable slips. Each docstring is what `shipgen explain` prints."""
+
+from collections.abc import Iterator
+
+from shipgen.model.diagnostics import Finding, Severity, check
+from shipgen.model.phrases import number, quoted
+from shipgen.systems.genesys.book import USUAL
+from shipgen.systems.genesys.ship import Ship
+
+_USED = "check it for a slip; if you meant it, it is used as it stands"
+
+
+@check(Severity.WARNING)
+def unusual_value(ship: Ship) -> Iterator[Finding]:
+    """A number is outside the range that ships usually have.
+
+    A stat block has no construction rules, so the number is used as it stands. Silhouette usually runs
+    from 0 to 10, speed from 0 to 6, handling from −4 to +4 and defense from 0 to 4. Negative armor and
+    a threshold of 0 are reported too.
+    """
+    build = ship.build
+    for key, (low, high) in USUAL.items():
+        if key in build and not low <= build[key] <= high:
+            message = f"`{key}` is {number(build[key])}, and it is usually from {number(low)} to {high}"
+            yield Finding(message, build.at(key), _USED)
+    for key, least in (("armor", 0), ("hull_trauma", 1), ("system_strain", 1)):
+        if build.get(key, least) < least:
+            yield Finding(f"`{key}` is {number(build[key])}, and it is usually {least} or more", build.at(key), _USED)
+
+
+@check(Severity.WARNING)
+def no_damage(ship: Ship) -> Iterator[Finding]:
+    """A weapon has no damage.
+
+    Give it `damage`, or write it as a book does, with its stats in brackets and semicolons between them.
+    For a weapon that deals none, write `damage: 0`. Otherwise the sheet leaves a space to write it in.
+    """
+    for weapon in ship.weapons:
+        if not weapon.damage and not weapon.entry.doubtful:
+            advice = "write it as `{name: Twin laser, damage: 4}`, or as `Twin laser (Damage 4; Critical 3)`"
+            yield Finding(f"{quoted(weapon.name)} has no damage", weapon.entry.span, advice)
+
+
+CHECKS = (unusual_value, no_damage)

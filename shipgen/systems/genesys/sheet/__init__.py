@@ -1,0 +1,59 @@
+"""The ship sheet: the stat block, what changes in a fight, then what this ship's crew can do."""
+
+from shipgen.model.blocks import Block, Prose, Row, Sheet, Stack, Tile, Tiles, full_width
+from shipgen.model.phrases import number, signed
+from shipgen.model.text import Text, joined, soft, strong
+from shipgen.systems.genesys.dice import key
+from shipgen.systems.genesys.sheet.armament import arcs, weapons
+from shipgen.systems.genesys.sheet.options import options
+from shipgen.systems.genesys.sheet.tracks import speed_track, threshold_track
+from shipgen.systems.genesys.ship import Ship
+from shipgen.systems.genesys.wording import handling_dice
+
+_PARTICULARS = ("complement", "passengers", "consumables", "encumbrance", "price", "rarity")
+
+
+def sheet(ship: Ship) -> Sheet:
+    hull = threshold_track("Hull trauma", ship.hull_trauma, "one repair a fight")
+    strain = threshold_track("System strain", ship.system_strain)
+    rows = (
+        full_width(_stats(ship), side="always-front"),
+        Row((Stack(hull, 0.41), Stack(strain, 0.35), Stack((arcs(ship),), 0.24)), "always-front"),
+        full_width(speed_track(ship), side="always-front"),
+        *(full_width(block, side="front") for block in ([weapons(ship)] if ship.weapons else [])),
+        *(full_width(block, side="front") for block in _abilities(ship)),
+        options(ship),
+        full_width(Prose((key(),))),
+    )
+    return Sheet("", _particulars(ship), rows)
+
+
+def _stats(ship: Ship) -> Tiles:
+    dice = (handling_dice(ship.handling), " on ") if ship.handling else "no dice on "
+    return Tiles(
+        (
+            Tile("Silhouette", number(ship.silhouette)),
+            Tile("Speed", number(ship.speed), "at most"),
+            Tile("Handling", signed(ship.handling) if ship.handling else "0", (dice, ship.control_skill)),
+            Tile("Defense", number(ship.defense)),
+            Tile("Armor", number(ship.armor), "off every hit"),
+            Tile("Hull trauma", str(ship.hull_trauma), "threshold"),
+            Tile("System strain", str(ship.system_strain), "threshold"),
+        )
+    )
+
+
+def _particulars(ship: Ship) -> Text:
+    given = {key: ship.build[key] for key in _PARTICULARS if key in ship.build}
+    return joined(
+        (soft(f"{key.title()}\u00a0"), f"{value:,}" if isinstance(value, int) else value)
+        for key, value in given.items()
+    )
+
+
+def _abilities(ship: Ship) -> list[Block]:
+    paragraphs = tuple(
+        one if isinstance(one, str) else joined([strong(one["name"]), one.get("text", "")], "  ")
+        for one in ship.build.get("abilities", ())
+    )
+    return [Prose(paragraphs, title="Abilities")] if paragraphs else []

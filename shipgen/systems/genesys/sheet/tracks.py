@@ -1,0 +1,60 @@
+"""What is ticked in a fight: damage, strain and speed."""
+
+from shipgen.model.blocks import Band, Block, Column, Counter, Counters, Prose, Table, Track
+from shipgen.model.phrases import interval, signed
+from shipgen.model.text import Blank, Boxes, Text, joined, soft, strong
+from shipgen.systems.genesys.book import COLLISIONS, SpeedBand
+from shipgen.systems.genesys.dice import symbols
+from shipgen.systems.genesys.ship import Ship, damage_control
+from shipgen.systems.genesys.wording import forced_move, speed_effects
+
+# A larger total is quicker to write than to tick.
+_LONGEST_TRACK = 150
+_MOST_SPEEDS = 4
+# Boxes to draw past the threshold.
+_BEYOND = 5
+
+
+def threshold_track(title: str, threshold: int, note: str = "") -> tuple[Block, ...]:
+    (_, easy), (half, harder), (past, hardest) = damage_control(threshold)
+    stages = (
+        (1, half - 1, f"Under {half}", easy),
+        (max(half, 1), threshold, f"From {half}", harder),
+        (past, threshold + _BEYOND, "Past the threshold", hardest),
+    )
+    bands = tuple(
+        Band(first, last, (strong(name), soft("  Damage Control "), symbols("difficulty", dice)))
+        for first, last, name, dice in stages
+        if first <= last
+    )
+    if threshold <= _LONGEST_TRACK:
+        return (Track(bands, title=title, note=note),)
+    captions = Prose(tuple(band.caption for band in bands), title=title, note=note)
+    return captions, Counters((Counter(f"{title} now", f"of {threshold:,}"),))
+
+
+def speed_track(ship: Ship) -> Table:
+    rows = tuple(
+        (
+            _speeds(ship, band),
+            forced_move(band),
+            speed_effects(band, ship.control_skill),
+            *(signed(ship.collision(kind, band)).replace("+0", "0") for kind in COLLISIONS),
+        )
+        for band in ship.speed_bands
+    )
+    columns = (
+        Column("Speed now"),
+        Column("Forced move"),
+        Column("Upgrade the difficulty of", flexible=True),
+        *(Column(f"{kind.name} collision", "center") for kind in COLLISIONS),
+    )
+    note = "move at the start or end of the pilot's turn; a collision is a Critical Hit roll with this modifier"
+    return Table(columns, rows, title="Speed", note=note, writable=True)
+
+
+def _speeds(ship: Ship, band: SpeedBand) -> Text:
+    top = max(ship.speed, 0) if band is ship.speed_bands[-1] else band.high
+    if top - band.low >= _MOST_SPEEDS:
+        return soft(f"{interval(band.low, top)}\u00a0"), Blank(2)
+    return joined((Boxes(1, str(speed), large=True) for speed in range(band.low, top + 1)), "\u00a0\u00a0")

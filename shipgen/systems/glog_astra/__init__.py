@@ -1,0 +1,55 @@
+"""GLoG Astra: a class of hull with modules in its slots."""
+
+from collections.abc import Mapping
+
+from shipgen.model.blocks import Sheet, Table
+from shipgen.model.fields import Fields
+from shipgen.model.names import Vocabulary
+from shipgen.model.stats import StatBlock
+from shipgen.model.system import GameSystem
+from shipgen.systems.glog_astra import reference
+from shipgen.systems.glog_astra.book import standard_book
+from shipgen.systems.glog_astra.card import card
+from shipgen.systems.glog_astra.rules import CHECKS
+from shipgen.systems.glog_astra.sheet import sheet
+from shipgen.systems.glog_astra.ship import Ship, assemble
+from shipgen.systems.glog_astra.stats import stat_block
+
+
+class GlogAstra(GameSystem[Ship]):
+    id = "glog-astra"
+    title = "GLoG Astra"
+    checks = CHECKS
+
+    def __init__(self) -> None:
+        self.book = standard_book()
+
+    @property
+    def vocabularies(self) -> Mapping[str, Vocabulary]:
+        return self.book.vocabularies
+
+    @property
+    def hulls(self) -> Vocabulary:
+        return self.vocabularies["classes"]
+
+    def assemble(self, build: Fields) -> Ship:
+        return assemble(self.book, build)
+
+    def stats(self, ship: Ship) -> StatBlock:
+        return stat_block(ship)
+
+    def sheet(self, ship: Ship) -> Sheet:
+        return sheet(ship)
+
+    def card(self) -> Sheet:
+        return card(self.book)
+
+    def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
+        return {
+            "classes": reference.classes(self.book, chassis),
+            "modules": reference.modules(self.book, chassis),
+            "actions": reference.actions(),
+        }
+
+
+SYSTEM = GlogAstra()

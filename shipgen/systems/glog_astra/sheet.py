@@ -1,0 +1,111 @@
+"""The ship sheet: its slots, its hull, and what it can do in a round."""
+
+from shipgen.model.blocks import (
+    Band,
+    Block,
+    Column,
+    Counter,
+    Counters,
+    Drawing,
+    Prose,
+    Row,
+    Sheet,
+    Stack,
+    Table,
+    Tile,
+    Tiles,
+    Track,
+    full_width,
+    terms,
+)
+from shipgen.model.phrases import number, times
+from shipgen.model.text import Blank, Boxes, Text, joined, soft, strong
+from shipgen.systems.glog_astra.book import CONSTANTS, dogfight
+from shipgen.systems.glog_astra.drawing import slot_plan
+from shipgen.systems.glog_astra.reference import effect, the_round
+from shipgen.systems.glog_astra.ship import Fitting, Ship
+from shipgen.systems.glog_astra.stats import hp_working, particulars
+
+# Past these, a number is quicker to write than to tick.
+_LONGEST_TRACK = 150
+_MOST_BOXES = 10
+_MOST_ROWS_ALIKE = 8
+
+
+def sheet(ship: Ship) -> Sheet:
+    rows = (
+        full_width(_numbers(ship), Drawing(slot_plan(ship)), side="always-front"),
+        Row((Stack(_hull(ship), 0.64), Stack((_stores(ship),), 0.36)), "always-front"),
+        *([full_width(_modules(ship), side="front")] if ship.fittings else []),
+        Row((Stack((the_round(),), 0.42), Stack((_actions(ship),), 0.58))),
+    )
+    return Sheet("", particulars(ship), rows)
+
+
+def _numbers(ship: Ship) -> Tiles:
+    missiles = ship.total("missiles")
+    attack = "highest roll counts" if ship.attack_dice else "no guns"
+    return Tiles(
+        (
+            Tile("Hull", number(ship.hp), hp_working(ship)),
+            Tile("Shield", str(ship.shield), "off all damage" if ship.shield else "none fitted"),
+            Tile("Attack", ship.attack_dice or "–", attack + ", and missiles" * bool(missiles)),
+            Tile("Slots", f"{ship.slots_used}/{ship.slots}", "filled"),
+        )
+    )
+
+
+def _hull(ship: Ship) -> tuple[Block, ...]:
+    states, end = dogfight("states"), CONSTANTS["destroyed_at"]
+    disabled, destroyed = ((strong(name), soft(f"  {text}")) for name, text in states.items())
+    if ship.hp > _LONGEST_TRACK:
+        return Prose((disabled, destroyed), title="Hull"), Counters((Counter("Hull now", f"of {ship.hp:,}"),))
+    flying = [Band(ship.hp, 1, strong("Flying"))] * (ship.hp > 0)
+    bands = (*flying, Band(0, end + 1, disabled), Band(end, end, destroyed))
+    return (Track(bands, title="Hull", note="tick from the top; the first box left is its HP"),)
+
+
+def _stores(ship: Ship) -> Table:
+    most = CONSTANTS["most_improvements"]
+    rows: list[tuple[Text, ...]] = [(strong("Fuel"), (Boxes(CONSTANTS["jumps"], large=True), soft(" jumps")))]
+    rows += [(strong(stat.title()), _stock(ship.total(stat))) for stat in ("missiles", "fighters") if ship.total(stat)]
+    if cargo := ship.total("cargo"):
+        holds = joined([Blank(5)] * cargo, " ") if cargo <= _MOST_BOXES else _stock(cargo)
+        rows.append((strong("Cargo"), holds))
+    improved = Boxes(most, large=True, ticked=min(ship.improvements, most))
+    rows.append((strong("Improved"), (improved, soft(f" +d{CONSTANTS['hull_die']} HP, +1 slot"))))
+    return Table((Column(), Column(flexible=True)), tuple(rows), title="Stores", writable=True)
+
+
+def _stock(count: int) -> Text:
+    return Boxes(count, large=True) if count <= _MOST_BOXES else (Blank(3), soft(f" of {count:,}"))
+
+
+def _modules(ship: Ship) -> Table:
+    rows = tuple(row for fitting in ship.fittings for row in _rows(fitting))
+    columns = (Column("Damage"), Column("Module"), Column("Effect", flexible=True))
+    note = f"{CONSTANTS['module_hp']} damage disables one until it is repaired"
+    return Table(columns, rows, title="Modules", note=note, writable=True)
+
+
+def _rows(fitting: Fitting) -> list[tuple[Text, ...]]:
+    """Each module of the line has boxes of its own, unless there are very many."""
+    module = fitting.module
+    each = fitting.count if fitting.count > _MOST_ROWS_ALIKE else 1
+    marks = ", ".join(filter(None, [fitting.label, "Large" * module.large, "integral" * fitting.integral]))
+    name = joined([strong(times(each, module.name)), soft(marks)], " ")
+    return [(Boxes(CONSTANTS["module_hp"], large=True), name, effect(module))] * (fitting.count // each)
+
+
+def _actions(ship: Ship) -> Table:
+    actions = dogfight("actions")
+    launchers = dict.fromkeys(
+        f"d{one.module.damage}" for one in ship.fittings if one.module.missiles and one.module.damage
+    )
+    dice = ", and ".join(filter(None, [ship.attack_dice, *(f"a missile's {die}" for die in launchers)]))
+    if dice:
+        actions["Attack"] = f"{actions['Attack'].removesuffix('.')}: {dice}."
+    elif all(one.module.name in ship.book.modules for one in ship.fittings):
+        # A module of the table's own may be a weapon.
+        del actions["Attack"], actions["Disable"]
+    return terms(actions.items(), "Actions", "one each round")

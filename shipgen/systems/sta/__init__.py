@@ -1,0 +1,47 @@
+"""Star Trek Adventures, first edition: ships of six systems and six departments."""
+
+from collections.abc import Mapping
+
+from shipgen.model.blocks import Sheet, Table
+from shipgen.model.fields import Fields
+from shipgen.model.names import Vocabulary
+from shipgen.model.stats import StatBlock
+from shipgen.model.system import GameSystem
+from shipgen.systems.sta.book import standard_book
+from shipgen.systems.sta.card import card
+from shipgen.systems.sta.reference import reference
+from shipgen.systems.sta.rules import CHECKS
+from shipgen.systems.sta.sheet import sheet
+from shipgen.systems.sta.ship import Ship, assemble
+from shipgen.systems.sta.stats import stat_block
+
+
+class StarTrekAdventures(GameSystem[Ship]):
+    id = "sta"
+    title = "Star Trek Adventures"
+    checks = CHECKS
+
+    def __init__(self) -> None:
+        self.book = standard_book()
+
+    @property
+    def vocabularies(self) -> Mapping[str, Vocabulary]:
+        return self.book.vocabularies
+
+    def assemble(self, build: Fields) -> Ship:
+        return assemble(self.book, build)
+
+    def stats(self, ship: Ship) -> StatBlock:
+        return stat_block(ship)
+
+    def sheet(self, ship: Ship) -> Sheet:
+        return sheet(ship)
+
+    def card(self) -> Sheet:
+        return card(self.book)
+
+    def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
+        return reference(self.book)
+
+
+SYSTEM = StarTrekAdventures()

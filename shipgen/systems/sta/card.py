@@ -1,0 +1,63 @@
+"""The quick-reference card: a fight in the order it is played, then the tables."""
+
+from dataclasses import replace
+
+from shipgen.loading.tables import read_data
+from shipgen.model.blocks import Column, Prose, Row, Sheet, Stack, Table, full_width, terms
+from shipgen.model.phrases import interval
+from shipgen.model.text import soft, strong
+from shipgen.systems.sta import reference
+from shipgen.systems.sta.book import CONSTANTS, EFFECTS, PACKAGE, SYSTEMS, Book
+from shipgen.systems.sta.wording import titled
+
+_CREDIT = (
+    "† From fan implementations of the game, not from its rulebook.    ‡ Our reading, where the rulebook is unclear."
+)
+
+
+def card(book: Book) -> Sheet:
+    rows = (
+        _beside(_section("turn"), _section("attack")),
+        _beside(_section("damage"), terms(EFFECTS.items(), "Breaches", "counted for each system")),
+        full_width(_hits(), side="front"),
+        _beside(_section("repair"), _section("power")),
+        Row(
+            (
+                Stack((_from_fans(reference.breaches()), reference.crews(), _from_fans(reference.talents(book)))),
+                Stack((_from_fans(reference.weapon_types()), _numbers())),
+            )
+        ),
+        full_width(Prose((soft(_CREDIT),))),
+    )
+    return Sheet("Star Trek Adventures ship combat", "Quick reference, first edition", rows)
+
+
+def _beside(left: Table, right: Table) -> Row:
+    return Row((Stack((left,)), Stack((right,))), "front")
+
+
+def _section(name: str) -> Table:
+    section = read_data(PACKAGE, "card")[name]
+    rows = ((term, text.format(**CONSTANTS)) for term, text in section["rows"])
+    return terms(rows, section["title"], section.get("note", ""))
+
+
+def _from_fans(table: Table) -> Table:
+    return replace(table, title=f"{table.title}†")
+
+
+def _hits() -> Table:
+    columns = tuple(Column(titled(system.key), "center") for system in SYSTEMS)
+    rolls = tuple(strong(interval(system.low, system.high)) for system in SYSTEMS)
+    return Table(columns, (rolls,), title="System hit†", note="roll a D20")
+
+
+def _numbers() -> Table:
+    rows = (
+        ("Shields", "Structure + Security"),
+        ("Resistance", "Scale"),
+        ("Power", "Engines"),
+        ("Crew Support", "Scale"),
+        ("Small craft†", "Half Shields (round down) and half Power (round up), before talents. No Crew Support."),
+    )
+    return terms(rows, "A ship's numbers")

@@ -1,0 +1,66 @@
+"""The tables that `shipgen parts` lists and the card prints."""
+
+from shipgen.model.blocks import Column, Table, terms
+from shipgen.model.phrases import interval, number
+from shipgen.model.text import Text, joined, strong
+from shipgen.systems.sta.book import CREWS, SYSTEMS, USUAL, WEAPON_TYPES, Book
+from shipgen.systems.sta.breaches import thresholds
+from shipgen.systems.sta.weapons import attack_difficulty
+from shipgen.systems.sta.wording import bonuses, titled
+
+_SCALES = range(1, 9)
+
+
+def reference(book: Book) -> dict[str, Table]:
+    return {
+        "talents": talents(book),
+        "weapons": weapon_types(),
+        "crews": crews(),
+        "breaches": breaches(),
+        "hits": hits(),
+        "ranges": _ranges(),
+    }
+
+
+def talents(book: Book) -> Table:
+    rows = tuple((strong(one.name), joined([bonuses(one), one.text])) for one in book.talents.values())
+    return Table((Column("Talent"), Column("Gives", flexible=True)), rows, title="Talents")
+
+
+def weapon_types() -> Table:
+    rows = tuple(
+        (
+            strong(kind.name.title() + " torpedo" * kind.torpedo),
+            "Scale + " * (not kind.torpedo) + "Security" + f" + {kind.dice}" * bool(kind.dice),
+            str(attack_difficulty(kind.torpedo)),
+        )
+        for kind in WEAPON_TYPES.values()
+    )
+    columns = (Column("Type"), Column("Damage dice", flexible=True), Column("Difficulty", "center"))
+    return Table(columns, rows, title="Weapon types")
+
+
+def crews() -> Table:
+    rows = tuple(
+        (strong(crew.name.title()), str(crew.attribute), str(crew.discipline), strong(crew.target))
+        for crew in CREWS.values()
+    )
+    columns = (Column("Quality"), *(Column(heading, "center") for heading in ("Attribute", "Discipline", "Target")))
+    return Table(columns, rows, title="NPC crews")
+
+
+def breaches() -> Table:
+    rows: tuple[tuple[Text, ...], ...] = tuple(
+        (strong(titled(state)), *(str(thresholds(scale)[state]) for scale in _SCALES)) for state in thresholds(1)
+    )
+    columns = (Column("Scale"), *(Column(str(scale), "center") for scale in _SCALES))
+    return Table(columns, rows, title="Breaches by Scale")
+
+
+def hits() -> Table:
+    rows = tuple((strong(interval(system.low, system.high)), titled(system.key)) for system in SYSTEMS)
+    return Table((Column("D20"), Column("System", flexible=True)), rows, title="System hit")
+
+
+def _ranges() -> Table:
+    return terms(((titled(key), f"{number(low)} to {high}") for key, (low, high) in USUAL.items()), "Usual ranges")

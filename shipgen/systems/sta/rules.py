@@ -1,0 +1,103 @@
+"""Warnings about probable slips. Each docstring is what `shipgen explain` prints."""
+
+from collections.abc import Iterator
+
+from shipgen.model.diagnostics import Finding, Severity, check
+from shipgen.model.fields import Fields
+from shipgen.model.names import fold, likeness
+from shipgen.model.phrases import listed, number, quoted
+from shipgen.systems.sta.book import DERIVED, USUAL, WEAPON_TYPES, Talent
+from shipgen.systems.sta.ship import Ship
+from shipgen.systems.sta.wording import bonuses, titled, working
+
+Findings = Iterator[Finding]
+
+# Stricter than for other names: Advanced Sensors is a talent of its own, and no slip for Advanced Shields.
+_NEAR_MISS = 0.82
+
+
+@check(Severity.WARNING)
+def unusual_value(ship: Ship) -> Findings:
+    """A number is outside the range that ships usually have.
+
+    A stat block has no construction rules, so the number is used as it stands. The ranges are shipgen's
+    own, and `shipgen parts ranges --system sta` lists them. Also reported is a modifier that would take
+    a stat below 0, where it stops.
+    """
+    build = ship.build
+    yield from _outside(build, "scale", "small_craft_scale" if ship.small_craft else "scale")
+    for group, usual in (("systems", "system"), ("departments", "department"), ("modifiers", "modifier")):
+        for key in build.get(group, ()):
+            yield from _outside(build[group], key, usual)
+    for weapon in ship.weapons:
+        yield from _outside(weapon.entry, "damage", "damage")
+    for stat in DERIVED:
+        value = ship.derived(stat)
+        if value.raw < 0 and stat in ship.modifiers and not build.doubtful:
+            message = f"{titled(stat)} would be {number(value.raw)}: {working(value)}"
+            yield Finding(message, build["modifiers"].at(stat), "a modifier is added to the stat, so check its size")
+
+
+def _outside(fields: Fields, key: str, usual: str) -> Findings:
+    low, high = USUAL[usual]
+    if key in fields and not low <= fields[key] <= high:
+        subject = f"a {usual.replace('_', ' ')}" if key != usual else "it"
+        message = f"`{key}` is {number(fields[key])}, and {subject} is usually from {number(low)} to {high}"
+        yield Finding(message, fields.at(key), "check it for a slip; if you meant it, it is used as it stands")
+
+
+@check(Severity.WARNING)
+def misspelt_talent(ship: Ship) -> Findings:
+    """A talent's name is very like one that shipgen knows, but is not the same.
+
+    Any talent may be listed, and is printed as written. Only a known one changes the ship's numbers, so
+    a slip in its name would lose the bonus. A longer name with a known one inside it, such as two joined
+    by a comma, is reported too, unless it has a `text` of its own.
+    """
+    for listing in ship.listings:
+        if listing.known:
+            continue
+        typed = listing.talent
+        near = [known for known in ship.book.talents.values() if _resembles(typed, known)]
+        if not near:
+            continue
+        meant = max(near, key=lambda known: likeness(fold(typed.name), fold(known.name)))
+        advice = f"did you mean {meant.name}" + f" ({bonuses(meant)})" * bool(meant.bonuses) + "?"
+        if fold(meant.name) in fold(typed.name):
+            advice += " Give each talent a line of its own, with any remark under `text`"
+        yield Finding(f"{quoted(typed.name)} is not a known talent, so it adds nothing", listing.span, advice)
+
+
+def _resembles(typed: Talent, known: Talent) -> bool:
+    one, other = fold(typed.name), fold(known.name)
+    return likeness(one, other) >= _NEAR_MISS or (other in one and not typed.text)
+
+
+@check(Severity.WARNING)
+def repeated_talent(ship: Ship) -> Findings:
+    """A talent is listed more than once.
+
+    It is printed once, and its bonus counts once. To give a ship more than that, use `modifiers`.
+    """
+    seen = set()
+    for listing in ship.listings:
+        if (name := fold(listing.talent.name)) in seen:
+            message = f"{quoted(listing.talent.name)} is already listed, and counts once"
+            yield Finding(message, listing.span, "take this one out; `modifiers` can add more to a stat")
+        seen.add(name)
+
+
+@check(Severity.WARNING)
+def no_damage(ship: Ship) -> Findings:
+    """A weapon's dice cannot be worked out.
+
+    They come from its `damage`, else its `type`, else a type that its name states, as `Phaser banks` and
+    `Photon torpedoes` do. With none of these, the sheet leaves a space to write them in.
+    """
+    for weapon in ship.weapons:
+        if not weapon.rated and not weapon.entry.doubtful:
+            advice = f"give it a `type` ({listed(WEAPON_TYPES, 'or')}), or its number of dice as `damage`"
+            yield Finding(f"{quoted(weapon.name)} has no damage dice", weapon.entry.span, advice)
+
+
+CHECKS = (unusual_value, misspelt_talent, repeated_talent, no_damage)

@@ -1,0 +1,48 @@
+"""What the crew can do, and who does it: the players by name, or an NPC ship's actions."""
+
+from shipgen.model.blocks import Column, Table, terms
+from shipgen.model.phrases import counted
+from shipgen.model.text import Blank, Boxes, Text, strong
+from shipgen.systems.sta.book import CONSTANTS, DEPARTMENTS
+from shipgen.systems.sta.ship import Ship
+from shipgen.systems.sta.wording import titled
+
+_ROUNDS = 4
+# The most tick boxes that fit beside a round's number, two rounds to a line and one.
+_PAIRED_BOXES = 7
+_MOST_BOXES = 16
+
+
+def tasks(ship: Ship) -> Table:
+    repair = f"Difficulty {CONSTANTS['minor_repair']} for minor damage, {CONSTANTS['disabled_repair']} if Disabled."
+    rows = [
+        ("Move", f"Difficulty {CONSTANTS['move_difficulty']}, so no roll unless there are hazards."),
+        *([("Attack", "Harder if aimed at one system, or outside the best range.")] if ship.weapons else []),
+        ("Repair", repair if ship.crew else f"Daring or Control + Engineering. {repair}"),
+        ("Power", "Warp and shield boosts spend it. At 0, a random system may suffer a Complication."),
+    ]
+    if crew := ship.crew:
+        note = f"Attribute {crew.attribute} + Discipline {crew.discipline} for every Task"
+        return terms(rows, f"{crew.name.title()} crew", note)
+    return terms(rows, "On your turn", "one Task and one Minor Action; changing station is a Minor Action")
+
+
+def roster(ship: Ship) -> Table:
+    return _actions(ship.scale) if ship.crew else _officers()
+
+
+def _officers() -> Table:
+    seats: list[Text] = [cell for key in DEPARTMENTS for cell in (titled(key), Blank(5))]
+    rows = tuple(tuple(seats[start : start + 4]) for start in range(0, len(seats), 4))
+    return Table((Column(),) * 4, rows, title="Officers", writable=True)
+
+
+def _actions(scale: int) -> Table:
+    spent = Boxes(scale) if scale <= _MOST_BOXES else Blank()
+    across = 2 if scale <= _PAIRED_BOXES else 1
+    rows = tuple(
+        tuple(cell for side in range(across) for cell in (strong(line + side * _ROUNDS), spent))
+        for line in range(1, _ROUNDS + 1)
+    )
+    note = f"{counted(scale, 'action')} in each"
+    return Table((Column(), Column(flexible=True)) * across, rows, title="Rounds", note=note)

@@ -1,0 +1,67 @@
+"""Weapons, talents and traits."""
+
+from shipgen.model.blocks import Block, Column, Prose, Row, Stack, Table, full_width
+from shipgen.model.phrases import times
+from shipgen.model.text import Blank, Text, joined, plain, soft, strong
+from shipgen.systems.sta.book import CONSTANTS, Talent
+from shipgen.systems.sta.ship import Ship
+from shipgen.systems.sta.weapons import Weapon
+from shipgen.systems.sta.wording import bonuses, working
+
+# In characters. Stacks side by side cannot run over a page, so more than this gets the full width.
+_MOST_BESIDE = 1200
+_MOST_TALENTS_BESIDE = 20
+
+
+def weapons(ship: Ship) -> Table:
+    columns = (
+        Column("Weapon"),
+        Column("Kind"),
+        Column("Difficulty", "center"),
+        Column("Dice", "center"),
+        Column("Range"),
+        Column("Qualities", flexible=True),
+        Column("Dice from†"),
+    )
+    rows = tuple(_weapon(ship, weapon) for weapon in ship.weapons)
+    assist = ship.assist("weapons", "security")
+    roll = f"the crew's target is {ship.crew.target}" if ship.crew else "Control + Security"
+    note = joined(
+        [
+            roll,
+            "" if assist is None else f"the ship assists at {assist}",
+            f"lethal adds {CONSTANTS['lethal_threat']} Threat",
+        ]
+    )
+    return Table(columns, rows, title="Weapons", note=note).without_empty_columns()
+
+
+def _weapon(ship: Ship, weapon: Weapon) -> tuple[Text, ...]:
+    dice = ship.dice(weapon)
+    return (
+        joined([strong(times(weapon.count, weapon.name)), soft(weapon.label)], " "),
+        "Torpedo" if weapon.torpedo else "Energy",
+        strong(weapon.difficulty),
+        strong(dice.total) if weapon.rated else Blank(2),
+        weapon.range,
+        ", ".join(weapon.qualities),
+        soft(working(dice)) if weapon.kind and weapon.damage is None else "",
+    )
+
+
+def talents_and_traits(ship: Ship, left: float) -> list[Row]:
+    talents = tuple(map(_talent, ship.talents))
+    traits = joined(ship.traits)
+    blocks: list[Block] = []
+    if talents:
+        note = "bonuses† are already counted" * any(talent.bonuses for talent in ship.talents)
+        blocks.append(Table((Column(flexible=True),), tuple((text,) for text in talents), title="Talents", note=note))
+    if ship.traits:
+        blocks.append(Prose((traits,), title="Traits"))
+    if len(blocks) == 2 and len(talents) <= _MOST_TALENTS_BESIDE and len(plain((talents, traits))) <= _MOST_BESIDE:
+        return [Row((Stack((blocks[0],), left), Stack((blocks[1],), 1 - left)))]
+    return [full_width(block) for block in blocks]
+
+
+def _talent(talent: Talent) -> Text:
+    return joined([strong(talent.name), joined([bonuses(talent), talent.text], ". ")], "  ")

@@ -1,0 +1,116 @@
+"""A ship, and the numbers that follow from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import ceil
+
+from shipgen.model.diagnostics import Span
+from shipgen.model.fields import Fields
+from shipgen.model.names import fold
+from shipgen.systems.sta.book import CONSTANTS, CREWS, DEPARTMENTS, Book, Crew, Talent
+from shipgen.systems.sta.weapons import Weapon, read_weapon
+
+
+@dataclass(frozen=True)
+class Sum:
+    """A number with its working: each term is an amount and where it comes from."""
+
+    terms: tuple[tuple[int, str], ...]
+
+    @property
+    def raw(self) -> int:
+        return sum(amount for amount, _ in self.terms)
+
+    @property
+    def total(self) -> int:
+        return max(self.raw, 0)
+
+
+@dataclass(frozen=True)
+class Listing:
+    """One item of a build's `talents`."""
+
+    talent: Talent
+    known: bool
+    span: Span
+
+
+@dataclass(frozen=True, eq=False)
+class Ship:
+    book: Book
+    build: Fields
+    scale: int
+    small_craft: bool
+    crew: Crew | None
+    """Only an NPC ship has one."""
+    systems: Mapping[str, int]
+    """Those that the build gives."""
+    departments: Mapping[str, int]
+    modifiers: Mapping[str, int]
+    listings: tuple[Listing, ...]
+    traits: tuple[str, ...]
+    weapons: tuple[Weapon, ...]
+
+    @cached_property
+    def talents(self) -> tuple[Talent, ...]:
+        """Each once, however often it is listed."""
+        first: dict[str, Talent] = {}
+        for listing in self.listings:
+            first.setdefault(fold(listing.talent.name), listing.talent)
+        return tuple(first.values())
+
+    def derived(self, stat: str) -> Sum:
+        extras = [(talent.bonuses.get(stat, 0), talent.name) for talent in self.talents]
+        extras.append((self.modifiers.get(stat, 0), "modifier"))
+        return Sum((*self._base(stat), *(term for term in extras if term[0])))
+
+    def assist(self, system: str, department: str) -> int | None:
+        return self.systems[system] + self.departments[department] if system in self.systems else None
+
+    def dice(self, weapon: Weapon) -> Sum:
+        if weapon.damage is not None:
+            return Sum(((weapon.damage, "as given"),))
+        if weapon.kind is None:
+            return Sum(())
+        scale = () if weapon.torpedo else ((self.scale, "Scale"),)
+        return Sum((*scale, (weapon.kind.dice, weapon.kind.name), (self.departments["security"], "Security")))
+
+    def _base(self, stat: str) -> list[tuple[int, str]]:
+        structure, engines, security = self.systems["structure"], self.systems["engines"], self.departments["security"]
+        bases = {
+            "shields": [(structure, "Structure"), (security, "Security")],
+            "resistance": [(self.scale, "Scale")],
+            "power": [(engines, "Engines")],
+            "crew_support": [(self.scale, "Scale")],
+        }
+        if self.small_craft:
+            divisor = CONSTANTS["small_craft_divisor"]
+            bases["shields"] = [((structure + security) // divisor, f"(half of {structure + security})")]
+            bases["power"] = [(ceil(engines / divisor), f"(half of {engines})")]
+            bases["crew_support"] = [(0, "for a small craft")]
+        return bases[stat]
+
+
+def assemble(book: Book, build: Fields) -> Ship:
+    talents = build.get("talents")
+    return Ship(
+        book=book,
+        build=build,
+        scale=build["scale"],
+        small_craft=build.get("small_craft", False),
+        crew=CREWS.get(build.get("crew_quality")),
+        systems=build["systems"],
+        departments={key: build.get("departments", {}).get(key, 0) for key in DEPARTMENTS},
+        modifiers=build.get("modifiers", {}),
+        listings=tuple(_listing(book, *pair) for pair in zip(talents, talents.spans, strict=True)) if talents else (),
+        traits=tuple(build.get("traits", ())),
+        weapons=tuple(map(read_weapon, build.get("weapons", ()))),
+    )
+
+
+def _listing(book: Book, item: str | Fields, span: Span) -> Listing:
+    name, text, span = (item, "", span) if isinstance(item, str) else (item["name"], item.get("text"), item.at("name"))
+    known = book.talent(name)
+    talent = known or Talent(name)
+    return Listing(replace(talent, text=text or talent.text), known is not None, span)

@@ -1,0 +1,46 @@
+"""What `shipgen stats` says of a ship: each number and its working."""
+
+from collections.abc import Iterator
+
+from shipgen.model.blocks import Column, Table
+from shipgen.model.phrases import counted, times
+from shipgen.model.stats import Stat, StatBlock
+from shipgen.systems.sta.book import DEPARTMENTS, DERIVED, SYSTEMS
+from shipgen.systems.sta.breaches import thresholds
+from shipgen.systems.sta.ship import Ship
+from shipgen.systems.sta.wording import kind_of_ship, titled, working
+
+
+def stat_block(ship: Ship) -> StatBlock:
+    values = {
+        **{stat: ship.derived(stat).total for stat in DERIVED},
+        "breaches": thresholds(ship.scale),
+        "weapon_dice": [ship.dice(weapon).total for weapon in ship.weapons],
+        "npc_actions": ship.scale if ship.crew else None,
+        "npc_target": ship.crew.target if ship.crew else None,
+    }
+    return StatBlock(f"Scale {ship.scale} {kind_of_ship(ship)}", values, tuple(_lines(ship)), _assists(ship))
+
+
+def _lines(ship: Ship) -> Iterator[Stat]:
+    for stat in DERIVED:
+        value = ship.derived(stat)
+        yield Stat(titled(stat), str(value.total), f"= {working(value)}")
+    counts = ", ".join(map(str, thresholds(ship.scale).values()))
+    yield Stat("Breaches", counts, "leave a system Damaged, Disabled and Destroyed")
+    if crew := ship.crew:
+        yield Stat("Actions a round", str(ship.scale), f"= {ship.scale} Scale")
+        yield Stat("Crew target", str(crew.target), f"= {crew.attribute} Attribute + {crew.discipline} Discipline")
+    for weapon in ship.weapons:
+        dice = ship.dice(weapon)
+        how = f"= {working(dice)}" if weapon.rated else "no type or damage given"
+        yield Stat(times(weapon.count, weapon.name), counted(dice.total, "die", "dice"), how)
+
+
+def _assists(ship: Ship) -> Table:
+    rows = tuple(
+        (titled(system.key), *(str(ship.assist(system.key, department)) for department in DEPARTMENTS))
+        for system in SYSTEMS
+        if system.key in ship.systems
+    )
+    return Table((Column("Assist target"), *(Column(titled(key), "right") for key in DEPARTMENTS)), rows)

@@ -1,0 +1,57 @@
+"""A weapon as a build gives it."""
+
+from dataclasses import dataclass
+
+from shipgen.model.fields import Fields
+from shipgen.model.names import fold, words
+from shipgen.systems.sta.book import CONSTANTS, WEAPON_TYPES, WeaponType
+
+
+@dataclass(frozen=True)
+class Weapon:
+    name: str
+    count: int
+    label: str
+    kind: WeaponType | None
+    torpedo: bool
+    damage: int | None
+    range: str
+    qualities: tuple[str, ...]
+    entry: Fields
+
+    @property
+    def difficulty(self) -> int:
+        return attack_difficulty(self.torpedo)
+
+    @property
+    def rated(self) -> bool:
+        """Whether the build says enough to give it dice."""
+        return self.kind is not None or self.damage is not None
+
+
+def attack_difficulty(torpedo: bool) -> int:
+    return CONSTANTS["torpedo_difficulty" if torpedo else "energy_difficulty"]
+
+
+def read_weapon(entry: Fields) -> Weapon:
+    name = entry["name"]
+    torpedo = "torpedo" in fold(name)
+    kind = WEAPON_TYPES[entry["type"]] if "type" in entry else _type_in(name, torpedo)
+    return Weapon(
+        name=name,
+        count=entry.get("count", 1),
+        label=entry.get("label", ""),
+        kind=kind,
+        torpedo=kind.torpedo if kind else torpedo,
+        damage=entry.get("damage"),
+        range=entry.get("range", ""),
+        qualities=tuple(entry.get("qualities", ())),
+        entry=entry,
+    )
+
+
+def _type_in(name: str, torpedo: bool) -> WeaponType | None:
+    """`Phaser banks` states its type. `Quantum beam` and `Cannon array` do not."""
+    said = {word.removesuffix("s") for word in words(name)}
+    kinds = [kind for kind in WEAPON_TYPES.values() if kind.name in said and kind.torpedo == torpedo]
+    return kinds[0] if len(kinds) == 1 else None
