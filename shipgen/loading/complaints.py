@@ -32,6 +32,8 @@ def missing_key(key: str, fields: Fields, schema: Schema, path: Path) -> Diagnos
 
 
 def bad_value(value: object, span: Span, schema: Schema, path: Path) -> Diagnostic:
+    if schema.get("x-named") and isinstance(value, str):
+        return _not_a_list(value, span)
     message = f"{_subject(path)} must be {_expected(schema, value)}, not {_found(value)}"
     key = _key(path)
     choice = nearest(str(value), map(str, schema["enum"])) if "enum" in schema else ""
@@ -58,9 +60,7 @@ def unknown_name(
     if pieces := _joined_names(typed, vocabulary):
         if not in_list:
             return BAD_FIELD.report(f"{_subject(path)} takes one name, not several", span, "keep one of them")
-        message = "these parts are joined by commas or run together, and need to be a list"
-        advice = f"put them in brackets, as in `[{shortened(', '.join(pieces))}]`, or each on its own line after `- `"
-        return BAD_FIELD.report(message, span, advice)
+        return _not_a_list(", ".join(pieces), span)
     split = split_count(typed)
     bare = split[0] if split else typed
     advice = f"did you mean {listed(vocabulary.suggest(bare), 'or')}?"
@@ -70,15 +70,21 @@ def unknown_name(
     if len(elsewhere) == 1:
         other, name = elsewhere[0]
         advice = f"{name} is {with_article(other.noun)}, so it goes under another key; or {advice}"
+    elif own := schema.get("x-unless"):
+        advice += f" For one with other numbers or effects, give a new name and its `{own}` in braces"
     elif in_list and (remark := re.fullmatch(r"(.+?) *[(#](.*?)\)?", bare)) and (named := vocabulary.match(remark[1])):
         advice = f"to say more about it, use keys, as in `{{name: {named}, {_key_for(remark[2], parent)}}}`"
     elif in_list and (named := vocabulary.match(typed.partition(" ")[2])) and fold(typed.split()[0]) in _NUMBER_WORDS:
         advice = f"write the count in digits, as in `{_NUMBER_WORDS.index(fold(typed.split()[0])) + 1}x {named}`"
     elif not in_list and split and vocabulary.match(bare):
         advice = f"{_subject(path)} takes one name, without a count: {advice}"
-    elif "x-unless" in schema:
-        advice += f" One of your own needs `{schema['x-unless']}`, as in `{{name: ..., {schema['x-unless']}: ...}}`"
     return UNKNOWN_PART.report(f"there is no {vocabulary.noun} called {quoted(typed)}", span, advice)
+
+
+def _not_a_list(names: str, span: Span) -> Diagnostic:
+    message = "these parts are joined by commas or run together, and need to be a list"
+    advice = f"put them in brackets, as in `[{shortened(names)}]`, or each on its own line after `- `"
+    return BAD_FIELD.report(message, span, advice)
 
 
 def _key_for(remark: str, item: Schema) -> str:

@@ -5,6 +5,7 @@ Besides the standard keywords they carry a few of our own, which guide the readi
 - `x-table`: the value is a name from this table of the game.
 - `x-unless`: beside `x-table`, a key whose presence lets the item go by a name of its own.
 - `x-counted`: each item of the list may carry a count, as in `2x Railgun`.
+- `x-named`: the list holds names that no table checks, so one line with commas in it is refused.
 - `x-titled`: `Boat bay: Holds four ships` is short for an item's `name` and its `text`.
 - `x-also`: other words that a game's books use for this key. They mean the same.
 - `x-expected`: what to tell a user who breaks the `pattern` beside it.

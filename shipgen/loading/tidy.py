@@ -8,7 +8,7 @@ from collections.abc import Mapping as Lookup
 from shipgen.loading.nodes import Mapping, Node, Scalar, Sequence
 from shipgen.loading.rules import BAD_FIELD, BAD_YAML
 from shipgen.loading.schemas import Schema, key_spellings, types_of
-from shipgen.loading.spelling import read_boolean, read_choice, read_number, split_count
+from shipgen.loading.spelling import has_loose_comma, read_boolean, read_choice, read_number, split_count
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields, Items
 from shipgen.model.names import Vocabulary, fold
@@ -54,6 +54,8 @@ class Tidier:
 
     def _value(self, node: Node, schema: Schema) -> object:
         types = types_of(schema)
+        if isinstance(node, Scalar) and schema.get("x-named") and not node.quoted and has_loose_comma(node.text):
+            return node.text
         if "array" in types and not ("string" in types and isinstance(node, Scalar)):
             return self._items(node, schema)
         if isinstance(node, Scalar):
@@ -144,8 +146,7 @@ def _untitled(node: Mapping, schema: Schema) -> Mapping:
 
 def _name_and_count(typed: str, vocabulary: Vocabulary | None) -> tuple[str, int] | None:
     if vocabulary is None:
-        # Where any name will do, `20 mm cannon` is a name, and only `2x` or `×2` is a count.
-        return split_count(typed, needs_sign=True)
+        return split_count(typed, any_name=True)
     split = None if typed in vocabulary.names else split_count(typed)
     name = split and vocabulary.match(split[0])
     return (name, split[1]) if split and name else None

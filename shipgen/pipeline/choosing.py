@@ -6,7 +6,7 @@ from shipgen.loading.schemas import key_spellings, load_schema
 from shipgen.loading.spelling import read_choice
 from shipgen.model.names import fold, nearest
 from shipgen.model.phrases import listed, quoted
-from shipgen.systems import SYSTEM_IDS
+from shipgen.systems import SYSTEM_IDS, all_systems
 
 
 def choose_system(root: Mapping) -> str:
@@ -20,7 +20,10 @@ def choose_system(root: Mapping) -> str:
         raise UnreadableError(BAD_FIELD.report(choices, key.span, f"write it as in `system: {SYSTEM_IDS[0]}`"))
     if chosen := read_choice(value.text, SYSTEM_IDS):
         return str(chosen)
-    advice = f"the nearest is `{nearest(value.text, SYSTEM_IDS)}`"
+    names = {name: system.id for system in all_systems() for name in (system.id, system.title)}
+    if titled := read_choice(value.text, names):
+        return names[str(titled)]
+    advice = f"the nearest is `{names[nearest(value.text, names)]}`"
     raise UnreadableError(BAD_FIELD.report(f"{choices}, not {quoted(value.text)}", value.span, advice))
 
 

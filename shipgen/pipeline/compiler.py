@@ -48,6 +48,8 @@ def compile_source(source: Source, path: Path) -> Compiled:
     schema = load_schema(system.id)
     tidier = Tidier(system.vocabularies)
     build = tidier.fields(root, schema)
+    if "system" in build:
+        build["system"] = system.id
     diagnostics += tidier.diagnostics + validate(build, schema, system.vocabularies)
     picture = _picture(build, path, diagnostics)
 

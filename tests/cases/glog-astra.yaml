@@ -27,6 +27,8 @@ first-ship:
   build: {system: glog-astra, name: Borrowed Time, class: Frigate, modules: [Canon, Shield, Plating, Boosters]}
   stats: {hp: 10, slots: 4, slots_used: 4, shield: 2, cargo: 0}
 
+first-ship-with-its-total: {like: first-ship, build: {hp: 10}, also: [plating-twice], stats: {hp: 13}}
+
 improved:
   build:
     system: glog-astra

@@ -60,7 +60,7 @@ slips:
     scale: 5
     systems: {engines: 90, structure: 9}
     talents: [Ablative Armr, Advanced Shields, advanced shields]
-    weapons: [Tractor beam]
+    weapons: [Odd beam]
     modifiers: {crew_support: -6}
   also: [unusual-value, misspelt-talent, repeated-talent, no-damage]
   stats: {shields: 14, resistance: 5, power: 90, crew_support: 0, weapon_dice: [0]}

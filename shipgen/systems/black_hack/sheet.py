@@ -39,7 +39,7 @@ def _numbers(ship: Ship) -> Tiles:
             ),
             Tile("Ship die", f"d{ship.ship_die}", "then Critically Damaged"),
             Tile("Hits it can take", str(ship.mean_hits), f"on average; mostly {interval(*ship.likely_hits)}"),
-            Tile("Pilot's rolls", signed(-ship.dex_modifier), f"DEX modifier {signed(ship.dex_modifier)}; low is good"),
+            Tile("Pilot's rolls", signed(-ship.dex_modifier), f"for a DEX modifier of {signed(ship.dex_modifier)}"),
             Tile("Attackers' rolls", signed(ship.dex_modifier), "to hit this ship"),
         )
     )
@@ -65,12 +65,12 @@ def _turn(ship: Ship) -> Table:
         return terms([("Initiative", INITIATIVE), *SOLO_TURN], "The turn", "one pilot does it all")
     aboard = {"Commander": ship.passengers, "Operator": ship.has_operator, "Pilot": 1, "Gunner": ship.gunner_seats}
     steps = [
-        (role.name + "s" * (aboard[role.name] > 1 and role.name == "Gunner"), role.act)
+        ("Each gunner" if role.name == "Gunner" and ship.gunner_seats > 1 else role.name, role.act)
         for role in ROLES
         if aboard[role.name]
     ]
     rows = [("Initiative", INITIATIVE), *((f"{n} {name}", act) for n, (name, act) in enumerate(steps, 1))]
-    return terms([*rows, ("Anyone", "Can make repairs, as a Mechanic.")], "The turn", "in this order")
+    return terms([*rows, ("Anyone", "Can make repairs, as a Mechanic.")], "The turn", "in the suggested order")
 
 
 def _seats(ship: Ship) -> Table:

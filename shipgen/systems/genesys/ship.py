@@ -36,7 +36,7 @@ class Ship:
     def lacks(self, option: Option) -> str:
         """Why the ship can never take this action or maneuver, or nothing if it can."""
         speed = max(option.least_speed, option.least_top_speed)
-        guns = max((weapon.count for weapon in self.weapons), default=0)
+        guns = max((weapon.battery for weapon in self.weapons), default=0)
         wants = {
             f"silhouette {option.least_silhouette} or more": max(self.silhouette, 0) < option.least_silhouette,
             f"silhouette {option.most_silhouette} or less": (

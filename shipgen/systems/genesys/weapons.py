@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from shipgen.loading.spelling import bracketed_terms
 from shipgen.model.fields import Fields
 from shipgen.model.names import words
 from shipgen.systems.genesys.book import RANGE_NAMES, RANGES
@@ -15,20 +16,26 @@ _ARC_WORDS = {
     "starboard": ("Starboard",),
     "all": ARCS,
 }
-_BOOK_LINE = re.compile(r"(?P<name>.+) ?\((?P<terms>[^()]*\bdamage\b[^()]*)\)\.?", re.IGNORECASE)
+# Of a line such as `Twin laser (Fire Arc Forward; Damage 4; Critical 3; Range [Medium]; Linked 1)`.
 _TERMS = {
     "arc": re.compile(r"(?:fir(?:e|ing) )?arcs?:? (.+)", re.IGNORECASE),
     "damage": re.compile(r"damage:? (\d{1,4}|[-–—])", re.IGNORECASE),
     "critical": re.compile(r"crit(?:ical)?:? (\d{1,4}|[-–—])", re.IGNORECASE),
     "range": re.compile(r"range:? \[?(\w+)\]?", re.IGNORECASE),
 }
-_COUNT_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_UNITS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_TEENS = ("ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_SPELT = (*_UNITS, *_TEENS, *(f"{tens}-{unit}".strip("-") for tens in _TENS for unit in ("", *_UNITS)))
+_NUMBERS = {word: number for number, word in enumerate(_SPELT, 1)}
 
 
 @dataclass(frozen=True)
 class Weapon:
     name: str
     count: int
+    battery: int
+    """How many of them fire together."""
     label: str
     arc: str
     damage: str
@@ -52,18 +59,17 @@ class Weapon:
 
 
 def read_weapon(entry: Fields) -> Weapon:
-    name, stated, qualities = _book_line(entry["name"])
+    name, stated, qualities = bracketed_terms(entry["name"], _TERMS, ";")
 
     def value(key: str) -> str:
         given = entry.get(key, stated.get(key, ""))
         return ", ".join(given) if isinstance(given, list) else str(given)
 
-    count = entry.get("count", 1)
-    if stated and "count" not in entry:
-        name, count = _counted(name)
+    name, count, battery = (name, entry["count"], entry["count"]) if "count" in entry else _counted(name)
     return Weapon(
         name=name,
         count=count,
+        battery=battery,
         label=entry.get("label", ""),
         arc=value("arc"),
         damage=value("damage"),
@@ -74,23 +80,10 @@ def read_weapon(entry: Fields) -> Weapon:
     )
 
 
-def _book_line(text: str) -> tuple[str, dict[str, str], list[str]]:
-    """The name, the stats in its brackets, and whatever else stands there."""
-    whole = _BOOK_LINE.fullmatch(" ".join(text.split()))
-    if whole is None:
-        return text, {}, []
-    stated: dict[str, str] = {}
-    others = []
-    for term in filter(None, map(str.strip, whole["terms"].split(";"))):
-        found = {key: match[1] for key, form in _TERMS.items() if key not in stated and (match := form.fullmatch(term))}
-        stated |= found
-        others += [term] * (not found)
-    return (whole["name"].strip(), stated, others) if stated else (text, {}, [])
-
-
-def _counted(name: str) -> tuple[str, int]:
-    """A book writes `Four mass cannons`. A number in digits may be a calibre, so it stays in the name."""
+def _counted(name: str) -> tuple[str, int, int]:
+    """The name, count and guns to an arc, of a book's `Four mass cannons` or `Ten port and ten starboard lasers`."""
     first, _, rest = name.partition(" ")
-    if rest and first.lower() in _COUNT_WORDS:
-        return rest[0].upper() + rest[1:], _COUNT_WORDS.index(first.lower()) + 2
-    return name, 1
+    count = _NUMBERS.get(first.lower(), 1)
+    if count == 1 or not rest or any(word in _NUMBERS for word in rest.lower().split()):
+        return name, 1, count
+    return rest[0].upper() + rest[1:], count, count

@@ -111,4 +111,16 @@ def fixed_size(ship: Ship) -> Findings:
             yield Finding(message, entry.at("large"), "take `large` out, or give a module of your own another name")
 
 
-CHECKS = (no_slot, hp_out_of_range, too_many_improvements, integral_module, unusual_bay, fixed_size)
+@check(Severity.NOTE, needs=["improvements"])
+def plating_twice(ship: Ship) -> Findings:
+    """`hp` is just what the ship would have with its Plating, so the Plating may be counted twice.
+
+    `hp` is the hull before Plating. The book's first ship, a Frigate of 10 HP, is 7 and its Plating.
+    """
+    plating = ship.total("hp")
+    if plating and ship.rolled_hp == ship.usual_hp + plating:
+        message = f"the modules add {plating} to this `hp`, which makes {ship.hp}"
+        yield Finding(message, ship.build.at("hp"), f"if {ship.rolled_hp} is the total, write `hp: {ship.usual_hp}`")
+
+
+CHECKS = (plating_twice, no_slot, hp_out_of_range, too_many_improvements, integral_module, unusual_bay, fixed_size)

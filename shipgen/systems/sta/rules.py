@@ -95,9 +95,24 @@ def no_damage(ship: Ship) -> Findings:
     `Photon torpedoes` do. With none of these, the sheet leaves a space to write them in.
     """
     for weapon in ship.weapons:
-        if not weapon.rated and not weapon.entry.doubtful:
+        if not (weapon.rated or weapon.harmless) and not weapon.entry.doubtful:
             advice = f"give it a `type` ({listed(WEAPON_TYPES, 'or')}), or its number of dice as `damage`"
             yield Finding(f"{quoted(weapon.name)} has no damage dice", weapon.entry.span, advice)
 
 
-CHECKS = (unusual_value, misspelt_talent, repeated_talent, no_damage)
+@check(Severity.WARNING, needs=["talents", "modifiers", "departments", "small_craft"])
+def stated_differently(ship: Ship) -> Findings:
+    """A build states a number that shipgen works out to be another.
+
+    A stat block may keep its lines for Shields, Resistance, Power and Crew Support, but the sheet prints
+    what follows from the ship's ratings and talents. Put any difference that you mean under `modifiers`.
+    """
+    for stat in DERIVED:
+        value = ship.derived(stat)
+        if (stated := ship.build.get(stat, value.total)) != value.total:
+            message = f"{titled(stat)} is given as {stated}, but the sheet will say {value.total}: {working(value)}"
+            needed = ship.modifiers.get(stat, 0) + stated - value.raw
+            yield Finding(message, ship.build.at(stat), f"to keep {stated}, put `{stat}: {needed}` under `modifiers`")
+
+
+CHECKS = (stated_differently, unusual_value, misspelt_talent, repeated_talent, no_damage)

@@ -1,10 +1,20 @@
 """A weapon as a build gives it."""
 
+import re
 from dataclasses import dataclass
 
+from shipgen.loading.spelling import bracketed_terms
 from shipgen.model.fields import Fields
 from shipgen.model.names import fold, words
 from shipgen.systems.sta.book import CONSTANTS, WEAPON_TYPES, WeaponType
+
+# Of a line such as `Phaser Banks (Energy, Range Medium, 7▲, Versatile 2)`.
+_TERMS = {
+    "kind": re.compile(r"(energy|torpedo)", re.IGNORECASE),
+    "range": re.compile(r"(?:range:? )?(close|medium|long|extreme)(?: range)?", re.IGNORECASE),
+    # The Challenge Die's symbol pastes as one odd character.
+    "damage": re.compile(r"(?:damage:? )?([0-9]{1,4}) ?(?:\[?CD\]?|dice|[^0-9 ])?(?: (?P<rest>.+))?", re.IGNORECASE),
+}
 
 
 @dataclass(frozen=True)
@@ -24,6 +34,11 @@ class Weapon:
         return attack_difficulty(self.torpedo)
 
     @property
+    def harmless(self) -> bool:
+        """Stat blocks list a tractor beam among the attacks."""
+        return not self.rated and bool({"tractor", "grappler"} & set(words(self.name)))
+
+    @property
     def rated(self) -> bool:
         """Whether the build says enough to give it dice."""
         return self.kind is not None or self.damage is not None
@@ -34,8 +49,8 @@ def attack_difficulty(torpedo: bool) -> int:
 
 
 def read_weapon(entry: Fields) -> Weapon:
-    name = entry["name"]
-    torpedo = "torpedo" in fold(name)
+    name, stated, qualities = bracketed_terms(entry["name"], _TERMS, ",;")
+    torpedo = "torpedo" in fold(name + stated.get("kind", ""))
     kind = WEAPON_TYPES[entry["type"]] if "type" in entry else _type_in(name, torpedo)
     return Weapon(
         name=name,
@@ -43,9 +58,9 @@ def read_weapon(entry: Fields) -> Weapon:
         label=entry.get("label", ""),
         kind=kind,
         torpedo=kind.torpedo if kind else torpedo,
-        damage=entry.get("damage"),
-        range=entry.get("range", ""),
-        qualities=tuple(entry.get("qualities", ())),
+        damage=entry.get("damage", int(stated["damage"]) if "damage" in stated else None),
+        range=entry.get("range", stated.get("range", "")),
+        qualities=(*qualities, *entry.get("qualities", ())),
         entry=entry,
     )
 

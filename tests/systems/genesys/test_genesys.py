@@ -43,7 +43,13 @@ def test_a_stat_block_from_a_book_loads_and_prints_whole():
         ("Tractor beam", "Forward, Aft", "-", "—", "Short", "Ensnare 2"),
     )
     text = print_build(FROM_A_BOOK).text
-    for words in ("40 officers, pilots, and crew", "None", "(3,000 stripped)", "2,500,000 (R)/7", "Two fighters."):
+    for words in (
+        "40 officers, pilots, and crew",
+        "None",
+        "(3,000 stripped)",
+        "Price/Rarity 2,500,000",
+        "Two fighters.",
+    ):
         assert words in text
 
 
@@ -94,3 +100,17 @@ def test_any_size_of_ship_is_one_page(paper, size):
     build = {**SKIFF, **numbers, "weapons": guns}
     assert compiled(build).verdict.legal
     assert len(print_build(build, paper).pages) == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed", "barrage"),
+    [
+        ("4 mass cannons", "4 × mass cannons", True),
+        ("Twenty-four lasers", "24 × Lasers", True),
+        ("Ten port and ten starboard lasers", "Ten port and ten starboard lasers", True),
+        ("20 mm cannon", "20 mm cannon", False),
+    ],
+)
+def test_counts_as_books_write_them(typed, printed, barrage):
+    stats = judged({**SKIFF, "silhouette": 5, "weapons": [f"{typed} (Damage 4; Critical 4)"]}).stats
+    assert (stats.ledger.rows[0][0], stats.values["can_barrage"]) == (printed, barrage)

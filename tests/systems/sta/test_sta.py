@@ -2,7 +2,7 @@ import pytest
 
 from shipgen.systems.sta.breaches import stages
 from tests.pages import print_build
-from tests.support import judged, rules
+from tests.support import judged, only_error, rules
 
 CUTTER = {
     "system": "sta",
@@ -62,3 +62,21 @@ def test_any_size_of_ship_is_one_page(paper, size):
     systems = dict.fromkeys(("engines", "structure", "weapons"), size)
     build = {**CUTTER, "scale": size, "systems": systems, "crew_quality": "basic", "weapons": ["Phaser banks"] * 6}
     assert len(print_build({**build, "talents": [f"Talent {n}" for n in range(8)]}, paper).pages) == 1
+
+
+PASTED = "system: Star Trek Adventures\nname: Skiff\nscale: 2\nsystems: {engines: 7, structure: 6}\n"
+
+
+def test_a_pasted_stat_block_is_read_and_checked():
+    attacks = (
+        "Attacks:\n- Phaser Banks (Energy, Range Medium, 7▲ Vicious 1, Versatile 2)\n- Tractor Beam (Strength 4)\n"
+    )
+    verdict = judged(PASTED + attacks + "Power: 7\nShields: 9\n")
+    assert verdict.stats.values["weapon_dice"] == [7, 0]
+    assert [one.help for one in verdict.diagnostics] == ["to keep 9, put `shields: 3` under `modifiers`"]
+    assert "Vicious 1, Versatile 2" in print_build(PASTED + attacks).text
+
+
+@pytest.mark.parametrize("line", ["weapons: Phaser Banks, Photon Torpedoes", "talents: Ablative Armor, Saucer"])
+def test_names_joined_by_commas_are_refused(line):
+    assert "need to be a list" in only_error(PASTED + line).message

@@ -45,6 +45,8 @@ def _stats(ship: Ship) -> Tiles:
 
 def _particulars(ship: Ship) -> Text:
     given = {key: ship.build[key] for key in _PARTICULARS if key in ship.build}
+    if "rarity" not in given and "/" in str(given.get("price")):
+        given["price/rarity"] = given.pop("price")
     return joined(
         (soft(f"{key.title()}\u00a0"), f"{value:,}" if isinstance(value, int) else value)
         for key, value in given.items()

@@ -36,7 +36,7 @@ def weapons(ship: Ship) -> Table:
         previous = fold(weapon.arc)
     columns = (
         Column("Arc"),
-        Column("", "right"),
+        Column("#", "right"),
         Column("Weapon"),
         Column("Damage", "center"),
         Column("Critical", "center"),
@@ -63,12 +63,12 @@ def arcs(ship: Ship) -> Drawing:
         x, y = towards(_CENTRE, 90 * index, 37 if index % 2 else 40)
         labels.append(Label(arc, x, y - 5 * bool(marks), colour="soft"))
         if marks:
-            text = runs(marks) if len(runs(marks)) <= _LONGEST_LIST else counted(len(marks), "kind")
+            text = f"#{runs(marks)}" if len(runs(marks)) <= _LONGEST_LIST else counted(len(marks), "kind")
             labels.append(Label(text, x, y + 5, 9, bold=True))
     starboard, port = mirrored(_LARGE_HULL if ship.silhouette >= _CAPITAL else _SMALL_HULL, _CENTRE)
     keel = line([towards(_CENTRE, 0, 10), towards(_CENTRE, 180, 10)])
     shapes += [Shape(polygon(starboard + port[::-1]), Pen("ink", 1.1, "paper")), Shape(keel, Pen("soft", 0.4))]
     figure = Figure(2 * _CENTRE[0], 2 * _CENTRE[1], tuple(shapes), tuple(labels), "The weapons that bear in each arc")
     elsewhere = [mark for mark, weapon in marked if not weapon.bears]
-    caption = f"Not drawn: {runs(elsewhere)}" if elsewhere else "Weapons that bear" if marked else "Unarmed"
+    caption = f"See the table for #{runs(elsewhere)}" if elsewhere else "Weapons that bear" if marked else "Unarmed"
     return Drawing(figure, soft(caption))

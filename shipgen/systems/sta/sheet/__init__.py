@@ -29,7 +29,7 @@ def sheet(ship: Ship) -> Sheet:
         rows=rows,
         badge=f"Scale {ship.scale}",
         badge_note=kind_of_ship(ship),
-        footer="† from fan implementations, not the rulebook",
+        footer="† from fan implementations, not the rulebook · ‡ our reading",
     )
 
 

@@ -68,7 +68,7 @@ def effects(ship: Ship) -> Table:
     resistance, heavy = ship.derived("resistance").total, CONSTANTS["breach_damage"]
     hit = (
         f"Take {resistance} off the damage, and the rest off Shields. " if resistance else "It comes off Shields. "
-    ) + f"One breach if {heavy} or more got through, and one if it leaves Shields at 0."
+    ) + f"A breach if {heavy}+ got through, and one‡ if any did and Shields are now 0."
     rows: tuple[tuple[Text, ...], ...] = (
         (strong("Damage"), hit),
         *(((strong(stage.state), soft(f" {stage.span}")), EFFECTS[stage.state]) for stage in stages(ship.scale)),

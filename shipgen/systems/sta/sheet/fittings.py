@@ -38,8 +38,11 @@ def weapons(ship: Ship) -> Table:
 
 def _weapon(ship: Ship, weapon: Weapon) -> tuple[Text, ...]:
     dice = ship.dice(weapon)
+    name = joined([strong(times(weapon.count, weapon.name)), soft(weapon.label)], " ")
+    if weapon.harmless:
+        return name, "", "", "", weapon.range, ", ".join(weapon.qualities), ""
     return (
-        joined([strong(times(weapon.count, weapon.name)), soft(weapon.label)], " "),
+        name,
         "Torpedo" if weapon.torpedo else "Energy",
         strong(weapon.difficulty),
         strong(dice.total) if weapon.rated else Blank(2),
