@@ -2,7 +2,7 @@ PYTHON ?= python3
 PAPER ?= letter
 BIN := .venv/bin
 
-.PHONY: sheets test lint bench lock clean
+.PHONY: sheets test lint lint-workflows workflows bench lock clean
 
 sheets: .venv/run.stamp
 	$(BIN)/shipgen build builds -o out --paper $(PAPER)
@@ -15,6 +15,15 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# This repository's workflows, and those that `shipgen init` writes. Needs actionlint.
+lint-workflows: .venv/dev.stamp
+	rm -rf .venv/campaign
+	$(BIN)/shipgen init .venv/campaign --url https://example.com/shipgen >/dev/null 2>&1
+	actionlint .github/workflows/*.yml .venv/campaign/.github/workflows/*.yml
+
+workflows: .venv/dev.stamp
+	$(BIN)/python -m shipgen.starting.repository
 
 bench: .venv/dev.stamp
 	$(BIN)/python benchmarks/run.py

@@ -9,7 +9,6 @@ from itertools import combinations
 import pdfplumber
 
 from shipgen.pipeline.sheets import ship_sheet
-from shipgen.rendering.html import page_css, unstyled_html
 from shipgen.rendering.paging import fit
 from shipgen.rendering.pdf import render
 from shipgen.rendering.style import PAPERS
@@ -36,7 +35,7 @@ def print_build(build, paper="letter", path="ship.yaml"):
 def print_sheet(sheet, paper="letter"):
     """Prints at the first try, so that a layout whose sums are off cannot pass."""
     layout = fit(sheet, PAPERS[paper])
-    printout = read_pdf(render(unstyled_html(layout), page_css(layout.paper, layout.density)).write_pdf(), paper)
+    printout = read_pdf(render(layout).write_pdf(), paper)
     if not any(page.overflows for page in layout.pages):
         assert len(printout.pages) == len(layout.pages), "the printer broke a page that was planned to fit"
     return printout

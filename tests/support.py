@@ -8,7 +8,8 @@ from ruamel.yaml import YAML
 
 from shipgen.cli import main
 from shipgen.loading.source import decode_source
-from shipgen.pipeline.compiler import compile_source
+from shipgen.pipeline.campaign_file import load_campaign
+from shipgen.pipeline.compiler import compile_file, compile_source
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = sorted((ROOT / "builds").rglob("*.yaml"))
@@ -53,6 +54,15 @@ def write(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, encoding="utf-8")
     return path
+
+
+def report(*arguments):
+    return json.loads(run("check", *arguments, "--format", "json").stdout)
+
+
+def in_campaign(campaign, build, path="builds/ship.yaml"):
+    """Writes both files into the working folder, and compiles the build."""
+    return compile_file(write(path, build), load_campaign(write("shipgen.yaml", campaign)))
 
 
 def load_cases(system):

@@ -11,7 +11,7 @@ from shipgen import __version__
 from shipgen.model.diagnostics import CannotRunError
 from shipgen.model.phrases import visible
 
-COMMANDS = ("check", "stats", "build", "parts", "explain", "schema")
+COMMANDS = ("check", "stats", "build", "parts", "explain", "new", "init", "schema", "diff", "review")
 
 
 class _CannotRun(click.ClickException):

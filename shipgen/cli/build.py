@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from shipgen.cli.common import DEFAULT_OUTPUT, builds_in, exit_status, paths_argument, show_diagnostics
+from shipgen.cli.common import DEFAULT_OUTPUT, campaign_option, exit_status, gather, paths_argument, show_diagnostics
 from shipgen.loading.discovery import BuildFile
 from shipgen.model.diagnostics import CannotRunError, Severity
 from shipgen.model.phrases import listed, one_line
@@ -13,7 +13,7 @@ from shipgen.publishing.batch import print_all, refuse_collisions
 from shipgen.publishing.printing import Order
 from shipgen.rendering.pdf import weasyprint
 from shipgen.rendering.style import PAPERS
-from shipgen.reporting.terminal import summary
+from shipgen.reporting.terminal import campaign_summary, summary
 
 FORMATS = ("pdf", "html", "png")
 
@@ -38,9 +38,7 @@ def _formats(context: click.Context, parameter: click.Parameter, given: tuple[st
 @click.option(
     "--paper",
     type=click.Choice(list(PAPERS), case_sensitive=False),
-    default="letter",
-    show_default=True,
-    help="The paper size.",
+    help="The paper size.  [default: the campaign's, else letter]",
 )
 @click.option(
     "--format",
@@ -58,15 +56,22 @@ def _formats(context: click.Context, parameter: click.Parameter, given: tuple[st
     type=click.IntRange(min=1),
     help="How many sheets to print at once.  [default: one for each core]",
 )
+@campaign_option
 def build(
-    paths: tuple[Path, ...], output: Path, paper: str, formats: tuple[str, ...], draft: bool, jobs: int | None
+    paths: tuple[Path, ...],
+    output: Path,
+    paper: str | None,
+    formats: tuple[str, ...],
+    draft: bool,
+    jobs: int | None,
+    campaign_file: Path | None,
 ) -> None:
     """Print a sheet for each ship, and a rules card for each game.
 
     A PATH is a build file, or a folder to search in depth. The default is `builds`.
     """
-    builds = builds_in(paths, output)
-    order = Order(output, paper, formats, draft)
+    builds, campaign = gather(paths, campaign_file, output)
+    order = Order(output, paper or campaign.paper or "letter", formats, draft, campaign)
     refuse_collisions(builds, order)
     try:
         if formats != ("html",):
@@ -75,10 +80,10 @@ def build(
         if "html" in formats:
             _print(builds, replace(order, formats=("html",)), jobs)
         raise
-    sys.exit(exit_status(_print(builds, order, jobs)))
+    sys.exit(exit_status(*_print(builds, order, jobs)))
 
 
-def _print(builds: list[BuildFile], order: Order, jobs: int | None) -> list[Verdict]:
+def _print(builds: list[BuildFile], order: Order, jobs: int | None) -> list[Verdict | None]:
     by_path = {build.path: build for build in builds}
     verdicts = []
     for printed in print_all(builds, order, jobs):
@@ -93,8 +98,10 @@ def _print(builds: list[BuildFile], order: Order, jobs: int | None) -> list[Verd
         for file in printed.files:
             click.echo(one_line(str(file)))
     noted = any(verdict.count(Severity.NOTE) for verdict in verdicts)
-    click.echo(summary(verdicts) + " `shipgen check` shows the notes." * noted, err=True)
-    return verdicts
+    campaign = order.campaign.verdict(verdicts)
+    show_diagnostics(campaign, err=True)
+    click.echo(summary(verdicts) + " `shipgen check` shows the notes." * noted + campaign_summary(campaign), err=True)
+    return [*verdicts, campaign]
 
 
 def _why_no_sheet(verdict: Verdict, files: list[Path]) -> str:

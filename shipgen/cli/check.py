@@ -3,27 +3,33 @@ from pathlib import Path
 
 import click
 
-from shipgen.cli.common import exit_status, format_option, judge, paths_argument, show_diagnostics
+from shipgen.cli.common import campaign_option, exit_status, format_option, judge, paths_argument, show_diagnostics
 from shipgen.model.diagnostics import Severity
+from shipgen.reporting.github import annotations
 from shipgen.reporting.json_report import json_report
-from shipgen.reporting.terminal import summary
+from shipgen.reporting.terminal import campaign_summary, summary
 
 
 @click.command()
 @paths_argument
-@format_option("text", "json")
+@format_option("text", "json", "github")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-def check(paths: tuple[Path, ...], output_format: str, strict: bool) -> None:
+@campaign_option
+def check(paths: tuple[Path, ...], output_format: str, strict: bool, campaign_file: Path | None) -> None:
     """Judge builds, and say how to mend each fault.
 
     A PATH is a build file, or a folder to search in depth. The default is `builds`.
     """
-    verdicts = judge(paths)
-    warned = strict and any(verdict.count(Severity.WARNING) for verdict in verdicts)
+    ships, campaign = judge(paths, campaign_file)
+    files = [campaign, *ships] if campaign else ships
+    warned = strict and any(verdict.count(Severity.WARNING) for verdict in files)
     if output_format == "json":
-        click.echo(json_report(verdicts))
+        click.echo(json_report(ships, campaign))
+    elif output_format == "github":
+        click.echo(annotations(files))
     else:
-        for verdict in verdicts:
+        for verdict in files:
             show_diagnostics(verdict, err=False)
-        click.echo(summary(verdicts) + (" With --strict, a warning fails the check." if warned else ""))
-    sys.exit(exit_status(verdicts) or int(warned))
+        outcome = (summary(ships) if ships else "") + campaign_summary(campaign) or "The campaign file is sound."
+        click.echo(outcome.strip() + " With --strict, a warning fails the check." * warned)
+    sys.exit(exit_status(*files) or int(warned))

@@ -8,11 +8,13 @@ from typing import Any
 
 import click
 
-from shipgen.loading.discovery import BuildFile, find_builds
+from shipgen.loading.discovery import BuildFile, find, nearest_campaign
 from shipgen.model.diagnostics import CannotRunError, Severity
 from shipgen.model.names import Vocabulary
 from shipgen.model.phrases import listed, quoted
+from shipgen.model.system import GameSystem
 from shipgen.model.verdict import Verdict
+from shipgen.pipeline.campaign import BY_THE_BOOK, Campaign
 from shipgen.pipeline.compiler import compile_file
 from shipgen.reporting.terminal import diagnostic_text
 from shipgen.systems import SYSTEM_IDS
@@ -20,6 +22,12 @@ from shipgen.systems import SYSTEM_IDS
 DEFAULT_OUTPUT = Path("out")
 
 paths_argument = click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path, readable=False))
+campaign_option = click.option(
+    "--campaign",
+    "campaign_file",
+    type=click.Path(path_type=Path, exists=True, dir_okay=False),
+    help="The campaign file.  [default: the nearest shipgen.yaml]",
+)
 
 
 def format_option(*formats: str) -> Callable[[Any], Any]:
@@ -39,22 +47,51 @@ def system_option(help: str, default: str | None = SYSTEM_IDS[0]) -> Callable[[A
     return click.option("--system", "system_id", type=choice, default=default, show_default=True, help=help)
 
 
-def builds_in(paths: Sequence[Path], output: Path = DEFAULT_OUTPUT) -> list[BuildFile]:
-    return find_builds(paths or [Path("builds")], output)
+def gather(
+    paths: Sequence[Path], campaign: Path | None, output: Path = DEFAULT_OUTPUT
+) -> tuple[list[BuildFile], Campaign]:
+    found = find(paths or [Path("builds")], output, campaign)
+    return found.builds, read_campaign(found.campaign)
 
 
-def judge(paths: Sequence[Path]) -> list[Verdict]:
-    return [compile_file(build.path).verdict for build in builds_in(paths)]
+def judge(paths: Sequence[Path], campaign_file: Path | None) -> tuple[list[Verdict], Verdict | None]:
+    """The ships' verdicts, and the campaign file's."""
+    builds, campaign = gather(paths, campaign_file)
+    verdicts = [compile_file(build.path, campaign).verdict for build in builds]
+    return verdicts, campaign.verdict(verdicts)
 
 
-def show_diagnostics(verdict: Verdict, err: bool, severities: Collection[Severity] = tuple(Severity)) -> None:
-    for diagnostic in verdict.diagnostics:
-        if diagnostic.severity in severities:
+def read_campaign(file: Path | None) -> Campaign:
+    if file is None:
+        return BY_THE_BOOK
+    from shipgen.pipeline.campaign_file import load_campaign
+
+    return load_campaign(file)
+
+
+def campaign_near(start: Path, given: Path | None) -> Campaign:
+    """For a command that judges no build. The campaign's faults go to standard error."""
+    campaign = read_campaign(given or nearest_campaign(start))
+    show_diagnostics(campaign.verdict(), err=True, severities=(Severity.ERROR,))
+    return campaign
+
+
+def hull_named(typed: str | None, system: GameSystem[Any]) -> str | None:
+    if typed is None:
+        return None
+    if system.hulls is None:
+        raise CannotRunError(f"{system.title} has no kinds of hull, so leave out --chassis")
+    return look_up(typed, system.hulls)
+
+
+def show_diagnostics(verdict: Verdict | None, err: bool, severities: Collection[Severity] = tuple(Severity)) -> None:
+    for diagnostic in verdict.diagnostics if verdict else ():
+        if verdict and diagnostic.severity in severities:
             click.echo(diagnostic_text(verdict.file, diagnostic), err=err)
 
 
-def exit_status(verdicts: Sequence[Verdict]) -> int:
-    return int(not all(verdict.legal for verdict in verdicts))
+def exit_status(*verdicts: Verdict | None) -> int:
+    return int(not all(verdict.legal for verdict in verdicts if verdict))
 
 
 def look_up(typed: str, vocabulary: Vocabulary) -> str:
@@ -63,7 +100,7 @@ def look_up(typed: str, vocabulary: Vocabulary) -> str:
     nearest = listed(vocabulary.suggest(typed), "or")
     raise CannotRunError(
         f"there is no {vocabulary.noun} called {quoted(typed)}. Did you mean {nearest}?\n"
-        f"The choices are {listed(vocabulary.names)}."
+        f"The choices are {listed(vocabulary.offered)}."
     )
 
 

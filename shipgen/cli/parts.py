@@ -1,28 +1,36 @@
+import sys
+from pathlib import Path
+
 import click
 
-from shipgen.cli.common import look_up, screen_width, system_option
+from shipgen.cli.common import (
+    campaign_near,
+    campaign_option,
+    exit_status,
+    hull_named,
+    look_up,
+    screen_width,
+    system_option,
+)
 from shipgen.loading.schemas import load_schema
-from shipgen.model.diagnostics import CannotRunError
 from shipgen.model.names import Vocabulary
 from shipgen.model.phrases import one_line
 from shipgen.reporting.tables import table_text
-from shipgen.systems import system_by_id
 
 
 @click.command()
 @click.argument("kind", required=False)
 @click.option("--chassis", metavar="NAME", help="List only what fits this hull.")
 @system_option("The game.")
-def parts(kind: str | None, chassis: str | None, system_id: str) -> None:
+@campaign_option
+def parts(kind: str | None, chassis: str | None, system_id: str, campaign_file: Path | None) -> None:
     """List a game's parts, with their costs.
 
     KIND is one table, such as `weapons`, or the key that it fills in a build, such as `power_core`.
     """
-    system = system_by_id(system_id)
-    if chassis is not None:
-        if system.hulls is None:
-            raise CannotRunError(f"{system.title} has no kinds of hull, so leave out --chassis")
-        chassis = look_up(chassis, system.hulls)
+    campaign = campaign_near(Path("builds"), campaign_file)
+    system = campaign.system(system_id)
+    chassis = hull_named(chassis, system)
     tables = dict(system.parts(chassis))
     if kind is not None:
         aliases = {table.title: name for name, table in tables.items()} | _tables_by_key(system_id)
@@ -34,6 +42,7 @@ def parts(kind: str | None, chassis: str | None, system_id: str) -> None:
     for index, table in enumerate(tables.values()):
         click.echo("\n" * bool(index) + click.style(table.title, bold=True))
         click.echo(table_text(table, screen_width()) if table.rows else one_line(f"None for the {chassis}."))
+    sys.exit(exit_status(campaign.verdict()))
 
 
 def _tables_by_key(system_id: str) -> dict[str, str]:

@@ -1,14 +1,23 @@
-import json
+import sys
+from pathlib import Path
 
 import click
 
-from shipgen.cli.common import system_option
-from shipgen.loading.editor import editor_schema
-from shipgen.systems import all_systems, system_by_id
+from shipgen.cli.common import campaign_near, campaign_option, exit_status, system_option
+from shipgen.starting.schemas import build_schema, campaign_schema
 
 
 @click.command()
+@click.option(
+    "--kind", type=click.Choice(["build", "campaign"]), default="build", show_default=True, help="The file to describe."
+)
 @system_option("Describe one game's builds only.", default=None)
-def schema(system_id: str | None) -> None:
-    """Print the JSON Schema for an editor to complete builds with."""
-    click.echo(json.dumps(editor_schema([system_by_id(system_id)] if system_id else all_systems()), indent=2))
+@campaign_option
+def schema(kind: str, system_id: str | None, campaign_file: Path | None) -> None:
+    """Print the JSON Schema for an editor, with the campaign's homebrew."""
+    if kind == "campaign":
+        click.echo(campaign_schema())
+        return
+    campaign = campaign_near(Path("builds"), campaign_file)
+    click.echo(build_schema(campaign, system_id))
+    sys.exit(exit_status(campaign.verdict()))

@@ -4,6 +4,7 @@ from pathlib import Path
 import click
 
 from shipgen.cli.common import (
+    campaign_option,
     exit_status,
     format_option,
     judge,
@@ -18,19 +19,21 @@ from shipgen.reporting.stats import stats_markdown, stats_text
 @click.command()
 @paths_argument
 @format_option("text", "json", "markdown")
-def stats(paths: tuple[Path, ...], output_format: str) -> None:
+@campaign_option
+def stats(paths: tuple[Path, ...], output_format: str, campaign_file: Path | None) -> None:
     """Show each ship's stats, with the working.
 
     A PATH is a build file, or a folder to search in depth. The default is `builds`.
     """
-    verdicts = judge(paths)
+    verdicts, campaign = judge(paths, campaign_file)
     if output_format == "json":
-        click.echo(json_report(verdicts))
+        click.echo(json_report(verdicts, campaign))
     else:
+        show_diagnostics(campaign, err=True)
         for index, verdict in enumerate(verdicts):
             text = stats_markdown(verdict) if output_format == "markdown" else stats_text(verdict, screen_width())
             click.echo("\n" * bool(index) + text)
             if verdict.diagnostics:
                 click.echo(err=True)
             show_diagnostics(verdict, err=True)
-    sys.exit(exit_status(verdicts))
+    sys.exit(exit_status(*verdicts, campaign))

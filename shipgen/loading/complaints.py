@@ -65,7 +65,9 @@ def unknown_name(
     bare = split[0] if split else typed
     advice = f"did you mean {listed(vocabulary.suggest(bare), 'or')}?"
     elsewhere = [
-        (other, name) for other in vocabularies.values() if other is not vocabulary and (name := other.match(bare))
+        (other, name)
+        for other in vocabularies.values()
+        if other is not vocabulary and (name := other.match(bare)) and name in other.offered
     ]
     if len(elsewhere) == 1:
         other, name = elsewhere[0]

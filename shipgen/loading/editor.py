@@ -41,6 +41,8 @@ def for_editor(schema: Schema, vocabularies: Mapping[str, Vocabulary]) -> Schema
         result["properties"] = {key: for_editor(inner, vocabularies) for key, inner in schema["properties"].items()}
         for key in result["properties"].keys() - set(schema.get("required", ())):
             result["properties"][key] = _or_empty(result["properties"][key])
+    if isinstance(others := schema.get("additionalProperties"), dict):
+        result["additionalProperties"] = for_editor(others, vocabularies)
     if "items" in schema:
         item = for_editor(schema["items"], vocabularies)
         if schema.get("x-counted"):
@@ -51,7 +53,7 @@ def for_editor(schema: Schema, vocabularies: Mapping[str, Vocabulary]) -> Schema
         return {**_prose(schema), "anyOf": [{**result, "type": "array", "items": item}, item]}
     if "x-table" in schema:
         # The names are offered and not demanded, because shipgen takes many spellings of each.
-        names = {"enum": list(vocabularies[schema["x-table"]].names)}
+        names = {"enum": list(vocabularies[schema["x-table"]].offered)}
         return {**_prose(schema), "anyOf": [names, {key: result[key] for key in result if key not in _PROSE}]}
     if types_of(schema) == ["string"] and "enum" not in schema:
         # An editor reads the name 1701 as a number.

@@ -81,4 +81,37 @@ MISSING_GLYPH = _rule(
     """,
 )
 
-COMMON_RULES: tuple[Rule, ...] = (BAD_YAML, BAD_FIELD, UNKNOWN_PART, BAD_IMAGE, CUT_BY_COMMENT, MISSING_GLYPH)
+BAD_TEMPLATE = _rule(
+    "bad-template",
+    Severity.ERROR,
+    """
+    A campaign's `templates` cannot be used.
+
+    The folder must be beside the campaign file or below it. Each file in it has the name of one of
+    shipgen's templates, such as print/extra.css, is saved as UTF-8, and is sound Jinja.
+    """,
+)
+UNUSED_WAIVER = _rule(
+    "unused-waiver",
+    Severity.WARNING,
+    """
+    A waiver in the campaign file excuses nothing.
+
+    Its build has been mended, moved or removed. Left there, the waiver would quietly excuse a later
+    fault, so take it out or correct its path.
+    """,
+)
+CAMPAIGN_FIRST = _rule(
+    "campaign-first",
+    Severity.NOTE,
+    """
+    A build uses homebrew that the campaign file does not define soundly.
+
+    The fault is reported once, in the campaign file. Until it is mended the build cannot be judged,
+    and does not count as legal.
+    """,
+)
+
+# No campaign can excuse these or change their severity, because what they refuse cannot be printed.
+FIXED_RULES = (BAD_YAML, BAD_FIELD, UNKNOWN_PART, BAD_IMAGE, BAD_TEMPLATE, CAMPAIGN_FIRST)
+COMMON_RULES: tuple[Rule, ...] = (*FIXED_RULES, CUT_BY_COMMENT, MISSING_GLYPH, UNUSED_WAIVER)

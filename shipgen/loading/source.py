@@ -2,12 +2,13 @@
 
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from shipgen.loading.rules import BAD_YAML, UnreadableError
-from shipgen.model.diagnostics import Diagnostic, Span
+from shipgen.model.diagnostics import Diagnostic, Severity, Span
 
 MAX_BYTES = 256 * 1024
 
@@ -34,6 +35,12 @@ class Source:
 
     def excerpted(self, diagnostic: Diagnostic) -> Diagnostic:
         return replace(diagnostic, excerpt=self.quotable(diagnostic.span.line))
+
+    def in_order(self, diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
+        """Gravest first, then down the file, each once and with its excerpt."""
+        rank = list(Severity).index
+        ordered = sorted(dict.fromkeys(diagnostics), key=lambda one: (rank(one.severity), one.span))
+        return tuple(map(self.excerpted, ordered))
 
     @cached_property
     def _censored(self) -> dict[int, str]:

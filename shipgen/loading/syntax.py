@@ -100,7 +100,7 @@ def explain_unshaped(source: Source, root: Node | None) -> Diagnostic:
     if root is None:
         return BAD_YAML.report("this file is empty", Span(), advice)
     if isinstance(root, Sequence):
-        advice = "keep one ship to a file, with no hyphen before its keys"
+        advice = "keep one ship or campaign to a file, with no hyphen before its keys"
         return BAD_YAML.report("this file is a list, not keys and values", root.span, advice)
     return _slip(source, root.span.line) or BAD_YAML.report("this file has text, but no keys", root.span, advice)
 

@@ -70,6 +70,7 @@ class Tidier:
         readings = (
             self._vocabularies[schema["x-table"]].match(text) if "x-table" in schema else None,
             read_number(text, schema.get("x-unit", "")) if "integer" in types else None,
+            read_number(text.lower().removeprefix("1").removeprefix("d")) if "x-die" in schema else None,
             read_boolean(text) if "boolean" in types else None,
             read_choice(text, schema["enum"]) if "enum" in schema else None,
         )

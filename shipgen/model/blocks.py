@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from shipgen.model.figure import Figure
+from shipgen.model.look import PLAIN, Look
 from shipgen.model.text import Text, inlines, strong
 
 
@@ -173,3 +174,4 @@ class Sheet:
     footer: str = ""
     # Fill the room that is left with lines to write on.
     ruled: bool = False
+    look: Look = PLAIN

@@ -47,6 +47,8 @@ class Diagnostic:
     span: Span
     help: str
     excerpt: str = ""
+    waiver: str | None = None
+    """The campaign's reason for excusing it."""
 
 
 @dataclass(frozen=True)

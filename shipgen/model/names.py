@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 
 _SAME_WORDS = {
@@ -50,10 +50,13 @@ class Vocabulary:
         names: Iterable[str],
         optional_words: Iterable[str] = (),
         aliases: Mapping[str, str] | None = None,
+        secret: Collection[str] = (),
     ) -> None:
         """`optional_words` may be added to the end of a name or left off it: `Standard` is Standard Core."""
         self.noun = noun
         self.names = tuple(names)
+        # A secret name is understood, but never suggested or listed.
+        self.offered = tuple(name for name in self.names if name not in secret)
         self._optional = frozenset(word for phrase in optional_words for word in words(phrase))
         spellings = {**(aliases or {}), **{name: name for name in self.names}}
         self._exact = {fold(spelling): name for spelling, name in spellings.items()}
@@ -70,7 +73,7 @@ class Vocabulary:
     def suggest(self, typed: str) -> list[str]:
         """Every name that contains the typed words, or else the one nearest to them."""
         wanted = {_singular(word) for word in words(typed)}
-        containing = [name for name in self.names if all(_has_word(name, word) for word in wanted)]
+        containing = [name for name in self.offered if all(_has_word(name, word) for word in wanted)]
         if wanted and containing:
             return containing
         whole, stem = fold(typed), self._stem(typed)
@@ -78,9 +81,13 @@ class Vocabulary:
         def score(name: str) -> float:
             return max(likeness(whole, fold(name)), likeness(stem, self._stem(name)))
 
-        best = max(self.names, key=score)
+        best = max(self.offered, key=score)
         # A poor likeness only misleads, where the whole choice is short enough to show.
-        return [best] if score(best) >= CLOSE or len(self.names) > _FEW else sorted(self.names, key=score, reverse=True)
+        return (
+            [best]
+            if score(best) >= CLOSE or len(self.offered) > _FEW
+            else sorted(self.offered, key=score, reverse=True)
+        )
 
     def _stem(self, text: str) -> str:
         kept = words(text)

@@ -61,5 +61,14 @@ def one_line(text: str) -> str:
     return visible(" ".join(text.split("\n")))
 
 
+def marked(name: str, homebrew: bool) -> str:
+    return f"{name} (homebrew)" if homebrew else name
+
+
+def title_of(file_name: str) -> str:
+    """`Far Lantern` for `far-lantern`."""
+    return " ".join(word[0].upper() + word[1:] for word in re.split(r"[\s_-]+", file_name) if word) or "Untitled"
+
+
 def unbroken(text: str) -> str:
     return text.replace(" ", "\u00a0")

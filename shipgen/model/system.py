@@ -1,14 +1,24 @@
 """What a game must provide to go through the pipeline."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Generic
 
 from shipgen.model.blocks import Sheet, Table
-from shipgen.model.diagnostics import Check, ShipT
+from shipgen.model.diagnostics import Check, Diagnostic, ShipT
 from shipgen.model.fields import Fields
 from shipgen.model.names import Vocabulary
 from shipgen.model.stats import StatBlock
+
+
+@dataclass(frozen=True)
+class Currency:
+    unit: str
+    total: str
+    """The stat that holds a ship's whole cost."""
 
 
 class GameSystem(ABC, Generic[ShipT]):
@@ -16,6 +26,7 @@ class GameSystem(ABC, Generic[ShipT]):
     """The value of a build's `system`, and the name of its schema and its card."""
     title: str
     checks: Sequence[Check[ShipT]]
+    currency: Currency | None = None
 
     @property
     @abstractmethod
@@ -39,6 +50,30 @@ class GameSystem(ABC, Generic[ShipT]):
     @abstractmethod
     def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
         """Reference tables by kind: all rows, or those that suit one of `hulls`."""
+
+    @abstractmethod
+    def starter(self, chassis: str | None) -> Mapping[str, object]:
+        """The game's own keys for a small legal build, on one of `hulls` if it is given."""
+
+    def under(self, section: Fields) -> tuple[GameSystem[ShipT], list[Diagnostic]]:
+        """The game as its section of a campaign file bends it, and the faults of that section."""
+        return self, []
+
+    def at(self, place: str) -> GameSystem[ShipT]:
+        """The game for the build at this path from the campaign file."""
+        return self
+
+    def spelt_out(self, ship: ShipT) -> Mapping[str, object]:
+        """Keys that a build may leave out, with what that means, so that builds can be compared."""
+        return {}
+
+    def price(self, key: str, name: str) -> int | None:
+        """What one part under this key of a build costs, in a game with a `currency`."""
+        return None
+
+    def allowances(self, ship: ShipT) -> Mapping[str, str]:
+        """What the ship has by the GM's leave, such as its budget. A review points out any change."""
+        return {}
 
     @property
     def hulls(self) -> Vocabulary | None:

@@ -53,6 +53,10 @@ def soft(text: object) -> Run:
     return Run(str(text), "soft")
 
 
+def row_name(name: str, homebrew: bool) -> Text:
+    return (strong(name), soft(" (homebrew)")) if homebrew else strong(name)
+
+
 def joined(parts: Iterable[Text], separator: Text = " · ") -> Text:
     """The parts that are not empty, with the separator between them."""
     return tuple(piece for part in parts if any(inlines(part)) for piece in (separator, part))[1:]

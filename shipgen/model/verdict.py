@@ -1,4 +1,4 @@
-"""What became of one build file."""
+"""What became of one file: a build, or the campaign."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +16,8 @@ class Verdict:
     name: str | None = None
     system: str | None = None
     stats: StatBlock | None = None
+    # It cannot be judged until the campaign file is mended.
+    pending: bool = False
 
     def count(self, severity: Severity) -> int:
         return sum(diagnostic.severity is severity for diagnostic in self.diagnostics)
@@ -26,7 +28,7 @@ class Verdict:
 
     @property
     def legal(self) -> bool:
-        return not self.errors
+        return not (self.errors or self.pending)
 
     @property
     def title(self) -> str:

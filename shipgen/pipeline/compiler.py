@@ -5,18 +5,18 @@ from pathlib import Path
 from typing import Any
 
 from shipgen.loading.parser import parse
-from shipgen.loading.rules import UnreadableError
+from shipgen.loading.rules import CAMPAIGN_FIRST, UnreadableError
 from shipgen.loading.schemas import load_schema
 from shipgen.loading.source import Source, read_source
 from shipgen.loading.tidy import Tidier
 from shipgen.loading.validation import validate
 from shipgen.model.blocks import Picture
-from shipgen.model.diagnostics import Diagnostic, Severity, Span
+from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
 from shipgen.model.system import GameSystem
 from shipgen.model.verdict import Verdict
+from shipgen.pipeline.campaign import BY_THE_BOOK, Campaign
 from shipgen.pipeline.choosing import choose_system
-from shipgen.systems import system_by_id
 
 
 @dataclass(frozen=True)
@@ -28,20 +28,22 @@ class Compiled:
     ship: Any = None
     """The system's own type. None unless every part of it could be read."""
     picture: Picture | None = None
+    campaign: Campaign = BY_THE_BOOK
 
 
-def compile_file(path: Path) -> Compiled:
+def compile_file(path: Path, campaign: Campaign = BY_THE_BOOK, place: str | None = None) -> Compiled:
     try:
-        return compile_source(read_source(path), path)
+        return compile_source(read_source(path), path, campaign, place)
     except UnreadableError as error:
         return Compiled(Verdict(path, (error.diagnostic,)))
 
 
-def compile_source(source: Source, path: Path) -> Compiled:
-    """`path` names the build, and says where to look for its image."""
+def compile_source(source: Source, path: Path, campaign: Campaign = BY_THE_BOOK, place: str | None = None) -> Compiled:
+    """`path` names the build, and says where to look for its image. `place` judges it as if it stood elsewhere."""
+    place = campaign.place(path) if place is None else place
     try:
         root, diagnostics = parse(source)
-        system = system_by_id(choose_system(root))
+        system = campaign.system(choose_system(root)).at(place)
     except UnreadableError as error:
         return Compiled(Verdict(path, (source.excerpted(error.diagnostic),)), source)
 
@@ -64,19 +66,16 @@ def compile_source(source: Source, path: Path) -> Compiled:
         ship = None
 
     stats = None if ship is None else system.stats(ship)
-    verdict = Verdict(path, in_order(diagnostics, source), build.get("name"), system.id, stats)
-    return Compiled(verdict, source, build, system, ship, picture)
-
-
-def in_order(diagnostics: list[Diagnostic], source: Source) -> tuple[Diagnostic, ...]:
-    """Gravest first, then down the file, each once and with its excerpt."""
-    rank = list(Severity).index
-    ordered = sorted(dict.fromkeys(diagnostics), key=lambda diagnostic: (rank(diagnostic.severity), diagnostic.span))
-    return tuple(map(source.excerpted, ordered))
+    ruled = campaign.ruled((campaign.owning_up(one, source) for one in diagnostics), place)
+    pending = any(one.rule == CAMPAIGN_FIRST.name for one in ruled)
+    verdict = Verdict(path, source.in_order(ruled), build.get("name"), system.id, stats, pending)
+    return Compiled(verdict, source, build, system, ship, picture, campaign)
 
 
 def with_diagnostics(compiled: Compiled, more: list[Diagnostic]) -> Verdict:
-    return replace(compiled.verdict, diagnostics=in_order([*compiled.verdict.diagnostics, *more], compiled.source))
+    campaign, verdict = compiled.campaign, compiled.verdict
+    ruled = campaign.ruled(more, campaign.place(verdict.file))
+    return replace(verdict, diagnostics=compiled.source.in_order([*verdict.diagnostics, *ruled]))
 
 
 def _judge(system: GameSystem[Any], ship: object, build: Fields) -> list[Diagnostic]:

@@ -5,14 +5,16 @@ from typing import Any
 
 from shipgen.model.blocks import Block, Prose, Row, Sheet, Stack, full_width
 from shipgen.model.fields import Fields
-from shipgen.model.phrases import counted
+from shipgen.model.phrases import counted, shortened
 from shipgen.model.system import GameSystem
 from shipgen.model.text import joined, soft, strong
+from shipgen.pipeline.campaign import BY_THE_BOOK, Campaign
 from shipgen.pipeline.compiler import Compiled
 
 # More text than this does not sit well beside a picture.
 _BESIDE_A_PICTURE = 900
 _TAGLINE = 140
+_CAMPAIGN_NAME = 40
 
 
 def ship_sheet(compiled: Compiled) -> Sheet | None:
@@ -35,16 +37,30 @@ def ship_sheet(compiled: Compiled) -> Sheet | None:
         sheet,
         title=verdict.title,
         subtitle=joined([joined([sheet.subtitle, byline], "    "), soft(_tagline(build))], "\n"),
-        rows=(*_stamp(compiled), *sheet.rows, *_own_words(compiled)),
-        footer=" · ".join(
-            filter(None, [compiled.system.title, sheet.footer, "" if verdict.legal else "DRAFT, not legal"])
+        rows=(*_stamp(compiled), *sheet.rows, *_waived(compiled), *_own_words(compiled)),
+        footer=_footer(
+            compiled.campaign, compiled.system.title, sheet.footer, "DRAFT, not legal" * (not verdict.legal)
         ),
         ruled=True,
+        look=compiled.campaign.look,
     )
 
 
-def rules_card(system: GameSystem[Any]) -> Sheet:
-    return replace(system.card(), footer="An unofficial summary")
+def rules_card(system: GameSystem[Any], campaign: Campaign = BY_THE_BOOK) -> Sheet:
+    card = system.card()
+    subtitle = joined([card.subtitle, campaign.name])
+    return replace(card, subtitle=subtitle, footer=_footer(campaign, "An unofficial summary"), look=campaign.look)
+
+
+def _footer(campaign: Campaign, *parts: str) -> str:
+    return " · ".join(filter(None, [shortened(campaign.name, _CAMPAIGN_NAME), *parts]))
+
+
+def _waived(compiled: Compiled) -> list[Row]:
+    lines = tuple(
+        (strong(one.waiver), soft(f"  {one.rule}: {one.message}")) for one in compiled.verdict.diagnostics if one.waiver
+    )
+    return [full_width(Prose(lines, title="Waived", note="by the campaign"), side="front")] if lines else []
 
 
 def _stamp(compiled: Compiled) -> list[Row]:

@@ -11,6 +11,7 @@ from shipgen.model.blocks import Sheet
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.phrases import listed
 from shipgen.model.verdict import Verdict
+from shipgen.pipeline.campaign import Campaign
 from shipgen.pipeline.compiler import compile_file, with_diagnostics
 from shipgen.pipeline.sheets import rules_card, ship_sheet
 from shipgen.publishing.files import write_whole
@@ -18,7 +19,6 @@ from shipgen.rendering.html import standalone_html
 from shipgen.rendering.paging import fit
 from shipgen.rendering.pdf import print_pdf
 from shipgen.rendering.style import PAPERS
-from shipgen.systems import system_by_id
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Order:
     paper: str
     formats: tuple[str, ...]
     draft: bool
+    campaign: Campaign
 
     def files(self, stem: Path) -> list[Path]:
         return [self.output / f"{stem}.{suffix}" for suffix in self.formats]
@@ -44,7 +45,7 @@ class Printed:
 
 
 def print_ship(build: BuildFile, order: Order) -> Printed:
-    compiled = compile_file(build.path)
+    compiled = compile_file(build.path, order.campaign)
     sheet = ship_sheet(compiled) if compiled.verdict.legal or order.draft else None
     if sheet is None:
         return Printed((), compiled.verdict)
@@ -58,7 +59,7 @@ def print_ship(build: BuildFile, order: Order) -> Printed:
 
 def print_card(system_id: str, order: Order) -> Printed:
     files = order.files(Path("cards", system_id))
-    _write(rules_card(system_by_id(system_id)), files, order)
+    _write(rules_card(order.campaign.system(system_id), order.campaign), files, order)
     return Printed(tuple(files))
 
 

@@ -18,6 +18,7 @@ from shipgen.rendering.style import DENSITIES, Density, Paper
 SLACK = 4
 _SMALLEST_TITLE = 13
 _FOOTER_NAME_EMS = 30
+_FOOTER_EMS = 66
 
 Rows = list[LaidRow]
 
@@ -48,8 +49,12 @@ class Layout:
 
     @property
     def footer(self) -> str:
-        most = next(n for n in range(60, 0, -5) if natural_width(shortened(self.sheet.title, n)) < _FOOTER_NAME_EMS)
-        return " · ".join(filter(None, [shortened(self.sheet.title, most), self.sheet.footer]))
+        line = " · ".join(filter(None, [_within(self.sheet.title, _FOOTER_NAME_EMS, 60), self.sheet.footer]))
+        return _within(line, _FOOTER_EMS, len(line))
+
+
+def _within(text: str, ems: float, most: int) -> str:
+    return next(cut for length in range(most, -5, -5) if natural_width(cut := shortened(text, max(length, 1))) < ems)
 
 
 def fit(sheet: Sheet, paper: Paper, slack: float = SLACK) -> Layout:

@@ -16,7 +16,7 @@ from shipgen.model.blocks import Sheet
 from shipgen.model.diagnostics import CannotRunError
 from shipgen.rendering.html import font_css, page_css, unstyled_html
 from shipgen.rendering.metrics import FACES
-from shipgen.rendering.paging import SLACK, fit
+from shipgen.rendering.paging import SLACK, Layout, fit
 from shipgen.rendering.style import Paper
 from shipgen.resources import FONTS
 
@@ -62,17 +62,18 @@ def print_pdf(sheet: Sheet, paper: Paper) -> Pdf:
     with _missing_characters() as missing:
         for slack in (SLACK, _SLACK_ON_RETRY):
             layout = fit(sheet, paper, slack)
-            document = render(unstyled_html(layout), page_css(paper, layout.density))
+            document = render(layout)
             if len(document.pages) == len(layout.pages) or any(page.overflows for page in layout.pages):
                 break
         data = document.write_pdf()
     return Pdf(data, tuple(dict.fromkeys(missing)))
 
 
-def render(html: str, css: str) -> Any:
+def render(layout: Layout) -> Any:
     """WeasyPrint's laid-out document."""
-    stylesheets = [_stylesheet(font_css(embedded=False)), _stylesheet(css)]
-    return weasyprint().HTML(string=html, url_fetcher=_fetcher()).render(font_config=_fonts(), stylesheets=stylesheets)
+    stylesheets = [_stylesheet(font_css(layout.sheet.look, embedded=False)), _stylesheet(page_css(layout))]
+    page = weasyprint().HTML(string=unstyled_html(layout), url_fetcher=_fetcher())
+    return page.render(font_config=_fonts(), stylesheets=stylesheets)
 
 
 @cache

@@ -114,15 +114,3 @@ DENSITIES = (
     Density(font=7.3, box=8.2, big_box=11, pad=0.9, gap=4, zoom=1, note_lines=1),
     Density(font=SMALLEST_TYPE, box=7.5, big_box=7.5, pad=0.6, gap=3, zoom=1, note_lines=0),
 )
-
-# Every colour but ink and accent is pale enough to write over, and all survive a black-and-white printer.
-PALETTE = {
-    "none": "none",
-    "paper": "#ffffff",
-    "wash": "#f1f5f7",
-    "tint": "#d3e3ea",
-    "rule": "#b4bcc1",
-    "soft": "#4d565c",
-    "accent": "#0d5673",
-    "ink": "#111416",
-}

@@ -7,8 +7,15 @@ from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.verdict import Verdict
 
 
-def json_report(verdicts: Sequence[Verdict]) -> str:
-    return json.dumps({"ships": [ship_json(verdict) for verdict in verdicts]}, indent=2)
+def json_report(verdicts: Sequence[Verdict], campaign: Verdict | None = None) -> str:
+    return json.dumps({"ships": [ship_json(verdict) for verdict in verdicts], **campaign_json(campaign)}, indent=2)
+
+
+def campaign_json(campaign: Verdict | None) -> dict[str, object]:
+    if campaign is None:
+        return {}
+    diagnostics = [diagnostic_json(diagnostic) for diagnostic in campaign.diagnostics]
+    return {"campaign": {"file": campaign.file.as_posix(), "name": campaign.name, "diagnostics": diagnostics}}
 
 
 def ship_json(verdict: Verdict) -> dict[str, object]:
@@ -30,4 +37,5 @@ def diagnostic_json(diagnostic: Diagnostic) -> dict[str, object]:
         "column": diagnostic.span.column,
         "message": diagnostic.message,
         "help": diagnostic.help,
+        **({"waiver": diagnostic.waiver} if diagnostic.waiver else {}),
     }

@@ -16,6 +16,6 @@ def escaped(text: str) -> str:
     return _MARKUP.sub(lambda match: "\\" + match[0], inert)
 
 
-def fenced(text: str) -> str:
+def fenced(text: str, language: str = "") -> str:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall(r"`+", text))])
-    return f"{fence}\n{text}\n{fence}"
+    return f"{fence}{language}\n{text}\n{fence}"

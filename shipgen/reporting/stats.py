@@ -37,7 +37,10 @@ def stat_list(stats: tuple[Stat, ...]) -> str:
 
 
 def standing(verdict: Verdict) -> str:
-    legality = "legal" if verdict.legal else f"not legal: {counted(len(verdict.errors), 'error')}"
+    waived = ", with a waiver" * any(one.waiver for one in verdict.diagnostics)
+    legality = f"legal{waived}" if verdict.legal else f"not legal: {counted(len(verdict.errors), 'error')}"
+    if verdict.pending and not verdict.errors:
+        return "Not judged until the campaign file is mended"
     return (
         f"{verdict.stats.summary} · {legality}"
         if verdict.stats

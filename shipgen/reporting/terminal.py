@@ -51,5 +51,14 @@ def summary(verdicts: Sequence[Verdict]) -> str:
     )
 
 
+def campaign_summary(campaign: Verdict | None) -> str:
+    """A sentence to follow the ships' summary, if the campaign file has faults."""
+    if campaign is None or not campaign.diagnostics:
+        return ""
+    found = ", ".join(counted(count, severity) for severity in Severity if (count := campaign.count(severity)))
+    consequence = ", so only its sound parts apply" * (not campaign.legal)
+    return " " + style(f"The campaign file has {found}{consequence}.", fg="yellow" if campaign.legal else "red")
+
+
 def _width(text: str) -> int:
     return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)

@@ -3,6 +3,8 @@
 import pytest
 from PIL import Image
 
+from shipgen.model.blocks import Prose, Sheet, full_width
+from shipgen.model.look import Look
 from shipgen.pipeline.sheets import ship_sheet
 from shipgen.rendering.html import standalone_html
 from shipgen.rendering.paging import fit
@@ -54,7 +56,9 @@ def test_a_picture_of_any_shape_leaves_a_frigate_on_one_page(tmp_path, size):
 
 def test_a_page_cannot_load_a_file(tmp_path, caplog):
     Image.new("RGB", (8, 8)).save(tmp_path / "private.png")
-    pdf = render(f'<img src="{(tmp_path / "private.png").as_uri()}">', "").write_pdf(uncompressed_pdf=True)
+    look = Look(templates=(("print/page.html", f'<img src="{(tmp_path / "private.png").as_uri()}">'),))
+    sheet = Sheet("A", "", (full_width(Prose(("B",))),), look=look)
+    pdf = render(fit(sheet, PAPERS["a4"])).write_pdf(uncompressed_pdf=True)
     assert b"/Subtype /Image" not in pdf
     assert "may not load" in caplog.text
     caplog.clear()

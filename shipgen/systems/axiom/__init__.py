@@ -3,26 +3,39 @@
 from collections.abc import Mapping
 
 from shipgen.model.blocks import Sheet, Table
+from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields
 from shipgen.model.names import Vocabulary
 from shipgen.model.stats import StatBlock
-from shipgen.model.system import GameSystem
-from shipgen.systems.axiom.book import standard_book
+from shipgen.model.system import Currency, GameSystem
+from shipgen.systems.axiom.book import SLOTS, Book, standard_book
+from shipgen.systems.axiom.campaign import Caps, read_section
 from shipgen.systems.axiom.card import card
+from shipgen.systems.axiom.parts import Tier
 from shipgen.systems.axiom.reference import reference
 from shipgen.systems.axiom.rules import CHECKS
 from shipgen.systems.axiom.sheet import sheet
 from shipgen.systems.axiom.ship import Ship, assemble
+from shipgen.systems.axiom.starter import starter
 from shipgen.systems.axiom.stats import stat_block
+from shipgen.systems.axiom.wording import budget_name
 
 
 class Axiom(GameSystem[Ship]):
     id = "axiom"
     title = "AxiomRPG"
     checks = CHECKS
+    currency = Currency("BP", "bp_total")
 
-    def __init__(self) -> None:
-        self.book = standard_book()
+    def __init__(self, book: Book, caps: Caps, cap: Tier | None = None) -> None:
+        self.book, self.caps, self.cap = book, caps, cap
+
+    def under(self, section: Fields) -> tuple["Axiom", list[Diagnostic]]:
+        book, caps, faults = read_section(section)
+        return Axiom(book, caps, caps.everyone), faults
+
+    def at(self, place: str) -> "Axiom":
+        return Axiom(self.book, self.caps, self.caps.at(place))
 
     @property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
@@ -33,7 +46,7 @@ class Axiom(GameSystem[Ship]):
         return self.vocabularies["chassis"]
 
     def assemble(self, build: Fields) -> Ship:
-        return assemble(self.book, build)
+        return assemble(self.book, build, self.cap)
 
     def stats(self, ship: Ship) -> StatBlock:
         return stat_block(ship)
@@ -42,10 +55,27 @@ class Axiom(GameSystem[Ship]):
         return sheet(ship)
 
     def card(self) -> Sheet:
-        return card(self.book)
+        return card(self.book.shown)
 
     def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
-        return reference(self.book, self.book.chassis[chassis] if chassis else None)
+        return reference(self.book.shown, self.book.chassis[chassis] if chassis else None)
+
+    def starter(self, chassis: str | None) -> Mapping[str, object]:
+        return starter(self.book, self.cap, chassis)
+
+    def price(self, key: str, name: str) -> int | None:
+        tables = {
+            "chassis": "chassis",
+            "weapons": "weapons",
+            "bays": "modules",
+            **{slot.key: slot.table for slot in SLOTS},
+        }
+        return self.book.table(tables[key])[name].bp if key in tables else None
+
+    def allowances(self, ship: Ship) -> Mapping[str, str]:
+        typed = ship.build.get("budget", "none")
+        cap = budget_name(self.cap).removeprefix("budget ") if self.cap else "none"
+        return {"budget": f"{typed} BP" if isinstance(typed, int) else typed, "cap from the campaign": cap}
 
 
-SYSTEM = Axiom()
+SYSTEM = Axiom(standard_book(), Caps())

@@ -8,6 +8,8 @@ from shipgen.systems.axiom.entries import Entry
 from shipgen.systems.axiom.parts import Module
 from shipgen.systems.axiom.ship import Ship
 
+_MOST_LETTERED = 52
+
 
 @dataclass(frozen=True)
 class Bay:
@@ -19,7 +21,10 @@ class Bay:
 
 
 def lettered_bays(ship: Ship) -> list[Bay]:
-    """The hull's bays: the secondary core's first if it needs its own, then the modules as listed."""
+    """The secondary core's first if it needs its own, then the modules as listed.
+
+    Modules past the hull's last bay get letters too, because a campaign may have waived the fault.
+    """
     next_mount, number = {}, 1
     for group in ship.mounts:
         if group.automated:
@@ -29,7 +34,7 @@ def lettered_bays(ship: Ship) -> list[Bay]:
     modules = chain.from_iterable(repeat(entry, entry.count) for entry in ship.bays)
     contents = chain([None] * ship.core_takes_a_bay, modules, repeat(None))
     bays, core_to_house = [], bool(ship.secondary_core)
-    for index, entry in enumerate(islice(contents, ship.chassis.bays)):
+    for index, entry in enumerate(islice(contents, min(max(ship.bays_used, ship.chassis.bays), _MOST_LETTERED))):
         has_core = core_to_house and (ship.core_takes_a_bay or bool(entry and entry.part.holds_core))
         core_to_house &= not has_core
         mount = None

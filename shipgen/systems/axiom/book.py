@@ -1,12 +1,16 @@
 """The construction tables in force."""
 
-from collections.abc import Callable, Mapping
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from math import inf
 from typing import Any, TypeVar
 
 from shipgen.loading.tables import read_data, read_rows
 from shipgen.model.names import Vocabulary
+from shipgen.systems.axiom.house_rules import HouseRules
 from shipgen.systems.axiom.parts import (
     Armor,
     Chassis,
@@ -33,6 +37,22 @@ MANEUVERABILITY = tuple(Maneuverability(**row) for row in read_rows(PACKAGE, "ma
 SENSOR_RATINGS = tuple(SensorRating(**row) for row in read_rows(PACKAGE, "sensor_ratings"))
 
 RowT = TypeVar("RowT", bound=Named)
+Tables = dict[str, list[dict[str, Any]]]
+
+ROW_TYPES: Mapping[str, type[Named]] = {
+    "traits": Trait,
+    "tiers": Tier,
+    "chassis": Chassis,
+    "cores": Core,
+    "thrusters": Thrusters,
+    "life_support": LifeSupport,
+    "armor": Armor,
+    "shields": Shield,
+    "sensors": Sensors,
+    "computers": Computer,
+    "weapons": Weapon,
+    "modules": Module,
+}
 
 # What one row of each table is called, and the words that a name may have or lack at its end.
 NOUNS = {
@@ -90,48 +110,89 @@ class Book:
     weapons: Mapping[str, Weapon]
     modules: Mapping[str, Module]
     traits: Mapping[str, Trait]
+    house: HouseRules
+    banned: frozenset[str]
+    public: Book | None = None
+    """The tables as players may see them, if the campaign hides anything."""
+
+    @property
+    def shown(self) -> Book:
+        return self.public or self
 
     @cached_property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
-        return {table: Vocabulary(noun, getattr(self, table), [words]) for table, (noun, words) in NOUNS.items()}
+        return {
+            table: vocabulary(table, self.table(table), self.table(table).keys() - self.shown.table(table).keys())
+            for table in NOUNS
+        }
 
     def table(self, name: str) -> Mapping[str, Part]:
         parts: Mapping[str, Part] = getattr(self, name)
         return parts
 
+    def on_offer(self, rows: Mapping[str, RowT]) -> list[RowT]:
+        """Those that a hint may propose."""
+        return [row for row in rows.values() if not row.hidden and row.name not in self.banned]
+
     def fitting(self, table: str, chassis: Chassis) -> list[Part]:
-        return [part for part in self.table(table).values() if part.fits(chassis)]
+        return [part for part in self.on_offer(self.table(table)) if part.fits(chassis)]
 
     def degraded(self, table: str, part: Part) -> Part | None:
-        """What the part works as once degraded: the row above it. None if it goes offline."""
-        rows = list(self.table(table).values())
-        return rows[index - 1] if (index := rows.index(part)) else None
+        """What the part works as once degraded. None if it goes offline.
+
+        That is the book's row above it or, for a new part, the best of the book's that it outdoes.
+        """
+        names = list(standard_book().table(table))
+        rows = [self.shown.table(table)[name] for name in names]
+        if part.name in names:
+            worse = rows[: names.index(part.name)]
+        else:
+            worse = [row for row in rows if _merit(row) < _merit(part)]
+        return worse[-1] if worse else None
+
+
+def _merit(part: Part) -> float:
+    match part:
+        case Core():
+            return part.output
+        case Shield():
+            return part.sp
+        case Sensors():
+            return part.rating
+        case LifeSupport():
+            return inf if part.capacity is None else part.capacity
+    return part.bp
+
+
+def vocabulary(table: str, names: Iterable[str], secret: Collection[str] = ()) -> Vocabulary:
+    noun, words = NOUNS[table]
+    return Vocabulary(noun, names, [words], secret=secret)
+
+
+def standard_rows() -> Tables:
+    return {table: read_rows(PACKAGE, table) for table in NOUNS}
 
 
 @cache
 def standard_book() -> Book:
-    def table(name: str, make: Callable[..., RowT]) -> dict[str, RowT]:
-        return {row["name"]: make(**row) for row in read_rows(PACKAGE, name)}
+    return book_of(standard_rows(), HouseRules())
 
-    def chassis(mounts: list[dict[str, Any]], **row: Any) -> Chassis:
-        return Chassis(mounts=tuple(Mounts(**group) for group in mounts), **row)
 
+def book_of(
+    tables: Tables, house: HouseRules, banned: frozenset[str] = frozenset(), public: Book | None = None
+) -> Book:
     def weapon(**row: Any) -> Weapon:
-        own = tuple(replace(traits[trait["name"]], **trait) for trait in row.pop("traits", ()))
-        return Weapon(traits=own, **row)
+        # A public weapon may have a trait that is hidden.
+        own = (replace(traits[trait["name"]], **trait) for trait in row.pop("traits", ()) if trait["name"] in traits)
+        return Weapon(traits=tuple(own), **row)
 
-    traits = table("traits", Trait)
-    return Book(
-        tiers=table("tiers", Tier),
-        chassis=table("chassis", chassis),
-        cores=table("cores", Core),
-        thrusters=table("thrusters", Thrusters),
-        life_support=table("life_support", LifeSupport),
-        armor=table("armor", Armor),
-        shields=table("shields", Shield),
-        sensors=table("sensors", Sensors),
-        computers=table("computers", Computer),
-        weapons=table("weapons", weapon),
-        modules=table("modules", Module),
-        traits=traits,
-    )
+    def chassis(**row: Any) -> Chassis:
+        mounts = (Mounts(**group, takes_any=house.bent("capital_mounts")) for group in row.pop("mounts", ()))
+        return Chassis(mounts=tuple(mounts), **row)
+
+    traits = {row["name"]: Trait(**row) for row in tables["traits"]}
+    makers: dict[str, Callable[..., Any]] = {**ROW_TYPES, "weapons": weapon, "chassis": chassis}
+    built: dict[str, Any] = {
+        table: {row["name"]: make(**row) for row in tables[table]} for table, make in makers.items()
+    }
+    return Book(**built, house=house, banned=banned, public=public)

@@ -6,27 +6,30 @@ from shipgen.loading.tables import read_data
 from shipgen.model.blocks import Column, Sheet, Table, full_width, halves, terms, two_columns
 from shipgen.model.phrases import interval
 from shipgen.model.text import Text, soft, strong
-from shipgen.systems.axiom.book import CONSTANTS, MANEUVERABILITY, PACKAGE, SENSOR_RATINGS, Book
+from shipgen.systems.axiom.book import CONSTANTS, MANEUVERABILITY, NOUNS, PACKAGE, SENSOR_RATINGS, Book
 from shipgen.systems.axiom.combat import ACTIONS, BANDS, CRITICALS
 from shipgen.systems.axiom.reference import trait_text
-from shipgen.systems.axiom.wording import dice
+from shipgen.systems.axiom.wording import dice, named
 
 
 def card(book: Book) -> Sheet:
+    banned = sorted(name for name in book.banned if any(name in book.table(table) for table in NOUNS))
     rows = (
-        two_columns(_section("turn"), _section("dice"), side="front"),
+        *(full_width(block, side="front") for block in book.house.in_force(banned)),
+        two_columns(_section(book, "turn"), _section(book, "dice"), side="front"),
         full_width(_actions(), side="front"),
-        two_columns(_defense(), _section("modifiers"), _section("damage"), side="front"),
-        two_columns(_criticals(), _section("bands", _bands()), side="back"),
+        two_columns(_defense(), _section(book, "modifiers"), _section(book, "damage"), side="front"),
+        two_columns(_criticals(), _section(book, "bands", _bands()), side="back"),
         two_columns(*halves(_traits(book)), side="back"),
-        two_columns(_section("repair"), _sensors(), _section("jumps"), side="back"),
+        two_columns(_section(book, "repair"), _sensors(), _section(book, "jumps"), side="back"),
     )
     return Sheet("AxiomRPG ship combat", "Quick reference", rows)
 
 
-def _section(name: str, first_rows: Iterable[tuple[str, str]] = ()) -> Table:
+def _section(book: Book, name: str, first_rows: Iterable[tuple[str, str]] = ()) -> Table:
     section = read_data(PACKAGE, "card")[name]
-    rows = ((term.format(**CONSTANTS), text.format(**CONSTANTS)) for term, text in (*first_rows, *section["rows"]))
+    words = {**CONSTANTS, **book.house.words}
+    rows = ((term.format(**words), text.format(**words)) for term, text in (*first_rows, *section["rows"]))
     return terms(rows, section["title"], section.get("note", "").format(**CONSTANTS))
 
 
@@ -68,7 +71,7 @@ def _bands() -> list[tuple[str, str]]:
 
 
 def _traits(book: Book) -> Table:
-    return terms(sorted((trait.name, trait_text(book, trait)) for trait in book.traits.values()), "Weapon traits")
+    return terms(sorted((named(trait), trait_text(book, trait)) for trait in book.traits.values()), "Weapon traits")
 
 
 def _sensors() -> Table:

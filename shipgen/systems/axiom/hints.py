@@ -9,7 +9,7 @@ from shipgen.systems.axiom import limits
 from shipgen.systems.axiom.changes import Change, Loss, weapon_changes
 from shipgen.systems.axiom.entries import Entry
 from shipgen.systems.axiom.mounting import needed_arc, refuses_arc, takes_class
-from shipgen.systems.axiom.parts import MOUNT_CLASSES, Part, Weapon
+from shipgen.systems.axiom.parts import MOUNT_CLASSES, Chassis, Named, Part, Weapon
 from shipgen.systems.axiom.remedies import remedy
 from shipgen.systems.axiom.ship import Ship
 from shipgen.systems.axiom.wording import a_hull, mount_list
@@ -30,11 +30,23 @@ def what_fits(ship: Ship, table: str) -> str:
     )
 
 
+def instead_of(ship: Ship, banned: Named) -> str:
+    if isinstance(banned, Chassis):
+        return f"choose from {listed((hull.name for hull in ship.book.on_offer(ship.book.chassis)), 'or')}"
+    if isinstance(banned, Weapon):
+        alike = [one for one in ship.book.on_offer(ship.book.weapons) if one.mount == banned.mount]
+        return "drop it" + f", or fit {priced(alike)}" * bool(alike)
+    slot = next((slot for slot, part in ship.subsystems.items() if part is banned), None)
+    return what_fits(ship, slot.table) if slot else "drop it"
+
+
 def cheaper(ship: Ship) -> str:
     if steps := remedy(ship, limits.bp_over):
         return f"{_does(steps, 'save')} {ship.bp_total - steps[-1].ship.bp_total} BP"
-    tiers = [tier for tier in ship.book.tiers.values() if tier.bp is None or tier.bp >= ship.bp_total]
-    enough = f" ({tiers[0].name} would do)" if tiers else ""
+    tiers = [tier for tier in ship.book.on_offer(ship.book.tiers) if tier.bp is None or tier.bp >= ship.bp_total]
+    enough = (
+        ", which only the campaign file can allow" if ship.capped else f" ({tiers[0].name} would do)" if tiers else ""
+    )
     parts = dict.fromkeys([*ship.subsystems.values(), *(entry.part for entry in ship.weapons)])
     dearest = sorted(parts, key=lambda part: -part.bp)[:3]
     return (
@@ -66,7 +78,7 @@ def crew_in_range(ship: Ship) -> str:
 
 def fewer_bays(ship: Ship) -> str:
     if not ship.chassis.bays:
-        roomy = [hull for hull in ship.book.chassis.values() if hull.bays >= ship.bays_used]
+        roomy = [hull for hull in ship.book.on_offer(ship.book.chassis) if hull.bays >= ship.bays_used]
         instead = f", or start from {a_hull(min(roomy, key=lambda hull: hull.cat))}" if roomy else ""
         return f"drop {'it' if ship.bays_used == 1 else 'them all'}{instead}"
     names = [
@@ -109,7 +121,7 @@ def a_mount_for(ship: Ship, stray: Entry[Weapon]) -> str:
     advice = f"drop {times(stray.count, stray.part.name)}"
     if swaps := _mountable_instead(ship, stray):
         return f"{advice}, or use a free mount for {priced(swaps)} instead"
-    for turret in ship.book.modules.values() if ship.empty_bays else ():
+    for turret in ship.book.on_offer(ship.book.modules) if ship.empty_bays else ():
         changed = replace(ship, bays=(*ship.bays, Entry(turret)))
         if (
             turret.mount

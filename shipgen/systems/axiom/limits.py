@@ -59,6 +59,10 @@ def bays_over(ship: Ship) -> int:
     return max(ship.bays_used - ship.chassis.bays, 0)
 
 
+def core_unhoused(ship: Ship) -> int:
+    return int(ship.core_takes_a_bay and ship.book.house.bent("secondary_core_bay"))
+
+
 def crew_outside(ship: Ship) -> int:
     return 0 if ship.crew is None else max(ship.chassis.min_crew - ship.crew, ship.crew - ship.max_crew, 0)
 
@@ -77,6 +81,7 @@ LIMITS: tuple[Limit, ...] = (
     bp_over,
     pu_over,
     bays_over,
+    core_unhoused,
     crew_outside,
     crew_unsupported,
     parts_missing,

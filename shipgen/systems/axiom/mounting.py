@@ -43,7 +43,7 @@ def refuses_arc(entry: Entry[Weapon]) -> bool:
 
 
 def takes_class(mounts: Mounts, weapon: Weapon) -> bool:
-    if mounts.mount == "capital":
+    if mounts.mount == "capital" and not mounts.takes_any:
         return weapon.mount == "capital"
     return MOUNT_CLASSES.index(weapon.mount) <= MOUNT_CLASSES.index(mounts.mount)
 

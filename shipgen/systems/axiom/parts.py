@@ -11,6 +11,8 @@ LARGEST_CAT = 7
 @dataclass(frozen=True, kw_only=True)
 class Named:
     name: str
+    homebrew: bool = False
+    hidden: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +41,8 @@ class Mounts:
     count: int = 1
     arc: str | None = None
     automated: bool = False
+    # By a house rule, a Capital mount takes smaller weapons too.
+    takes_any: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,10 +53,10 @@ class Chassis(Named):
     maneuverability: str
     hp: int
     hp_increment: int
-    dt: int
+    dt: int = 0
     ct: int
-    mounts: tuple[Mounts, ...]
-    bays: int
+    mounts: tuple[Mounts, ...] = ()
+    bays: int = 0
     min_crew: int
     max_crew: int
 

@@ -1,8 +1,8 @@
 """The power plan: the best volley with everything on, and what to switch off for a full one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, product
+from itertools import chain, islice, product
 
 from shipgen.systems.axiom.bays import Bay, lettered_bays
 from shipgen.systems.axiom.parts import Part, Weapon
@@ -10,8 +10,8 @@ from shipgen.systems.axiom.ship import Ship
 
 # Switching off a module that people depend on hurts as much as this many others.
 _VITAL = 100
-# More mounts than any hull has; only an illegal pile of turrets reaches it.
-_MOST_MOUNTS = 200
+# More mounts than any hull has; only an illegal pile of weapons reaches it.
+_MOST_MOUNTS = 100
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,14 @@ def shots(ship: Ship) -> list[Shot]:
         for placement, entry in ship.mounting.armed
         for number in placement.numbers
     )
-    return list(islice(every, _MOST_MOUNTS))
+    return list(islice(chain(every, _unmounted(ship)), _MOST_MOUNTS))
+
+
+def _unmounted(ship: Ship) -> Iterator[Shot]:
+    """Numbered after the mounts. They count in full, because a campaign may have waived the fault."""
+    weapons = (stray.part for stray in ship.mounting.strays for _ in range(stray.count))
+    first = sum(group.count for group in ship.mounts) + 1
+    return (Shot(number, weapon, gunners=1) for number, weapon in enumerate(weapons, first))
 
 
 def best_volley(options: Sequence[Shot], pu: int, gunners: int) -> Volley:

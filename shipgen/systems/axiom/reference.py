@@ -6,8 +6,8 @@ from shipgen.model.blocks import Column, Table
 from shipgen.model.phrases import interval
 from shipgen.systems.axiom.book import Book
 from shipgen.systems.axiom.mounting import takes_class
-from shipgen.systems.axiom.parts import Chassis, Trait, Weapon
-from shipgen.systems.axiom.wording import cats, damage, gives, mount_list
+from shipgen.systems.axiom.parts import Chassis, Named, Trait, Weapon
+from shipgen.systems.axiom.wording import cats, damage, gives, mount_list, named
 
 _TITLES = {
     "cores": "Power cores",
@@ -23,7 +23,7 @@ _NAME, _BP, _PU = Column("Name"), Column("BP", "right"), Column("PU", "right")
 
 def reference(book: Book, hull: Chassis | None) -> dict[str, Table]:
     return {
-        "chassis": _chassis([hull] if hull else list(book.chassis.values())),
+        "chassis": _chassis(book, [hull] if hull else list(book.chassis.values())),
         "tiers": _tiers(book),
         **{table: _subsystems(book, table, title, hull) for table, title in _TITLES.items()},
         "weapons": _weapons(book, hull),
@@ -32,13 +32,17 @@ def reference(book: Book, hull: Chassis | None) -> dict[str, Table]:
     }
 
 
+def _listed(book: Book, row: Named) -> str:
+    return named(row) + " (banned)" * (row.name in book.banned)
+
+
 def _traits(book: Book, hull: Chassis | None) -> Table:
     """For a hull, those of the weapons that it can mount."""
     if hull:
         weapons = mountable(book, hull)
         traits = {own.name: book.traits[own.name] for weapon in weapons for own in weapon.traits}
         book = replace(book, weapons={weapon.name: weapon for weapon in weapons}, traits=traits)
-    rows = tuple(sorted((trait.name, trait_text(book, trait)) for trait in book.traits.values()))
+    rows = tuple(sorted((named(trait), trait_text(book, trait)) for trait in book.traits.values()))
     return Table((_NAME, Column("Effect", flexible=True)), rows, title="Weapon traits")
 
 
@@ -57,15 +61,17 @@ def mountable(book: Book, hull: Chassis) -> list[Weapon]:
     return [
         weapon
         for weapon in book.weapons.values()
-        if weapon.fits(hull) and any(takes_class(group, weapon) for group in hull.mounts)
+        if weapon.fits(hull)
+        and weapon.name not in book.banned
+        and any(takes_class(group, weapon) for group in hull.mounts)
     ]
 
 
-def _chassis(hulls: list[Chassis]) -> Table:
+def _chassis(book: Book, hulls: list[Chassis]) -> Table:
     numbers = (Column(heading, "right") for heading in ("BP", "Cat", "HP", "Inc", "DT", "CT", "Bays", "Crew"))
     rows = tuple(
         (
-            hull.name,
+            _listed(book, hull),
             *map(str, (hull.bp, hull.cat, hull.hp, hull.hp_increment, hull.dt, hull.ct, hull.bays)),
             interval(hull.min_crew, hull.max_crew),
             hull.maneuverability,
@@ -77,7 +83,7 @@ def _chassis(hulls: list[Chassis]) -> Table:
 
 
 def _tiers(book: Book) -> Table:
-    rows = tuple((tier.name, "no ceiling" if tier.bp is None else str(tier.bp)) for tier in book.tiers.values())
+    rows = tuple((named(tier), "no ceiling" if tier.bp is None else str(tier.bp)) for tier in book.tiers.values())
     return Table((_NAME, _BP), rows, title="Budget tiers")
 
 
@@ -85,7 +91,9 @@ def _subsystems(book: Book, table: str, title: str, hull: Chassis | None) -> Tab
     parts = book.fitting(table, hull) if hull else list(book.table(table).values())
     if table == "modules" and hull and not hull.bays:
         parts = []
-    rows = tuple((part.name, str(part.bp), str(part.pu or "–"), cats(part), gives(part, hull)) for part in parts)
+    rows = tuple(
+        (_listed(book, part), str(part.bp), str(part.pu or "–"), cats(part), gives(part, hull)) for part in parts
+    )
     return Table((_NAME, _BP, _PU, Column("Cat"), Column("Gives", flexible=True)), rows, title=title)
 
 
@@ -98,11 +106,11 @@ def _weapons(book: Book, hull: Chassis | None) -> Table:
 
     rows = tuple(
         (
-            weapon.name,
+            _listed(book, weapon),
             str(weapon.bp),
             str(weapon.pu),
             weapon.mount.title(),
-            damage(weapon),
+            damage(weapon, book.house),
             weapon.range,
             notes(weapon),
         )

@@ -45,10 +45,10 @@ def over_budget(ship: Ship) -> Findings:
     """The chassis and its parts may not cost more than the budget.
 
     The budget is a tier's name or a number of Build Points (BP). Unspent BP are fine. Capital Grade
-    has no ceiling. `shipgen stats` itemises the cost.
+    has no ceiling, and a campaign may cap any budget. `shipgen stats` itemises the cost.
     """
     if ship.budget and (over := limits.bp_over(ship)):
-        budget = f"{ship.budget.name} budget".strip()
+        budget = " ".join(filter(None, ["campaign's" * ship.capped, ship.budget.name, "budget"]))
         message = f"this ship costs {_at_least(ship)}{ship.bp_total} BP, {over} over the {budget} of {ship.bp_budget}"
         yield Finding(message, ship.build.at("budget", "chassis"), hints.cheaper(ship))
 
@@ -77,8 +77,9 @@ def no_mount(ship: Ship) -> Findings:
     """Every weapon needs a mount of its own.
 
     A Light, Small or Heavy mount takes a weapon of its class or a smaller one. A Capital mount takes
-    only Capital weapons. A weapon that names an `arc` needs a mount with that arc, or one whose arc
-    the chassis leaves open. An Automated Turret adds a Light mount. The order of the list never matters.
+    only Capital weapons, unless a campaign rules otherwise. A weapon that names an `arc` needs a mount
+    with that arc, or one whose arc the chassis leaves open. An Automated Turret adds a Light mount.
+    The order of the list never matters.
     """
     strays: dict[tuple[str, str | None], Entry[Weapon]] = {}
     for stray in ship.mounting.strays:
@@ -95,8 +96,14 @@ def no_mount(ship: Ship) -> Findings:
 def no_bay(ship: Ship) -> Findings:
     """Every module needs an expansion bay of its own.
 
-    A secondary core takes a bay too, unless a Secondary Core Bay is listed for it to sit in.
+    A secondary core takes a bay too, unless a Secondary Core Bay is listed for it to sit in. A campaign
+    may require that bay.
     """
+    if limits.core_unhoused(ship) and "bays" not in ship.build.doubtful:
+        housings = [part for part in ship.book.on_offer(ship.book.modules) if part.holds_core]
+        advice = f"add {hints.priced(housings)} to `bays`" if housings else "drop the secondary core"
+        message = "in this campaign, a secondary core needs a Secondary Core Bay to sit in"
+        yield Finding(message, ship.build.at("secondary_core"), advice)
     # A bay that could not be read may be the one that houses the core.
     if limits.bays_over(ship) > (ship.core_takes_a_bay and "bays" in ship.build.doubtful):
         modules = counted(ship.bays_used - ship.core_takes_a_bay, "module")
@@ -136,6 +143,17 @@ def life_support_short(ship: Ship) -> Findings:
         crew = "crew" if ship.crew == ship.crew_to_support else "minimum crew"
         message = f"{holder} holds {ship.crew_capacity}, {short} short of the {crew} of {ship.crew_to_support}"
         yield Finding(message, ship.build.at("life_support"), hints.more_air(ship))
+
+
+@check(Severity.ERROR)
+def banned_part(ship: Ship) -> Findings:
+    """The campaign does not allow this part or chassis.
+
+    The list is `banned`, under `axiom` in shipgen.yaml. A waiver there can excuse one ship.
+    """
+    for row, span in ship.rows:
+        if row.name in ship.book.banned:
+            yield Finding(f"{row.name} is banned in this campaign", span, hints.instead_of(ship, row))
 
 
 @check(Severity.WARNING)
@@ -185,7 +203,9 @@ def no_budget(ship: Ship) -> Findings:
     Give a tier's name or a number of BP to have the cost checked.
     """
     if ship.budget is None:
-        tiers = (tier.name for tier in ship.book.tiers.values() if tier.bp is None or tier.bp >= ship.bp_total)
+        tiers = (
+            tier.name for tier in ship.book.on_offer(ship.book.tiers) if tier.bp is None or tier.bp >= ship.bp_total
+        )
         message = f"there is no budget, so this ship's cost of {_at_least(ship)}{ship.bp_total} BP is not checked"
         yield Finding(
             message,
@@ -254,6 +274,7 @@ CHECKS = (
     no_bay,
     crew_out_of_range,
     life_support_short,
+    banned_part,
     undersized_core,
     no_sensors,
     beyond_sensors,

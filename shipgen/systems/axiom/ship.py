@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from shipgen.model.diagnostics import Span
 from shipgen.model.fields import Fields
 from shipgen.systems.axiom.book import CONSTANTS, MANEUVERABILITY, SENSOR_RATINGS, SLOTS, Book, Slot
 from shipgen.systems.axiom.combat import BANDS
@@ -20,6 +21,7 @@ from shipgen.systems.axiom.parts import (
     Maneuverability,
     Module,
     Mounts,
+    Named,
     Part,
     Sensors,
     Shield,
@@ -48,10 +50,19 @@ class Ship:
     computer: Computer | None = None
     weapons: tuple[Entry[Weapon], ...] = ()
     bays: tuple[Entry[Module], ...] = ()
+    # The budget is the campaign's cap, and not the build's own.
+    capped: bool = False
 
     @cached_property
     def subsystems(self) -> Mapping[Slot, Part]:
         return {slot: part for slot in SLOTS if (part := getattr(self, slot.key))}
+
+    @property
+    def rows(self) -> list[tuple[Named, Span]]:
+        """Its chassis and every part, with where each was typed."""
+        fitted = [(part, self.build.at(slot.key)) for slot, part in self.subsystems.items()]
+        listed = [(entry.part, entry.span) for entry in (*self.weapons, *self.bays)]
+        return [(self.chassis, self.build.at("chassis")), *fitted, *listed]
 
     # Build Points
 
@@ -226,14 +237,16 @@ class Ship:
         return sum(entry.count for entry in self.weapons) - automated
 
 
-def assemble(book: Book, build: Fields) -> Ship:
+def assemble(book: Book, build: Fields, cap: Tier | None = None) -> Ship:
     def entries(key: str, table: Mapping[str, Any]) -> tuple[Entry[Any], ...]:
         return tuple(
             Entry(table[item["name"]], item.get("count", 1), item.get("label", ""), item.get("arc"), item.span)
             for item in build.get(key, ())
         )
 
-    budget = build.get("budget")
+    typed = build.get("budget")
+    own = Tier(name="", bp=typed) if isinstance(typed, int) else book.tiers.get(typed or "")
+    capped = cap is not None and (own is None or (cap.bp is not None and (own.bp is None or own.bp >= cap.bp)))
     subsystems: dict[str, Any] = {
         slot.key: book.table(slot.table)[build[slot.key]] for slot in SLOTS if slot.key in build
     }
@@ -241,9 +254,10 @@ def assemble(book: Book, build: Fields) -> Ship:
         book,
         build,
         book.chassis[build["chassis"]],
-        Tier(name="", bp=budget) if isinstance(budget, int) else book.tiers.get(budget or ""),
+        cap if capped else own,
         build.get("crew"),
         weapons=entries("weapons", book.weapons),
         bays=entries("bays", book.modules),
+        capped=capped,
         **subsystems,
     )

@@ -4,20 +4,20 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from shipgen.model.blocks import Column, Table
-from shipgen.model.phrases import counted, interval, number, times
+from shipgen.model.phrases import counted, interval, marked, number, times
 from shipgen.model.stats import Stat, StatBlock
 from shipgen.systems.axiom.book import CONSTANTS
 from shipgen.systems.axiom.combat import BANDS
 from shipgen.systems.axiom.entries import Entry
 from shipgen.systems.axiom.parts import Part
 from shipgen.systems.axiom.ship import Ship
-from shipgen.systems.axiom.wording import budget_name, dice
+from shipgen.systems.axiom.wording import budget_name, dice, named
 
 
 def stat_block(ship: Ship) -> StatBlock:
     hull = ship.chassis
     return StatBlock(
-        f"{hull.name}, Cat {hull.cat} {hull.size}",
+        f"{named(hull)}, Cat {hull.cat} {hull.size}",
         _values(ship),
         (*_cost_and_hull(ship), *_handling(ship), *_power(ship), *_room(ship)),
         _ledger(ship),
@@ -64,6 +64,7 @@ def _cost_and_hull(ship: Ship) -> Iterator[Stat]:
     yield Stat("BP", str(ship.bp_total), f"= {hull.bp} hull + {ship.bp_total - hull.bp} parts")
     left = None if ship.bp_budget is None else ship.bp_budget - ship.bp_total
     spare = "no ceiling" if left is None else f"{left} BP unspent" if left >= 0 else f"{-left} BP over"
+    spare += "; set by the campaign" * ship.capped
     yield Stat("Budget", budget_name(ship.budget).removeprefix("budget ") if ship.budget else "none", spare)
     yield Stat(
         "HP",
@@ -152,18 +153,18 @@ def _ledger(ship: Ship) -> Table:
         "power_core": ship.power_core.output if ship.power_core else 0,
         "secondary_core": ship.secondary_core.secondary_output if ship.secondary_core else 0,
     }
-    rows = [row(f"{ship.chassis.name} hull", ship.chassis.bp)]
+    rows = [row(marked(f"{ship.chassis.name} hull", ship.chassis.homebrew), ship.chassis.bp)]
     for slot, part in ship.subsystems.items():
         rows.append(
             row(
-                part.name + " (secondary)" * (slot.key == "secondary_core"),
+                named(part) + " (secondary)" * (slot.key == "secondary_core"),
                 part.bp,
                 outputs.get(slot.key, 0),
                 part.pu,
             )
         )
-    rows += [row(times(n, part.name), n * part.bp, volley=n * part.pu) for part, n in _tally(ship.weapons).items()]
-    rows += [row(times(n, part.name), n * part.bp, draw=n * part.pu) for part, n in _tally(ship.bays).items()]
+    rows += [row(times(n, named(part)), n * part.bp, volley=n * part.pu) for part, n in _tally(ship.weapons).items()]
+    rows += [row(times(n, named(part)), n * part.bp, draw=n * part.pu) for part, n in _tally(ship.bays).items()]
     rows.append(("Total", *map(str, (ship.bp_total, ship.pu_output, ship.pu_passive, ship.pu_volley))))
     columns = (
         Column("Item"),

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
-from shipgen.model.phrases import counted, interval, signed, with_article
+from shipgen.model.phrases import counted, interval, marked, signed, with_article
+from shipgen.model.text import Text, row_name
 from shipgen.systems.axiom.book import SENSOR_RATINGS
+from shipgen.systems.axiom.house_rules import HouseRules
 from shipgen.systems.axiom.parts import (
     Armor,
     Chassis,
@@ -12,6 +14,7 @@ from shipgen.systems.axiom.parts import (
     LifeSupport,
     Module,
     Mounts,
+    Named,
     Part,
     Sensors,
     Shield,
@@ -37,8 +40,8 @@ def budget_name(budget: Tier | None) -> str:
     if budget is None:
         return "no budget set"
     if budget.bp is None:
-        return budget.name
-    return f"{budget.name}, {budget.bp} BP" if budget.name else f"budget {budget.bp} BP"
+        return named(budget)
+    return f"{named(budget)}, {budget.bp} BP" if budget.name else f"budget {budget.bp} BP"
 
 
 def mount_list(groups: Iterable[Mounts]) -> str:
@@ -49,15 +52,25 @@ def mount_list(groups: Iterable[Mounts]) -> str:
     return ", ".join(map(one, groups)) or "none"
 
 
-def damage(weapon: Weapon) -> str:
+def damage(weapon: Weapon, house: HouseRules) -> str:
     """In brackets where the number only has to beat DT."""
     if weapon.harmless:
         return f"({weapon.damage})" if weapon.damage else "–"
-    return str(weapon.harm)
+    return f"{weapon.damage}+{weapon.bonus}" if weapon.bonus and house.bent("missile_bonus") else str(weapon.harm)
+
+
+def named(row: Named) -> str:
+    return marked(row.name, row.homebrew)
+
+
+def in_bold(row: Named) -> Text:
+    return row_name(row.name, row.homebrew)
 
 
 def traits_in_brief(weapon: Weapon) -> str:
-    return ". ".join(f"{trait.name}: {trait.worded(trait.brief or trait.text).rstrip('.')}" for trait in weapon.traits)
+    return ". ".join(
+        f"{named(trait)}: {trait.worded(trait.brief or trait.text).rstrip('.')}" for trait in weapon.traits
+    )
 
 
 def rating(value: int) -> str:

@@ -51,5 +51,10 @@ class BlackHack(GameSystem[Ship]):
             "criticals": reference.criticals(),
         }
 
+    def starter(self, chassis: str | None) -> Mapping[str, object]:
+        kind = TYPES[chassis or "Transport"]
+        seats = {"gunner_seats": 0, "occupants": 1} if kind.solo else {"gunner_seats": 1, "occupants": 5}
+        return {"type": kind.name, "ship_die": "d6" if kind.solo else "d8", "shield_die": "d4", **seats}
+
 
 SYSTEM = BlackHack()

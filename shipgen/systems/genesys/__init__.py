@@ -40,5 +40,10 @@ class Genesys(GameSystem[Ship]):
     def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
         return reference()
 
+    def starter(self, chassis: str | None) -> Mapping[str, object]:
+        stats = {"silhouette": 3, "speed": 3, "handling": 0, "defense": 1, "armor": 2}
+        laser = {"name": "Laser cannon", "arc": "Forward", "damage": 4, "critical": 3, "range": "Medium"}
+        return {**stats, "hull_trauma": 15, "system_strain": 12, "weapons": [laser]}
+
 
 SYSTEM = Genesys()

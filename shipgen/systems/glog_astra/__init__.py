@@ -1,14 +1,17 @@
 """GLoG Astra: a class of hull with modules in its slots."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from shipgen.model.blocks import Sheet, Table
+from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields
 from shipgen.model.names import Vocabulary
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import GameSystem
 from shipgen.systems.glog_astra import reference
-from shipgen.systems.glog_astra.book import standard_book
+from shipgen.systems.glog_astra.book import Book, standard_book
+from shipgen.systems.glog_astra.campaign import read_section
 from shipgen.systems.glog_astra.card import card
 from shipgen.systems.glog_astra.rules import CHECKS
 from shipgen.systems.glog_astra.sheet import sheet
@@ -21,8 +24,12 @@ class GlogAstra(GameSystem[Ship]):
     title = "GLoG Astra"
     checks = CHECKS
 
-    def __init__(self) -> None:
-        self.book = standard_book()
+    def __init__(self, book: Book) -> None:
+        self.book = book
+
+    def under(self, section: Fields) -> tuple["GlogAstra", list[Diagnostic]]:
+        book, faults = read_section(section)
+        return GlogAstra(book), faults
 
     @property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
@@ -51,5 +58,20 @@ class GlogAstra(GameSystem[Ship]):
             "actions": reference.actions(),
         }
 
+    def starter(self, chassis: str | None) -> Mapping[str, object]:
+        ship_class = self.book.classes[chassis or "Frigate"]
+        stock = Counter(ship_class.modules).items()
+        return {
+            "class": ship_class.name,
+            "modules": [f"{count}x {name}" if count > 1 else name for name, count in stock],
+        }
 
-SYSTEM = GlogAstra()
+    def spelt_out(self, ship: Ship) -> Mapping[str, object]:
+        stock = [{"name": one.module.name, "count": one.count} for one in ship.fittings]
+        return {"modules": ship.build.get("modules", stock), "hp": ship.rolled_hp}
+
+    def allowances(self, ship: Ship) -> Mapping[str, str]:
+        return {"improvements": str(ship.improvements)}
+
+
+SYSTEM = GlogAstra(standard_book())

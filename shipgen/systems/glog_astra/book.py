@@ -1,15 +1,18 @@
 """The game's tables."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
+from shipgen.loading.homebrew import Row, shown
 from shipgen.loading.tables import read_data, read_rows
 from shipgen.model.names import Vocabulary
 from shipgen.model.phrases import number
 
 _PACKAGE = "shipgen.systems.glog_astra"
 CONSTANTS: Mapping[str, int] = read_data(_PACKAGE, "constants")
+CLASS_ROWS = read_rows(_PACKAGE, "classes")
+MODULE_ROWS = read_rows(_PACKAGE, "modules")
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class Module:
     missiles: int = 0
     fighters: int = 0
     aliases: Sequence[str] = ()
+    homebrew: bool = False
+    hidden: bool = False
 
     @property
     def slots(self) -> int:
@@ -60,6 +65,8 @@ class ShipClass:
     nose: int = 52
     wings: int = 15
     engines: int = 2
+    homebrew: bool = False
+    hidden: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,25 +75,44 @@ class Book:
 
     classes: Mapping[str, ShipClass]
     modules: Mapping[str, Module]
+    # The tables as players may see them.
+    shown_classes: Sequence[ShipClass]
+    shown_modules: Sequence[Module]
 
     @cached_property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
-        spellings = {spelling: module.name for module in self.modules.values() for spelling in module.spellings()}
         return {
-            "classes": Vocabulary("class", self.classes, ["class"]),
-            "modules": Vocabulary("module", self.modules, aliases=spellings),
+            "classes": class_names(self.classes, self.classes.keys() - {one.name for one in self.shown_classes}),
+            "modules": module_names(
+                self.modules.values(), self.modules.keys() - {one.name for one in self.shown_modules}
+            ),
         }
 
     def slots(self, ship_class: ShipClass) -> int:
         return sum(self.modules[name].slots for name in ship_class.modules)
 
 
+def class_names(names: Iterable[str], secret: Collection[str] = ()) -> Vocabulary:
+    return Vocabulary("class", names, ["class"], secret=secret)
+
+
+def module_names(modules: Collection[Module], secret: Collection[str] = ()) -> Vocabulary:
+    spellings = {spelling: module.name for module in modules for spelling in module.spellings()}
+    return Vocabulary("module", (module.name for module in modules), aliases=spellings, secret=secret)
+
+
+def book_of(classes: list[Row], modules: list[Row]) -> Book:
+    return Book(
+        {row["name"]: ShipClass(**row) for row in classes},
+        {row["name"]: Module(**row) for row in modules},
+        [ShipClass(**row) for row in shown(classes, CLASS_ROWS)],
+        [Module(**row) for row in shown(modules, MODULE_ROWS)],
+    )
+
+
 @cache
 def standard_book() -> Book:
-    return Book(
-        {row["name"]: ShipClass(**row) for row in read_rows(_PACKAGE, "classes")},
-        {row["name"]: Module(**row) for row in read_rows(_PACKAGE, "modules")},
-    )
+    return book_of(CLASS_ROWS, MODULE_ROWS)
 
 
 def dogfight(section: str) -> dict[str, str]:

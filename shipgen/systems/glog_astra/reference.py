@@ -4,7 +4,7 @@ from collections import Counter
 
 from shipgen.model.blocks import Column, Table, terms
 from shipgen.model.phrases import counted, signed, times
-from shipgen.model.text import strong
+from shipgen.model.text import row_name
 from shipgen.systems.glog_astra.book import CONSTANTS, Book, Module, dogfight
 
 
@@ -21,17 +21,18 @@ def effect(module: Module) -> str:
 
 
 def classes(book: Book, only: str | None = None) -> Table:
+    public = {module.name for module in book.shown_modules}
     rows = tuple(
         (
-            strong(one.name),
+            row_name(one.name, one.homebrew),
             f"{one.hull_dice}d{CONSTANTS['hull_die']} ({one.hp})",
             str(book.slots(one)),
             ", ".join(
-                times(count, name) + " (integral)" * (name in one.integral)
+                times(count, name if name in public else "secret module") + " (integral)" * (name in one.integral)
                 for name, count in Counter(one.modules).items()
             ),
         )
-        for one in book.classes.values()
+        for one in book.shown_classes
         if only in (None, one.name)
     )
     columns = (Column("Class"), Column("Hull"), Column("Slots", "center"), Column("Stock modules", flexible=True))
@@ -44,8 +45,8 @@ def modules(book: Book, hull: str | None = None) -> Table:
         return not module.fighters or not ship_class or ship_class.takes_bays or module.name in ship_class.modules
 
     rows = tuple(
-        (strong(one.name), "Rare" if one.rare else "Common", str(one.slots), effect(one))
-        for one in book.modules.values()
+        (row_name(one.name, one.homebrew), "Rare" if one.rare else "Common", str(one.slots), effect(one))
+        for one in book.shown_modules
         if suits(one)
     )
     columns = (Column("Module"), Column("Found"), Column("Slots", "center"), Column("Effect", flexible=True))

@@ -89,7 +89,7 @@ def unusual_bay(ship: Ship) -> Findings:
 
     The book says that typically only a Carrier or a Freighter can install a Bay, so ask your GM.
     """
-    takers = [one.name for one in ship.book.classes.values() if one.takes_bays]
+    takers = [one.name for one in ship.book.shown_classes if one.takes_bays]
     for fitting in ship.fittings:
         name = fitting.module.name
         if fitting.module.fighters and not ship.ship_class.takes_bays and name not in ship.ship_class.modules:

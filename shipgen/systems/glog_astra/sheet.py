@@ -19,7 +19,7 @@ from shipgen.model.blocks import (
     terms,
 )
 from shipgen.model.phrases import number, times
-from shipgen.model.text import Blank, Boxes, Text, joined, soft, strong
+from shipgen.model.text import Blank, Boxes, Text, joined, row_name, soft, strong
 from shipgen.systems.glog_astra.book import CONSTANTS, dogfight
 from shipgen.systems.glog_astra.drawing import slot_plan
 from shipgen.systems.glog_astra.reference import effect, the_round
@@ -93,7 +93,7 @@ def _rows(fitting: Fitting) -> list[tuple[Text, ...]]:
     module = fitting.module
     each = fitting.count if fitting.count > _MOST_ROWS_ALIKE else 1
     marks = ", ".join(filter(None, [fitting.label, "Large" * module.large, "integral" * fitting.integral]))
-    name = joined([strong(times(each, module.name)), soft(marks)], " ")
+    name = joined([row_name(times(each, module.name), module.homebrew), soft(marks)], " ")
     return [(Boxes(CONSTANTS["module_hp"], large=True), name, effect(module))] * (fitting.count // each)
 
 

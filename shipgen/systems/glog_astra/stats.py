@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from shipgen.model.blocks import Column, Table
-from shipgen.model.phrases import counted, number, times
+from shipgen.model.phrases import counted, marked, number, times
 from shipgen.model.stats import Stat, StatBlock
 from shipgen.systems.glog_astra.book import CONSTANTS
 from shipgen.systems.glog_astra.reference import effect
@@ -25,7 +25,11 @@ def stat_block(ship: Ship) -> StatBlock:
 
 def particulars(ship: Ship) -> str:
     improved = f", {counted(ship.improvements, 'improvement')}" * bool(ship.improvements)
-    return ship.ship_class.name + improved + ", stock modules" * ("modules" not in ship.build)
+    return (
+        marked(ship.ship_class.name, ship.ship_class.homebrew)
+        + improved
+        + ", stock modules" * ("modules" not in ship.build)
+    )
 
 
 def hp_working(ship: Ship) -> str:
@@ -52,7 +56,11 @@ def _lines(ship: Ship) -> Iterator[Stat]:
 
 def _ledger(ship: Ship) -> Table | None:
     rows = tuple(
-        (times(one.count, one.module.name), str(one.count * one.module.slots), effect(one.module))
+        (
+            times(one.count, marked(one.module.name, one.module.homebrew)),
+            str(one.count * one.module.slots),
+            effect(one.module),
+        )
         for one in ship.fittings
     )
     return Table((Column("Module"), Column("Slots", "right"), Column("Effect", flexible=True)), rows) if rows else None

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from shipgen.model.blocks import Sheet, Table
+from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields
 from shipgen.model.names import Vocabulary
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import GameSystem
-from shipgen.systems.sta.book import standard_book
+from shipgen.systems.sta.book import DEPARTMENTS, SYSTEMS, Book, book_with
 from shipgen.systems.sta.card import card
 from shipgen.systems.sta.reference import reference
 from shipgen.systems.sta.rules import CHECKS
@@ -21,8 +22,12 @@ class StarTrekAdventures(GameSystem[Ship]):
     title = "Star Trek Adventures"
     checks = CHECKS
 
-    def __init__(self) -> None:
-        self.book = standard_book()
+    def __init__(self, book: Book) -> None:
+        self.book = book
+
+    def under(self, section: Fields) -> tuple["StarTrekAdventures", list[Diagnostic]]:
+        book, faults = book_with(section.get("parts", {}).get("talents", ()))
+        return StarTrekAdventures(book), faults
 
     @property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
@@ -43,5 +48,13 @@ class StarTrekAdventures(GameSystem[Ship]):
     def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
         return reference(self.book)
 
+    def starter(self, chassis: str | None) -> Mapping[str, object]:
+        return {
+            "scale": 4,
+            "systems": {system.key: 9 for system in SYSTEMS},
+            "departments": dict.fromkeys(DEPARTMENTS, 2),
+            "weapons": [{"name": "Phaser banks", "range": "Medium"}, {"name": "Photon torpedoes", "range": "Long"}],
+        }
 
-SYSTEM = StarTrekAdventures()
+
+SYSTEM = StarTrekAdventures(book_with()[0])

@@ -1,10 +1,13 @@
 """The game's tables."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, partial
 
+from shipgen.loading.homebrew import overlay, shown
 from shipgen.loading.tables import read_data, read_rows
+from shipgen.model.diagnostics import Diagnostic
+from shipgen.model.fields import Fields
 from shipgen.model.names import Vocabulary
 
 PACKAGE = "shipgen.systems.sta"
@@ -48,6 +51,8 @@ class Talent:
     resistance: int = 0
     power: int = 0
     crew_support: int = 0
+    homebrew: bool = False
+    hidden: bool = False
 
     @property
     def bonuses(self) -> dict[str, int]:
@@ -67,11 +72,13 @@ class Book:
     """The talents in force."""
 
     talents: Mapping[str, Talent]
+    shown: Mapping[str, Talent]
+    """As players may see them."""
 
     @cached_property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
         return {
-            "talents": Vocabulary("talent", self.talents),
+            "talents": Vocabulary("talent", self.talents, secret=self.talents.keys() - self.shown.keys()),
             "weapons": Vocabulary("weapon type", WEAPON_TYPES, ["torpedo torpedoes"]),
         }
 
@@ -80,6 +87,8 @@ class Book:
         return self.talents[name] if name else None
 
 
-@cache
-def standard_book() -> Book:
-    return Book({row["name"]: Talent(**row) for row in read_rows(PACKAGE, "talents")})
+def book_with(homebrew: Iterable[Fields] = ()) -> tuple[Book, list[Diagnostic]]:
+    standard = read_rows(PACKAGE, "talents")
+    rows, faults = overlay(standard, homebrew, partial(Vocabulary, "talent"))
+    every, public = ({row["name"]: Talent(**row) for row in some} for some in (rows, shown(rows, standard)))
+    return Book(every, public), faults

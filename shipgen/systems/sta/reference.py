@@ -2,7 +2,7 @@
 
 from shipgen.model.blocks import Column, Table, terms
 from shipgen.model.phrases import interval, number
-from shipgen.model.text import Text, joined, strong
+from shipgen.model.text import Text, joined, row_name, strong
 from shipgen.systems.sta.book import CREWS, SYSTEMS, USUAL, WEAPON_TYPES, Book
 from shipgen.systems.sta.breaches import thresholds
 from shipgen.systems.sta.weapons import attack_difficulty
@@ -23,7 +23,7 @@ def reference(book: Book) -> dict[str, Table]:
 
 
 def talents(book: Book) -> Table:
-    rows = tuple((strong(one.name), joined([bonuses(one), one.text])) for one in book.talents.values())
+    rows = tuple((row_name(one.name, one.homebrew), joined([bonuses(one), one.text])) for one in book.shown.values())
     return Table((Column("Talent"), Column("Gives", flexible=True)), rows, title="Talents")
 
 

@@ -58,7 +58,7 @@ def misspelt_talent(ship: Ship) -> Findings:
         if listing.known:
             continue
         typed = listing.talent
-        near = [known for known in ship.book.talents.values() if _resembles(typed, known)]
+        near = [known for known in ship.book.shown.values() if _resembles(typed, known)]
         if not near:
             continue
         meant = max(near, key=lambda known: likeness(fold(typed.name), fold(known.name)))

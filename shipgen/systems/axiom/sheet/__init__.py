@@ -1,7 +1,8 @@
 """The Axiom ship sheet."""
 
-from shipgen.model.blocks import Row, Sheet, Stack, full_width, halves, two_columns
+from shipgen.model.blocks import Prose, Row, Sheet, Stack, full_width, halves, two_columns
 from shipgen.model.phrases import interval
+from shipgen.model.text import joined, strong
 from shipgen.systems.axiom.sheet.armament import ammunition, weapons
 from shipgen.systems.axiom.sheet.equipment import bays, criticals, systems
 from shipgen.systems.axiom.sheet.power_plan import power_plan
@@ -9,7 +10,7 @@ from shipgen.systems.axiom.sheet.schematic import schematic
 from shipgen.systems.axiom.sheet.stations import stations
 from shipgen.systems.axiom.sheet.vitals import combat_numbers, tracks
 from shipgen.systems.axiom.ship import Ship
-from shipgen.systems.axiom.wording import budget_name
+from shipgen.systems.axiom.wording import budget_name, named
 
 # More rows of bays than this get the width of the page.
 _BAYS_UNDER_SYSTEMS = 6
@@ -27,6 +28,7 @@ def sheet(ship: Ship) -> Sheet:
         full_width(weapons(ship), side="front"),
         *_equipment(ship),
         full_width(stations(ship)),
+        *map(full_width, ship.book.house.in_force()),
     )
     return Sheet(
         title="",
@@ -53,7 +55,7 @@ def _particulars(ship: Ship) -> list[str]:
     crew = interval(hull.min_crew, ship.max_crew)
     enhanced = ship.computer and ship.computer.ftl == "enhanced"
     return [
-        hull.name,
+        named(hull),
         f"Cat {hull.cat} {hull.size}",
         f"crew {crew}" if ship.crew is None else f"crew {ship.crew} ({crew})",
         f"cargo {ship.cargo_tons} tons" if ship.cargo_tons else "no cargo",

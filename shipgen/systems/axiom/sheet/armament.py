@@ -1,19 +1,21 @@
 """The weapons table and the ammunition tracks."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from shipgen.model.blocks import Block, Column, Prose, Table
-from shipgen.model.phrases import runs, times, unbroken
+from shipgen.model.phrases import runs, unbroken
 from shipgen.model.text import Boxes, Text, joined, soft, strong
 from shipgen.systems.axiom.book import CONSTANTS
-from shipgen.systems.axiom.mounting import Placement
+from shipgen.systems.axiom.mounting import Placement, needed_arc
 from shipgen.systems.axiom.parts import Weapon
 from shipgen.systems.axiom.power import shots
 from shipgen.systems.axiom.ship import Ship
-from shipgen.systems.axiom.wording import damage, mount_list, traits_in_brief
+from shipgen.systems.axiom.wording import damage, in_bold, mount_list, traits_in_brief
 
 _ARCS = {"forward": "Forward", "turret": "Turret", "port": "Port", "starboard": "Starboard", "any": "360°"}
 _SHORT_ARCS = {"forward": "Fwd", "starboard": "Stbd"}
+_MOST_UNMOUNTED_BOXES = 12
 _COLUMNS = (
     Column("#"),
     Column("Weapon"),
@@ -38,11 +40,8 @@ def weapons(ship: Ship) -> Block:
     for shot in shots(ship):
         numbers[shot.weapon].append(shot.mount)
 
-    rows = [_row(weapon, placements, numbers[weapon]) for weapon, placements in by_weapon.items()]
-    rows += [
-        ("–", strong(times(stray.count, stray.part.name)), "none", "", *_profile(stray.part, stray.count), "")
-        for stray in ship.mounting.strays
-    ]
+    rows = [_row(ship, weapon, placements, numbers[weapon]) for weapon, placements in by_weapon.items()]
+    rows += _unmounted(ship)
     note = [f"Speed + Targeting against Defense · a Wild 6 adds {CONSTANTS['wild_damage']} damage"]
     if any(weapon.harmless and weapon.damage for weapon in by_weapon):
         note.append("a number in brackets must beat DT, but does no damage")
@@ -71,7 +70,23 @@ def ammunition(ship: Ship) -> list[Block]:
     return [Prose((joined(magazines, "     "),), title="Ammunition", note=note)]
 
 
-def _row(weapon: Weapon, placements: list[Placement], numbers: list[int]) -> tuple[Text, ...]:
+def _unmounted(ship: Ship) -> Iterator[tuple[Text, ...]]:
+    first = sum(group.count for group in ship.mounts) + 1
+    for stray in ship.mounting.strays:
+        numbers = range(first, first + stray.count)
+        first += stray.count
+        name = joined([(strong(f"{stray.count} × " * (stray.count > 1)), in_bold(stray.part)), soft(stray.label)])
+        arc = _ARCS["any" if stray.part.arc == "any" else needed_arc(stray) or "turret"]
+        boxes = _offline(numbers) if stray.count <= _MOST_UNMOUNTED_BOXES else ""
+        yield runs(numbers), name, "none", arc, *_profile(ship, stray.part, stray.count), boxes
+
+
+def _offline(numbers: Sequence[int]) -> Text:
+    return joined((Boxes(1, str(number) if len(numbers) > 1 else "") for number in numbers), "  ")
+
+
+def _row(ship: Ship, weapon: Weapon, placements: list[Placement], fired: list[int]) -> tuple[Text, ...]:
+    numbers = [number for number in fired if any(number in placement.numbers for placement in placements)]
     labelled: dict[str, list[Placement]] = defaultdict(list)
     for placement in placements:
         labelled[placement.entry.label if placement.entry else ""].append(placement)
@@ -82,17 +97,17 @@ def _row(weapon: Weapon, placements: list[Placement], numbers: list[int]) -> tup
     ]
     return (
         _numbers(placements),
-        joined([strong(weapon.name), *labels]),
+        joined([in_bold(weapon), *labels]),
         _mount_classes(placements),
         _arcs(placements),
-        *_profile(weapon, sum(len(placement.numbers) for placement in placements)),
-        joined((Boxes(1, str(number) if len(numbers) > 1 else "") for number in numbers), "  "),
+        *_profile(ship, weapon, sum(len(placement.numbers) for placement in placements)),
+        _offline(numbers),
     )
 
 
-def _profile(weapon: Weapon, count: int) -> tuple[Text, ...]:
+def _profile(ship: Ship, weapon: Weapon, count: int) -> tuple[Text, ...]:
     return (
-        strong(damage(weapon)),
+        strong(damage(weapon, ship.book.house)),
         weapon.range,
         str(weapon.pu),
         traits_in_brief(weapon),

@@ -8,11 +8,10 @@ from shipgen.model.text import Boxes, Text, joined, soft, strong
 from shipgen.systems.axiom.bays import Bay, lettered_bays
 from shipgen.systems.axiom.book import CONSTANTS, SENSOR_RATINGS, Slot
 from shipgen.systems.axiom.combat import CRITICALS
-from shipgen.systems.axiom.limits import bays_over
 from shipgen.systems.axiom.parts import Armor, Core, Maneuverability, Part, Thrusters
 from shipgen.systems.axiom.power import shots
 from shipgen.systems.axiom.ship import Ship
-from shipgen.systems.axiom.wording import dice, gives, rating
+from shipgen.systems.axiom.wording import dice, gives, in_bold, rating
 
 _PU, _BP = Column("PU", "right"), Column("BP", "right")
 
@@ -35,8 +34,9 @@ def systems(ship: Ship) -> Table:
 
 def bays(ship: Ship) -> list[Table]:
     """One table, or none for a hull without bays."""
-    rows = [_bay(ship, list(group)) for _, group in groupby(lettered_bays(ship), key=_kind)]
-    if over := bays_over(ship):
+    lettered = lettered_bays(ship)
+    rows = [_bay(ship, list(group)) for _, group in groupby(lettered, key=_kind)]
+    if (over := ship.bays_used - len(lettered)) > 0:
         rows.append(("–", strong(f"{over} more"), "No bay to go in", "", "", ""))
     columns = (Column(), Column("Module"), Column("Effect", flexible=True), _PU, _BP, Column("Off", "center"))
     note = f"{ship.bays_used} of {ship.chassis.bays} used"
@@ -56,7 +56,8 @@ def criticals(ship: Ship) -> Table:
         Column("Repair"),
         Column(),
     )
-    note = f"base damage {ship.chassis.ct} or more · roll twice on a Wild 6"
+    past = ", past the shields" * ship.book.house.bent("crits_through_shields")
+    note = f"base damage {ship.chassis.ct} or more{past} · roll twice on a Wild 6"
     return Table(columns, rows, title="Critical hits", note=note)
 
 
@@ -74,7 +75,7 @@ def _system(ship: Ship, slot: Slot, part: Part) -> tuple[Text, ...]:
     breaks = not isinstance(part, Armor)
     boxes = (Boxes(), Boxes()) if breaks else ("", "")
     return (
-        strong(part.name),
+        in_bold(part),
         whole,
         soft(degraded if breaks else "never"),
         str(part.pu or "–"),
@@ -110,7 +111,7 @@ def _bay(ship: Ship, alike: list[Bay]) -> tuple[Text, ...]:
         effect = ", ".join(filter(None, [f"Mount {bay.mount}, with no gunner", module.text]))
     elif module.holds_core and not bay.has_core:
         effect = "No core is fitted"
-    name = joined([strong(module.name), soft(bay.entry.label)])
+    name = joined([in_bold(module), soft(bay.entry.label)])
     return letters, name, effect, str(module.pu or "–"), str(module.bp * count), Boxes() if module.pu else ""
 
 

@@ -44,7 +44,7 @@ def _plan(ship: Ship) -> Iterator[tuple[str, Text]]:
         return
     options = shots(ship)
     best = best_volley(options, ship.pu_free, ship.gunners)
-    if len(best.shots) == len(options) and not ship.mounting.strays:
+    if len(best.shots) == len(options) == sum(entry.count for entry in ship.weapons):
         yield "Full volley", _volley(ship, best, "everything, all systems on")
         return
     if ship.pu_free >= 0:
@@ -70,8 +70,6 @@ def _with_systems_off(ship: Ship, full: bool) -> Iterator[tuple[str, Text]]:
 
 
 def _obstacle(ship: Ship) -> str:
-    if ship.mounting.strays:
-        return "a weapon has no mount"
     if ship.volley_gunners > ship.gunners:
         return f"it takes {ship.volley_gunners} gunners, and this crew has {ship.gunners}"
     most = max(most_for_weapons(ship), 0)

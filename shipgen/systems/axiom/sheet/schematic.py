@@ -54,7 +54,7 @@ def schematic(ship: Ship) -> Drawing:
     for number, placement, (x, y) in _mount_sites(ship, hull):
         _draw_mount(canvas, canvas.at(x, y), number, placement)
     sites = sorted(both_sides(hull.bays), key=lambda site: site[::-1])
-    for bay, (x, y) in zip(lettered_bays(ship), sites, strict=True):
+    for bay, (x, y) in zip(lettered_bays(ship), sites, strict=False):
         _draw_bay(canvas, canvas.at(x, y), bay, ship)
     height = max(y for _, y, _ in hull.engines) + _NOZZLE + 2 * _MARGIN
     shapes = (*canvas.hull, *canvas.arcs, *canvas.markers)

@@ -2,7 +2,7 @@
 
 from shipgen.model.blocks import Block, Column, Prose, Row, Stack, Table, full_width
 from shipgen.model.phrases import times
-from shipgen.model.text import Blank, Text, joined, plain, soft, strong
+from shipgen.model.text import Blank, Text, joined, plain, row_name, soft, strong
 from shipgen.systems.sta.book import CONSTANTS, Talent
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.weapons import Weapon
@@ -67,4 +67,4 @@ def talents_and_traits(ship: Ship, left: float) -> list[Row]:
 
 
 def _talent(talent: Talent) -> Text:
-    return joined([strong(talent.name), joined([bonuses(talent), talent.text], ". ")], "  ")
+    return joined([row_name(talent.name, talent.homebrew), joined([bonuses(talent), talent.text], ". ")], "  ")

@@ -1,0 +1,42 @@
+import sys
+from pathlib import Path
+
+import click
+
+from shipgen.loading.discovery import build_file
+from shipgen.model.review import Review
+from shipgen.reporting.review import review_markdown
+from shipgen.reviewing.history import has_uncommitted_work
+from shipgen.reviewing.review import Branch, checked_out, review_of
+
+
+@click.command()
+@click.option("--base", metavar="REF", required=True, help="The branch that this one is to be merged into.")
+@click.option("--trust-campaign", is_flag=True, help="Let this branch's own campaign file make a ship legal.")
+@click.option(
+    "--sheets", type=click.Path(path_type=Path, file_okay=False), help="Also print the ships' sheets into this folder."
+)
+def review(base: str, trust_campaign: bool, sheets: Path | None) -> None:
+    """Report in Markdown on the ships that this branch adds, changes or removes.
+
+    It compares the last commit with its merge base, and leaves the work tree alone.
+    """
+    with checked_out(base) as branch:
+        if has_uncommitted_work():
+            click.echo("Only commits are reviewed, and there are changes here that are not committed.", err=True)
+        result = review_of(branch, trust_campaign)
+        click.echo(review_markdown(result))
+        if sheets:
+            _print_sheets(branch, result, sheets)
+    sys.exit(int(not result.passed))
+
+
+def _print_sheets(branch: Branch, result: Review, output: Path) -> None:
+    # The printer is slow to import.
+    from shipgen.publishing.printing import Order, print_ship
+
+    for ship in result.ships:
+        if ship.status != "removed":
+            campaign = branch.after.campaign_of(ship.verdict.file.as_posix())
+            order = Order(output, campaign.paper or "letter", ("pdf",), draft=True, campaign=campaign)
+            print_ship(build_file(branch.after.folder / ship.verdict.file, branch.after.folder), order)

@@ -1,0 +1,27 @@
+"""Runs git."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from shipgen.model.diagnostics import CannotRunError
+
+
+class GitError(CannotRunError):
+    """git ran, and refused."""
+
+
+def git(*arguments: str, folder: Path | None = None, **environment: str) -> str:
+    try:
+        done = subprocess.run(
+            ["git", "--no-optional-locks", "--literal-pathspecs", *arguments],
+            cwd=folder,
+            env={**os.environ, **environment},
+            capture_output=True,
+            stdin=subprocess.DEVNULL,
+        )
+    except OSError as error:
+        raise CannotRunError("this needs git, which could not be run: install it from git-scm.com") from error
+    if done.returncode:
+        raise GitError(f"git {arguments[0]} failed: {done.stderr.decode(errors='replace').strip()}")
+    return os.fsdecode(done.stdout)

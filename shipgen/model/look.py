@@ -1,0 +1,13 @@
+"""A campaign's own look for its pages."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Look:
+    accent: tuple[int, int, int] | None = None
+    templates: tuple[tuple[str, str], ...] = ()
+    """The name and text of each template that is overridden."""
+
+
+PLAIN = Look()

@@ -1,0 +1,101 @@
+"""A table's own rules, and what they make of a build's faults."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from shipgen.loading.places import place_of
+from shipgen.loading.rules import CAMPAIGN_FIRST, UNKNOWN_PART, UNUSED_WAIVER
+from shipgen.loading.source import Source
+from shipgen.loading.spelling import split_count
+from shipgen.model.diagnostics import Diagnostic, Severity, Span
+from shipgen.model.look import PLAIN, Look
+from shipgen.model.names import fold
+from shipgen.model.phrases import quoted
+from shipgen.model.system import GameSystem
+from shipgen.model.verdict import Verdict
+from shipgen.systems import system_by_id
+
+
+@dataclass(frozen=True)
+class Waiver:
+    place: str
+    rule: str
+    reason: str
+    span: Span
+
+
+@dataclass(frozen=True, eq=False)
+class Campaign:
+    """Without a file, the rules as the books have them."""
+
+    file: Path | None = None
+    source: Source = field(default=Source(""))
+    faults: tuple[Diagnostic, ...] = ()
+    name: str = ""
+    paper: str | None = None
+    look: Look = PLAIN
+    severities: Mapping[str, Severity | None] = field(default_factory=dict)
+    """None for a rule that is off."""
+    waivers: tuple[Waiver, ...] = ()
+    systems: Mapping[str, GameSystem[Any]] = field(default_factory=dict)
+
+    def system(self, system_id: str) -> GameSystem[Any]:
+        return self.systems.get(system_id) or system_by_id(system_id)
+
+    def place(self, build: Path) -> str:
+        return place_of(build, self.file.parent) if self.file else ""
+
+    def ruled(self, diagnostics: Iterable[Diagnostic], place: str) -> list[Diagnostic]:
+        """With the campaign's severities and waivers applied."""
+        reasons = {waiver.rule: waiver.reason for waiver in self.waivers if waiver.place == place}
+        ruled = []
+        for fault in diagnostics:
+            severity = self.severities.get(fault.rule, fault.severity)
+            if severity and fault.rule in reasons:
+                advice = f"nothing to do: the campaign waives this rule for this build ({reasons[fault.rule]})"
+                ruled.append(replace(fault, severity=Severity.NOTE, help=advice, waiver=reasons[fault.rule]))
+            elif severity:
+                ruled.append(replace(fault, severity=severity))
+        return ruled
+
+    def owning_up(self, fault: Diagnostic, source: Source) -> Diagnostic:
+        """A part that a faulty campaign file failed to define is not the build's error."""
+        if fault.rule != UNKNOWN_PART.name or not any(own.severity is Severity.ERROR for own in self.faults):
+            return fault
+        typed = source.line(fault.span.line)[fault.span.column - 1 :][: fault.span.length].strip("\"' ")
+        name = (split_count(typed) or (typed,))[0]
+        if not any(f"name:{quote}{fold(name).removesuffix('s')}" in fold(self.source.text) for quote in ("", '"')):
+            return fault
+        message = f"{quoted(name)} is homebrew that could not be read"
+        return CAMPAIGN_FIRST.report(message, fault.span, "mend the campaign file first")
+
+    def verdict(self, ships: Iterable[Verdict] = ()) -> Verdict | None:
+        """The file's own faults, and the waivers that did nothing for the ships judged."""
+        if self.file is None:
+            return None
+        judged = {self.place(ship.file): ship for ship in ships} if self.waivers else {}
+        idle = (fault for waiver in self.waivers if (fault := self._idle(waiver, judged, self.file.parent)))
+        return Verdict(self.file, self.source.in_order([*self.faults, *self.ruled(idle, "")]), self.name or None)
+
+    def _idle(self, waiver: Waiver, judged: Mapping[str, Verdict], folder: Path) -> Diagnostic | None:
+        ship = judged.get(waiver.place)
+        if ship is None and not _is_file(folder / waiver.place):
+            message = f"this waiver excuses nothing: there is no build at {quoted(waiver.place)}"
+            return UNUSED_WAIVER.report(message, waiver.span, "give the build's path from this file, or take it out")
+        # A build that cannot be read in full may yet need its waiver.
+        if ship and ship.stats and not any(fault.rule == waiver.rule for fault in ship.diagnostics):
+            why = "is off" if self.severities.get(waiver.rule, "on") is None else f"is not broken by {waiver.place}"
+            return UNUSED_WAIVER.report(f"this waiver excuses nothing: {waiver.rule} {why}", waiver.span, "take it out")
+        return None
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+BY_THE_BOOK = Campaign()

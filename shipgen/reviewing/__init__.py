@@ -1,0 +1,1 @@
+"""A git branch against its merge base. Nothing here changes the repository."""

@@ -1,0 +1,63 @@
+"""The builds and campaigns of one commit."""
+
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+
+from shipgen.loading.discovery import CAMPAIGN_FILE, is_build_name
+from shipgen.loading.parser import parse
+from shipgen.loading.rules import UnreadableError
+from shipgen.loading.source import read_source
+from shipgen.model.names import fold
+from shipgen.pipeline.campaign import BY_THE_BOOK, Campaign
+from shipgen.pipeline.campaign_file import load_campaign
+from shipgen.pipeline.compiler import Compiled, compile_file
+
+
+def is_campaign(path: str) -> bool:
+    return PurePosixPath(path).name.lower() == CAMPAIGN_FILE
+
+
+def in_builds_folder(path: str) -> bool:
+    return "builds" in PurePosixPath(path).parts[:-1]
+
+
+class Snapshot:
+    """Paths are from the top of the repository."""
+
+    def __init__(self, folder: Path, files: list[str]) -> None:
+        self.folder = folder
+        self.files = files
+        self.campaigns = {path: load_campaign(folder / path) for path in files if is_campaign(path)}
+
+    @cached_property
+    def builds(self) -> set[str]:
+        return set(filter(self._is_build, self.files))
+
+    def campaigns_over(self, path: str) -> list[str]:
+        """Nearest first."""
+        above = (str(folder / CAMPAIGN_FILE) for folder in PurePosixPath(path).parents)
+        return [file for file in above if file in self.campaigns]
+
+    def campaign_of(self, path: str) -> Campaign:
+        return next((self.campaigns[file] for file in self.campaigns_over(path)), BY_THE_BOOK)
+
+    def compile(self, path: str, rules: "Snapshot | None" = None) -> Compiled:
+        """By its own commit's campaign, or by that of `rules`."""
+        rules = rules or self
+        campaign = rules.campaign_of(path)
+        compiled = compile_file(self.folder / path, campaign, campaign.place(rules.folder / path))
+        return replace(compiled, verdict=replace(compiled.verdict, file=Path(path)))
+
+    def _is_build(self, path: str) -> bool:
+        """Outside a `builds` folder, a YAML file must look like one."""
+        *folders, name = PurePosixPath(path).parts
+        if not is_build_name(name) or any(folder.startswith(".") for folder in folders):
+            return False
+        if in_builds_folder(path):
+            return True
+        try:
+            root, _ = parse(read_source(self.folder / path))
+        except UnreadableError:
+            return False
+        return any(fold(key.text) in ("system", "chassis") for key, _ in root.pairs + root.inherited)

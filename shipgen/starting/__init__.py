@@ -1,0 +1,1 @@
+"""The first files of a build or a campaign."""

@@ -1,0 +1,21 @@
+"""The schema files that an editor reads."""
+
+import json
+
+from shipgen.loading.editor import editor_schema, for_editor
+from shipgen.loading.schemas import load_schema
+from shipgen.pipeline.campaign import Campaign
+from shipgen.systems import SYSTEM_IDS
+
+BUILD_SCHEMA = "shipgen.schema.json"
+CAMPAIGN_SCHEMA = "shipgen.campaign.schema.json"
+
+
+def build_schema(campaign: Campaign, system_id: str | None = None) -> str:
+    return json.dumps(
+        editor_schema([campaign.system(one) for one in ([system_id] if system_id else SYSTEM_IDS)]), indent=2
+    )
+
+
+def campaign_schema() -> str:
+    return json.dumps(for_editor(load_schema("campaign"), {}), indent=2)

@@ -1,0 +1,62 @@
+"""The `glog-astra` section of a campaign: its own classes and modules."""
+
+from collections import Counter
+from functools import partial
+
+from shipgen.loading.homebrew import Row, look_up, overlay, refusal
+from shipgen.loading.spelling import split_count
+from shipgen.model.diagnostics import Diagnostic
+from shipgen.model.fields import Fields, Items
+from shipgen.model.names import Vocabulary
+from shipgen.model.phrases import listed
+from shipgen.systems.glog_astra.book import (
+    CLASS_ROWS,
+    CONSTANTS,
+    MODULE_ROWS,
+    Book,
+    Module,
+    book_of,
+    class_names,
+    module_names,
+    standard_book,
+)
+
+_MOST_STOCK = 22
+
+
+def read_section(section: Fields) -> tuple[Book, list[Diagnostic]]:
+    def names(known: list[str]) -> Vocabulary:
+        return module_names([standard_book().modules.get(name, Module(name)) for name in known])
+
+    parts = section.get("parts", {})
+    modules, faults = overlay(MODULE_ROWS, parts.get("modules", ()), names, finish=_module)
+    finish = partial(_ship_class, book_of(CLASS_ROWS, modules).vocabularies["modules"])
+    classes, more = overlay(CLASS_ROWS, parts.get("classes", ()), class_names, ("hull_dice", "modules"), finish)
+    return book_of(classes, modules), faults + more
+
+
+def _module(row: Row, entry: Fields) -> Row:
+    if not row.keys() & {"text", "damage", "shield", "hp", "cargo", "missiles", "fighters"}:
+        raise refusal(f"{row['name']} is a new module that does nothing", entry.at("name"), "give it a `text`")
+    return row
+
+
+def _ship_class(modules: Vocabulary, row: Row, entry: Fields) -> Row:
+    row |= {key: _stock(entry[key], modules) for key in ("modules", "integral") if key in entry}
+    if "hull_dice" in entry and "hp" not in entry:
+        row["hp"] = row["hull_dice"] * (CONSTANTS["hull_die"] + 1) // 2
+    missing: Counter[str] = Counter(row.get("integral", ())) - Counter(row["modules"])
+    if missing:
+        message = f"{listed(missing)} is integral, but not among the class's `modules`"
+        raise refusal(message, entry.at("integral", "modules"), "list it in both")
+    return row
+
+
+def _stock(items: Items, modules: Vocabulary) -> list[str]:
+    stock: list[str] = []
+    for typed, span in zip(items, items.spans, strict=True):
+        name, count = (None if modules.match(typed) else split_count(typed)) or (typed, 1)
+        if not 0 < count <= _MOST_STOCK - len(stock):
+            raise refusal(f"a class has from 1 to {_MOST_STOCK} modules", span, "check the counts")
+        stock += [look_up(name, span, modules)] * count
+    return stock
