@@ -26,7 +26,7 @@ workflows: .venv/dev.stamp
 	$(BIN)/python -m shipgen.starting.repository
 
 bench: .venv/dev.stamp
-	$(BIN)/python benchmarks/run.py
+	$(BIN)/python -m benchmarks.run
 
 # Needs uv. It keeps the versions already locked unless pyproject.toml rules them out.
 LOCK := uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \

@@ -1,4 +1,7 @@
-"""Times shipgen against its yardsticks, turn about in one run, and prints the table for docs/speed.md."""
+"""Times shipgen against its yardsticks, side by side in one run, and prints the table for docs/speed.md.
+
+Name parts to run only those: `python -m benchmarks.run check build`.
+"""
 
 import os
 import platform
@@ -8,46 +11,107 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
+
+from benchmarks.fleet import write_fleet
+from benchmarks.keystroke import keystroke_delays
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
+SHIPGEN = BIN / "shipgen"
 SHIP = ROOT / "builds" / "axiom" / "seraphim.yaml"
-ROUNDS = 9
+SCRATCH = Path(tempfile.gettempdir(), f"shipgen-bench-{os.getpid()}")
+OUTPUT = SCRATCH / "out"
 
 Command = Sequence[str | Path]
 
 
-def seconds(command: Command) -> float:
+def measure(command: Command) -> tuple[float, float]:
+    """Seconds, and the peak megabytes of the largest process."""
     start = time.perf_counter()
-    subprocess.run(command, check=True, capture_output=True)
-    return time.perf_counter() - start
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, cwd=SCRATCH)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"failed: {command[:3]}")
+    return time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6
 
 
-def compare(work: str, ours: Command, yardstick: Command, target: float, output: Path) -> None:
-    """The first round only warms the disk and bytecode caches. Every round of ours starts with no output."""
-    rounds = []
-    for _ in range(ROUNDS + 1):
-        shutil.rmtree(output, ignore_errors=True)
-        rounds.append((seconds(ours), seconds(yardstick)))
-    mine, theirs = (statistics.median(times) for times in zip(*rounds[1:], strict=True))
-    print(f"| {work} | {mine:.2f} s | {theirs:.2f} s | {mine / theirs:.2f} | {target:.2f} |", flush=True)
+def clean(command: Command) -> tuple[float, float]:
+    shutil.rmtree(OUTPUT, ignore_errors=True)
+    return measure(command)
+
+
+def row(work: str, ours: float, yardstick: float, target: float) -> None:
+    print(f"| {work} | {ours:.2f} s | {yardstick:.2f} s | {ours / yardstick:.3g} | {target:g} |", flush=True)
+
+
+def compare(work: str, ours: Command, yardstick: Command, target: float, rounds: int) -> None:
+    times = [(clean(ours)[0], measure(yardstick)[0]) for _ in range(rounds)]
+    mine, theirs = (statistics.median(side) for side in zip(*times, strict=True))
+    row(work, mine, theirs, target)
+
+
+@cache
+def fleet(size: int) -> Path:
+    return write_fleet(SCRATCH / str(size) / "builds", size)
+
+
+def validator(*files: Path) -> Command:
+    schema = SCRATCH / "schema.json"
+    schema.write_bytes(subprocess.run([SHIPGEN, "schema"], check=True, capture_output=True, cwd=SCRATCH).stdout)
+    return [BIN / "check-jsonschema", "--schemafile", schema, *files]
+
+
+def bare_printer(builds: Path) -> Command:
+    html = SCRATCH / "html"
+    shutil.rmtree(html, ignore_errors=True)
+    measure([SHIPGEN, "build", builds, "--format", "html", "-o", html])
+    pages = [page for kind in ("sheets", "cards") for page in sorted((html / kind).rglob("*.html"))]
+    return [sys.executable, ROOT / "benchmarks" / "bare_weasyprint.py", *pages]
+
+
+def check() -> None:
+    compare("`check`, one build", [SHIPGEN, "check", SHIP], validator(SHIP), 1, rounds=9)
+    compare("`check`, 1,000 builds", [SHIPGEN, "check", fleet(1000)], validator(*fleet(1000).iterdir()), 0.75, rounds=3)
+
+
+def build() -> None:
+    compare("`build`, one ship and its card", [SHIPGEN, "build", SHIP], bare_printer(SHIP), 1.25, rounds=9)
+    compare("`build`, 100 ships, clean", [SHIPGEN, "build", fleet(100)], bare_printer(fleet(100)), 0.5, rounds=1)
+
+
+def rebuild() -> None:
+    whole, _ = clean([SHIPGEN, "build", fleet(500)])
+    times = []
+    for changed in sorted(fleet(500).iterdir())[:8]:
+        changed.write_text(changed.read_text(encoding="utf-8") + "notes: Refitted.\n", encoding="utf-8")
+        times.append(measure([SHIPGEN, "build", fleet(500)])[0])
+    row("`build`, 500 ships, one changed", statistics.median(times), whole, 0.04)
+
+
+def scale() -> None:
+    (small, _), (large, memory) = (clean([SHIPGEN, "build", fleet(size), "--book"]) for size in (100, 1000))
+    row("`build --book`, 1,000 ships against 100", large, small, 11)
+    print(f"| The largest process of those 1,000 | {memory:.0f} MB | | | 300 MB |")
+    delays = keystroke_delays(OUTPUT / "index.html")
+    typical, worst = statistics.median(delays), max(delays)
+    print(f"| A search keystroke among them | {typical:.0f} ms, at worst {worst:.0f} ms | | | 100 ms |")
+
+
+PARTS: dict[str, Callable[[], None]] = {part.__name__: part for part in (check, build, rebuild, scale)}
 
 
 def main() -> None:
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
     print("| Work | shipgen | Yardstick | Ratio | Target |\n| --- | --- | --- | --- | --- |")
-    with tempfile.TemporaryDirectory() as folder:
-        scratch, shipgen = Path(folder), BIN / "shipgen"
-        output, schema = scratch / "out", scratch / "schema.json"
-        schema.write_bytes(subprocess.run([shipgen, "schema"], check=True, capture_output=True).stdout)
-        validator: Command = [BIN / "check-jsonschema", "--schemafile", schema]
-        compare("`check`, one build", [shipgen, "check", SHIP], [*validator, SHIP], 1, output)
-
-        seconds([shipgen, "build", SHIP, "--format", "html", "-o", scratch / "html"])
-        bare = [Path(sys.executable), ROOT / "benchmarks" / "bare_weasyprint.py", *scratch.glob("html/**/*.html")]
-        compare("`build`, one ship and its card", [shipgen, "build", SHIP, "-o", output], bare, 1.25, output)
+    SCRATCH.mkdir()
+    try:
+        for name in sys.argv[1:] or PARTS:
+            PARTS[name]()
+    finally:
+        shutil.rmtree(SCRATCH)
 
 
 if __name__ == "__main__":

@@ -1,21 +1,35 @@
+import contextlib
 import sys
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 import click
 
-from shipgen.cli.common import DEFAULT_OUTPUT, campaign_option, exit_status, gather, paths_argument, show_diagnostics
-from shipgen.loading.discovery import BuildFile
+from shipgen.cli.common import (
+    DEFAULT_OUTPUT,
+    DEFAULT_PATHS,
+    campaign_option,
+    exit_status,
+    gather,
+    paths_argument,
+    show_diagnostics,
+)
+from shipgen.loading.discovery import BuildFile, find
+from shipgen.loading.images import image_path
 from shipgen.model.diagnostics import CannotRunError, Severity
-from shipgen.model.phrases import listed, one_line
-from shipgen.model.verdict import Verdict
-from shipgen.publishing.batch import print_all, refuse_collisions
-from shipgen.publishing.printing import Order
-from shipgen.rendering.pdf import weasyprint
+from shipgen.model.phrases import counted, listed, one_line, visible
+from shipgen.publishing.order import Order
+from shipgen.publishing.run import Outcome, publish
+from shipgen.publishing.ships import Done, sheet_work
+from shipgen.publishing.watching import stamps, wait_for_change
+from shipgen.rendering.pdf import NoPrinterError
 from shipgen.rendering.style import PAPERS
 from shipgen.reporting.terminal import campaign_summary, summary
 
 FORMATS = ("pdf", "html", "png")
+_WORTH_A_BAR = 4
 
 
 def _formats(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
@@ -56,55 +70,100 @@ def _formats(context: click.Context, parameter: click.Parameter, given: tuple[st
     type=click.IntRange(min=1),
     help="How many sheets to print at once.  [default: one for each core]",
 )
+@click.option("--book", is_flag=True, help="Also bind every sheet and card into book.pdf.")
+@click.option("--watch", is_flag=True, help="Build again at each save, until Ctrl-C.")
 @campaign_option
-def build(
-    paths: tuple[Path, ...],
-    output: Path,
-    paper: str | None,
-    formats: tuple[str, ...],
-    draft: bool,
-    jobs: int | None,
-    campaign_file: Path | None,
-) -> None:
-    """Print a sheet for each ship, and a rules card for each game.
+def build(paths: tuple[Path, ...], watch: bool, **options: Any) -> None:
+    """Print a sheet for each ship and a rules card for each game; for a folder, write the catalog too.
 
-    A PATH is a build file, or a folder to search in depth. The default is `builds`.
+    A PATH is a build file, or a folder to search in depth. The default is `builds`. Only what has changed is
+    printed again.
     """
-    builds, campaign = gather(paths, campaign_file, output)
-    order = Order(output, paper or campaign.paper or "letter", formats, draft, campaign)
-    refuse_collisions(builds, order)
-    try:
-        if formats != ("html",):
-            weasyprint()
-    except CannotRunError:
-        if "html" in formats:
-            _print(builds, replace(order, formats=("html",)), jobs)
-        raise
-    sys.exit(exit_status(*_print(builds, order, jobs)))
+    builder = _Builder(paths or DEFAULT_PATHS, **options)
+    if not watch:
+        sys.exit(builder.run())
+    find(builder.paths, builder.output, builder.campaign_file)
+    with contextlib.suppress(KeyboardInterrupt):
+        while True:
+            before = stamps(builder.inputs())
+            try:
+                builder.run()
+            except CannotRunError as error:
+                click.echo(f"Error: {visible(str(error))}", err=True)
+            click.echo("Watching for changes. Ctrl-C stops.\n", err=True)
+            # A picture or a template is known only once its build or campaign has been read.
+            wait_for_change(stamps(builder.referred_to()) | before, builder.inputs)
 
 
-def _print(builds: list[BuildFile], order: Order, jobs: int | None) -> list[Verdict | None]:
-    by_path = {build.path: build for build in builds}
-    verdicts = []
-    for printed in print_all(builds, order, jobs):
-        if verdict := printed.verdict:
-            verdicts.append(verdict)
-            show_diagnostics(verdict, err=True, severities=(Severity.ERROR, Severity.WARNING))
-            if not printed.files:
-                click.echo(
-                    one_line(_why_no_sheet(verdict, order.sheet_files(by_path[verdict.file]))) + "\n",
-                    err=True,
-                )
-        for file in printed.files:
-            click.echo(one_line(str(file)))
-    noted = any(verdict.count(Severity.NOTE) for verdict in verdicts)
+@dataclass
+class _Builder:
+    paths: tuple[Path, ...]
+    output: Path
+    paper: str | None
+    formats: tuple[str, ...]
+    draft: bool
+    jobs: int | None
+    book: bool
+    campaign_file: Path | None
+    images: set[Path] = field(default_factory=set)
+    templates: Path | None = None
+
+    def run(self) -> int:
+        builds, campaign = gather(self.paths, self.campaign_file, self.output)
+        if not builds:
+            raise CannotRunError(f"{self.paths[0]} is the campaign file. Give its builds, or their folder")
+        self.templates = campaign.templates
+        formats = tuple(name for name in FORMATS if name in self.formats or (self.book and name == "pdf"))
+        folders = tuple(path for path in self.paths if path.is_dir())
+        order = Order(
+            self.output, self.paper or campaign.paper or "letter", formats, self.draft, campaign, folders, self.book
+        )
+        try:
+            outcome = publish(builds, order, self.jobs, _progress)
+        except NoPrinterError:
+            if "html" in formats:
+                order = replace(order, formats=("html",), folders=(), book=False)
+                _report(builds, order, publish(builds, order, self.jobs, _progress))
+            raise
+        self.images |= {image_path(ship.image, ship.verdict.file.parent) for ship in outcome.ships if ship.image}
+        return _report(builds, order, outcome)
+
+    def inputs(self) -> list[Path]:
+        try:
+            found = find(self.paths, self.output, self.campaign_file)
+        except CannotRunError:
+            return self.referred_to()
+        return [*(build.path for build in found.builds), *filter(None, [found.campaign]), *self.referred_to()]
+
+    def referred_to(self) -> list[Path]:
+        return [*self.images, *(self.templates.rglob("*.*") if self.templates else ())]
+
+
+def _progress(results: Iterable[Done], count: int) -> Iterator[Done]:
+    hidden = count < _WORTH_A_BAR or not sys.stderr.isatty()
+    with click.progressbar(results, count, "Printing", hidden=hidden, show_pos=True, file=sys.stderr) as bar:
+        yield from bar
+
+
+def _report(builds: list[BuildFile], order: Order, outcome: Outcome) -> int:
+    for build, ship in zip(builds, outcome.ships, strict=True):
+        show_diagnostics(ship.verdict, err=True, severities=(Severity.ERROR, Severity.WARNING))
+        if ship.sheet is None:
+            advice = " With --draft it gets one, stamped with its errors." * bool(ship.verdict.stats)
+            earlier = (order.output / f"{sheet_work(build)}.{suffix}" for suffix in order.formats)
+            stale = "".join(f" {file} is from an earlier run." for file in earlier if file.exists())
+            click.echo(one_line(f"No sheet for {build.path}.{advice}{stale}") + "\n", err=True)
+    for file in outcome.written:
+        click.echo(one_line(str(file)))
+    verdicts = [ship.verdict for ship in outcome.ships]
     campaign = order.campaign.verdict(verdicts)
     show_diagnostics(campaign, err=True)
-    click.echo(summary(verdicts) + " `shipgen check` shows the notes." * noted + campaign_summary(campaign), err=True)
-    return [*verdicts, campaign]
-
-
-def _why_no_sheet(verdict: Verdict, files: list[Path]) -> str:
-    advice = " With --draft it gets one, stamped with its errors." if verdict.stats else ""
-    stale = "".join(f" {file} is from an earlier run." for file in files if file.exists())
-    return f"No sheet for {verdict.file}.{advice}{stale}"
+    unchanged = sum(bool(ship.sheet) and not ship.fresh for ship in outcome.ships)
+    sentences = {
+        " `shipgen check` shows the notes.": any(verdict.count(Severity.NOTE) for verdict in verdicts),
+        f" {counted(unchanged, 'sheet was', 'sheets were')} up to date.": unchanged,
+        f" {counted(outcome.removed, 'stale file was', 'stale files were')} removed.": outcome.removed,
+    }
+    said = "".join(sentence for sentence, holds in sentences.items() if holds)
+    click.echo(summary(verdicts) + said + campaign_summary(campaign), err=True)
+    return exit_status(*verdicts, campaign)

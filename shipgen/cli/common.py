@@ -3,6 +3,7 @@
 import shutil
 import sys
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +19,12 @@ from shipgen.pipeline.campaign import BY_THE_BOOK, Campaign
 from shipgen.pipeline.compiler import compile_file
 from shipgen.reporting.terminal import diagnostic_text
 from shipgen.systems import SYSTEM_IDS
+from shipgen.workers import spread
 
 DEFAULT_OUTPUT = Path("out")
+DEFAULT_PATHS = (Path("builds"),)
+# Judging fewer builds than this is quicker than starting a worker for them.
+_BATCH = 25
 
 paths_argument = click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path, readable=False))
 campaign_option = click.option(
@@ -50,15 +55,19 @@ def system_option(help: str, default: str | None = SYSTEM_IDS[0]) -> Callable[[A
 def gather(
     paths: Sequence[Path], campaign: Path | None, output: Path = DEFAULT_OUTPUT
 ) -> tuple[list[BuildFile], Campaign]:
-    found = find(paths or [Path("builds")], output, campaign)
+    found = find(paths or DEFAULT_PATHS, output, campaign)
     return found.builds, read_campaign(found.campaign)
 
 
 def judge(paths: Sequence[Path], campaign_file: Path | None) -> tuple[list[Verdict], Verdict | None]:
     """The ships' verdicts, and the campaign file's."""
     builds, campaign = gather(paths, campaign_file)
-    verdicts = [compile_file(build.path, campaign).verdict for build in builds]
+    verdicts = list(spread(partial(_verdict, campaign), [build.path for build in builds], None, _BATCH))
     return verdicts, campaign.verdict(verdicts)
+
+
+def _verdict(campaign: Campaign, path: Path) -> Verdict:
+    return compile_file(path, campaign).verdict
 
 
 def read_campaign(file: Path | None) -> Campaign:

@@ -52,7 +52,15 @@ def init(folder: Path, name: str | None, url: str | None) -> None:
         system = campaign.system(SYSTEM_IDS[0]).at(_FIRST_BUILD)
         _write(folder / _FIRST_BUILD, starter_text(system, "First Ship", None, f"../{BUILD_SCHEMA}"))
     unset = source is None and any(new for path, new in written.items() if path.startswith(".github/workflows"))
-    click.echo(_NEXT + f"\n{_NO_URL}" * unset, err=True)
+    kept = url is not None and not all(new for path, new in written.items() if path.startswith(".github/workflows"))
+    warnings = {
+        _NO_URL: unset,
+        "\nwarning: a workflow that was there already does not get --url. Set its SHIPGEN_URL by hand.": kept,
+        "\nwarning: your .gitignore was kept. Add /gm/ and /out/ to it, if they are not there.": not written[
+            ".gitignore"
+        ],
+    }
+    click.echo("\n".join([_NEXT, *(warning for warning, holds in warnings.items() if holds)]), err=True)
     sys.exit(exit_status(campaign.verdict()))
 
 

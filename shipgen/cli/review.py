@@ -5,6 +5,8 @@ import click
 
 from shipgen.loading.discovery import build_file
 from shipgen.model.review import Review
+from shipgen.pipeline.sheets import ship_sheet
+from shipgen.publishing.files import write_whole
 from shipgen.reporting.review import review_markdown
 from shipgen.reviewing.history import has_uncommitted_work
 from shipgen.reviewing.review import Branch, checked_out, review_of
@@ -28,15 +30,17 @@ def review(base: str, trust_campaign: bool, sheets: Path | None) -> None:
         click.echo(review_markdown(result))
         if sheets:
             _print_sheets(branch, result, sheets)
+    click.echo(f"The review has {'passed' if result.passed else 'not passed: its report says why'}.", err=True)
     sys.exit(int(not result.passed))
 
 
 def _print_sheets(branch: Branch, result: Review, output: Path) -> None:
     # The printer is slow to import.
-    from shipgen.publishing.printing import Order, print_ship
+    from shipgen.publishing.printing import printed
 
-    for ship in result.ships:
-        if ship.status != "removed":
-            campaign = branch.after.campaign_of(ship.verdict.file.as_posix())
-            order = Order(output, campaign.paper or "letter", ("pdf",), draft=True, campaign=campaign)
-            print_ship(build_file(branch.after.folder / ship.verdict.file, branch.after.folder), order)
+    for path in (ship.verdict.file for ship in result.ships if ship.status != "removed"):
+        compiled = branch.after.compile(path.as_posix())
+        if sheet := ship_sheet(compiled):
+            stem = f"sheets/{build_file(branch.after.folder / path, branch.after.folder).stem.as_posix()}"
+            for name, data in printed(sheet, stem, compiled.campaign.paper or "letter", ["pdf"])[0].items():
+                write_whole(output / name, data)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from shipgen.loading.rules import BAD_FIELD, UNKNOWN_PART
-from shipgen.loading.schemas import Schema, types_of
+from shipgen.loading.schemas import Schema, key_spellings, types_of
 from shipgen.loading.spelling import looks_numeric, read_choice, split_count
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
@@ -20,6 +20,11 @@ def unknown_key(key: str, span: Span, schema: Schema, meant: str | None) -> Diag
     advice = (
         f"did you mean `{meant}`?" if meant else f"none is like it; the keys here are {listed(schema['properties'])}"
     )
+    homes = [name for name, inner in schema["properties"].items() if fold(key) in key_spellings(inner)]
+    if homes:
+        advice = f"indent it under {listed((f'`{home}:`' for home in homes), 'or')}"
+    elif not meant and len(key.split()) > 2:
+        advice = f"if it belongs to the text before it, put quotes round that text; if not, {advice}"
     return BAD_FIELD.report(f"{quoted(key)} is not a key here", span, advice)
 
 
@@ -37,7 +42,9 @@ def bad_value(value: object, span: Span, schema: Schema, path: Path) -> Diagnost
     message = f"{_subject(path)} must be {_expected(schema, value)}, not {_found(value)}"
     key = _key(path)
     choice = nearest(str(value), map(str, schema["enum"])) if "enum" in schema else ""
-    if isinstance(value, str) and choice and likeness(fold(value), fold(choice)) >= CLOSE:
+    if "x-advice" in schema:
+        advice = schema["x-advice"]
+    elif isinstance(value, str) and choice and likeness(fold(value), fold(choice)) >= CLOSE:
         advice = f"did you mean `{choice}`?"
     elif isinstance(value, list | dict) and types_of(schema) == ["string"] and not {"x-table", "enum"} & schema.keys():
         advice = f"put quotes round the text, or write `{key}: |` and indent its lines below"

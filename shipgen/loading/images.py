@@ -30,12 +30,16 @@ def load_picture(typed: str, folder: Path, span: Span) -> Picture:
         raise UnreadableError(BAD_IMAGE.report(f"the image {quoted(typed)} {cause}", span, advice)) from refusal
 
 
-def _locate(typed: str, folder: Path) -> Path:
+def image_path(typed: str, folder: Path) -> Path:
     # Read as a Windows path, which takes both kinds of slash.
+    return folder.joinpath(*PureWindowsPath(typed).parts)
+
+
+def _locate(typed: str, folder: Path) -> Path:
     relative = PureWindowsPath(typed)
     advice = "copy the picture into the build's folder, and give its file name"
     try:
-        path = folder.joinpath(*relative.parts).resolve()
+        path = image_path(typed, folder).resolve()
         if relative.anchor or "://" in typed or not path.is_relative_to(folder.resolve()):
             raise _RefusedError("is outside the build's folder", advice)
         if not path.is_file():

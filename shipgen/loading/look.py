@@ -82,5 +82,7 @@ def _template(file: Path, name: str, known: list[str], folder: Path) -> str:
     except UnreadableError as error:
         raise refusal(f": {error.diagnostic.message}", error.diagnostic.help) from error
     except TemplateSyntaxError as error:
-        raise refusal(f", line {error.lineno}: {error.message}", "mend the Jinja on that line") from error
+        raise refusal(
+            f", line {error.lineno}: {error.message}", "mend the Jinja there. In CSS, put a space between { and #"
+        ) from error
     return text

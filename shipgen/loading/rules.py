@@ -101,6 +101,16 @@ UNUSED_WAIVER = _rule(
     fault, so take it out or correct its path.
     """,
 )
+UNUSED_PATH = _rule(
+    "unused-path",
+    Severity.WARNING,
+    """
+    A path under `budgets` covers no build, but is very like one that would.
+
+    Paths start from the campaign file, so most begin with `builds/`. A path that is like no build's is
+    not reported, because its ships may be yet to come.
+    """,
+)
 CAMPAIGN_FIRST = _rule(
     "campaign-first",
     Severity.NOTE,
@@ -114,4 +124,4 @@ CAMPAIGN_FIRST = _rule(
 
 # No campaign can excuse these or change their severity, because what they refuse cannot be printed.
 FIXED_RULES = (BAD_YAML, BAD_FIELD, UNKNOWN_PART, BAD_IMAGE, BAD_TEMPLATE, CAMPAIGN_FIRST)
-COMMON_RULES: tuple[Rule, ...] = (*FIXED_RULES, CUT_BY_COMMENT, MISSING_GLYPH, UNUSED_WAIVER)
+COMMON_RULES: tuple[Rule, ...] = (*FIXED_RULES, CUT_BY_COMMENT, MISSING_GLYPH, UNUSED_WAIVER, UNUSED_PATH)

@@ -9,6 +9,7 @@ Besides the standard keywords they carry a few of our own, which guide the readi
 - `x-titled`: `Boat bay: Holds four ships` is short for an item's `name` and its `text`.
 - `x-also`: other words that a game's books use for this key. They mean the same.
 - `x-expected`: what to tell a user who breaks the `pattern` beside it.
+- `x-advice`: the hint for a value that this key refuses.
 - `x-mistaken`: other words that people try for this key. They are errors, whose hint names it.
 - `x-die`: the number is the sides of a die, and may be written `d8`.
 - `x-checked-only`: the key is taken so that a stat block can be pasted, and is not offered in a starter.

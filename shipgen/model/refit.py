@@ -15,6 +15,17 @@ class Part:
     details: str = ""
     cost: int | None = None
     """Of them all."""
+    does: str = ""
+    homebrew: bool = False
+
+
+@dataclass(frozen=True)
+class Definition:
+    """What the tables in force say that a part does."""
+
+    text: str
+    homebrew: bool = False
+    hidden: bool = False
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,11 @@ class ShipReview:
     verdict: Verdict
     refit: Refit | None = None
     under_base: Verdict | None = None
-    """Its verdict by the base's campaign, if it is legal only by the branch's own."""
+    """Its verdict by the base's campaign and at its old path, if only the branch makes it legal."""
+    claims: tuple[str, ...] = ()
+    """What a new ship has by the GM's leave."""
     flags: tuple[str, ...] = ()
+    """What the GM should look at, besides the refit's flags."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,8 @@ class Review:
     base: str
     commit: str
     trusted: bool
+    base_moved_on: bool
+    """The base's campaign file has changed since this branch left it."""
     campaigns: tuple[CampaignChange, ...]
     campaign_faults: tuple[Verdict, ...]
     """Of campaign files that the branch leaves alone."""

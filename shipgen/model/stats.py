@@ -13,6 +13,11 @@ class Stat:
     working: str = ""
     """How the value comes about. One that starts with `=` continues it as a sum."""
 
+    @property
+    def aside(self) -> str:
+        """The working, as it reads after the value."""
+        return self.working if not self.working or self.working.startswith("=") else f"({self.working})"
+
 
 @dataclass(frozen=True)
 class StatBlock:

@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from typing import Generic
 
 from shipgen.model.blocks import Sheet, Table
-from shipgen.model.diagnostics import Check, Diagnostic, ShipT
+from shipgen.model.diagnostics import Check, Diagnostic, ShipT, Span
 from shipgen.model.fields import Fields
 from shipgen.model.names import Vocabulary
+from shipgen.model.profile import Profile
+from shipgen.model.refit import Definition
 from shipgen.model.stats import StatBlock
 
 
@@ -52,6 +54,9 @@ class GameSystem(ABC, Generic[ShipT]):
         """Reference tables by kind: all rows, or those that suit one of `hulls`."""
 
     @abstractmethod
+    def profile(self, ship: ShipT) -> Profile: ...
+
+    @abstractmethod
     def starter(self, chassis: str | None) -> Mapping[str, object]:
         """The game's own keys for a small legal build, on one of `hulls` if it is given."""
 
@@ -70,6 +75,15 @@ class GameSystem(ABC, Generic[ShipT]):
     def price(self, key: str, name: str) -> int | None:
         """What one part under this key of a build costs, in a game with a `currency`."""
         return None
+
+    def definitions(self, ship: ShipT) -> Mapping[str, Definition]:
+        """Each row of the tables that the ship uses, by name, where a campaign can change them."""
+        return {}
+
+    @property
+    def patterns(self) -> Mapping[str, Span]:
+        """The paths that its section of the campaign gives rules for, and where each was typed."""
+        return {}
 
     def allowances(self, ship: ShipT) -> Mapping[str, str]:
         """What the ship has by the GM's leave, such as its budget. A review points out any change."""

@@ -6,24 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from shipgen.loading.places import place_of
-from shipgen.loading.rules import CAMPAIGN_FIRST, UNKNOWN_PART, UNUSED_WAIVER
+from shipgen.loading.rules import CAMPAIGN_FIRST, UNKNOWN_PART
 from shipgen.loading.source import Source
 from shipgen.loading.spelling import split_count
-from shipgen.model.diagnostics import Diagnostic, Severity, Span
+from shipgen.model.diagnostics import Diagnostic, Severity
 from shipgen.model.look import PLAIN, Look
 from shipgen.model.names import fold
 from shipgen.model.phrases import quoted
 from shipgen.model.system import GameSystem
 from shipgen.model.verdict import Verdict
+from shipgen.pipeline.waivers import Waiver, idle_pattern, idle_waiver
 from shipgen.systems import system_by_id
-
-
-@dataclass(frozen=True)
-class Waiver:
-    place: str
-    rule: str
-    reason: str
-    span: Span
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +33,7 @@ class Campaign:
     """None for a rule that is off."""
     waivers: tuple[Waiver, ...] = ()
     systems: Mapping[str, GameSystem[Any]] = field(default_factory=dict)
+    templates: Path | None = None
 
     def system(self, system_id: str) -> GameSystem[Any]:
         return self.systems.get(system_id) or system_by_id(system_id)
@@ -72,30 +66,16 @@ class Campaign:
         return CAMPAIGN_FIRST.report(message, fault.span, "mend the campaign file first")
 
     def verdict(self, ships: Iterable[Verdict] = ()) -> Verdict | None:
-        """The file's own faults, and the waivers that did nothing for the ships judged."""
+        """The file's own faults, and the waivers and paths that did nothing for the ships judged."""
         if self.file is None:
             return None
-        judged = {self.place(ship.file): ship for ship in ships} if self.waivers else {}
-        idle = (fault for waiver in self.waivers if (fault := self._idle(waiver, judged, self.file.parent)))
-        return Verdict(self.file, self.source.in_order([*self.faults, *self.ruled(idle, "")]), self.name or None)
-
-    def _idle(self, waiver: Waiver, judged: Mapping[str, Verdict], folder: Path) -> Diagnostic | None:
-        ship = judged.get(waiver.place)
-        if ship is None and not _is_file(folder / waiver.place):
-            message = f"this waiver excuses nothing: there is no build at {quoted(waiver.place)}"
-            return UNUSED_WAIVER.report(message, waiver.span, "give the build's path from this file, or take it out")
-        # A build that cannot be read in full may yet need its waiver.
-        if ship and ship.stats and not any(fault.rule == waiver.rule for fault in ship.diagnostics):
-            why = "is off" if self.severities.get(waiver.rule, "on") is None else f"is not broken by {waiver.place}"
-            return UNUSED_WAIVER.report(f"this waiver excuses nothing: {waiver.rule} {why}", waiver.span, "take it out")
-        return None
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False
+        patterns = {path: span for system in self.systems.values() for path, span in system.patterns.items()}
+        judged = {self.place(ship.file): ship for ship in ships} if self.waivers or patterns else {}
+        folder = self.file.parent
+        idle = [idle_waiver(one, judged, folder, self.severities.get(one.rule, "on") is None) for one in self.waivers]
+        idle += [idle_pattern(pattern, span, judged, folder) for pattern, span in patterns.items()]
+        faults = [*self.faults, *self.ruled(filter(None, idle), "")]
+        return Verdict(self.file, self.source.in_order(faults), self.name or None)
 
 
 BY_THE_BOOK = Campaign()

@@ -14,7 +14,8 @@ from shipgen.loading.validation import validate
 from shipgen.model.diagnostics import Diagnostic, Severity, Span
 from shipgen.model.fields import Fields
 from shipgen.model.names import Vocabulary
-from shipgen.pipeline.campaign import BY_THE_BOOK, Campaign, Waiver
+from shipgen.pipeline.campaign import BY_THE_BOOK, Campaign
+from shipgen.pipeline.waivers import Waiver
 from shipgen.systems import SYSTEM_IDS, all_systems, system_by_id
 
 
@@ -42,7 +43,8 @@ def load_campaign(file: Path | None) -> Campaign:
         faults += found
     severities, waivers = _severities(fields, faults), _waivers(fields, faults)
     name, paper = " ".join(fields.get("name", "").split()), fields.get("paper")
-    return Campaign(file, source, tuple(faults), name, paper, look, severities, waivers, systems)
+    templates = file.parent / tidy_place(fields["templates"]) if "templates" in fields else None
+    return Campaign(file, source, tuple(faults), name, paper, look, severities, waivers, systems, templates)
 
 
 def _lines(faults: list[Diagnostic]) -> set[int]:

@@ -9,7 +9,7 @@ from shipgen.loading.schemas import Schema, load_schema
 from shipgen.model.diagnostics import Diagnostic, Severity
 from shipgen.model.names import fold
 from shipgen.model.phrases import number
-from shipgen.model.refit import Altered, Cost, Part, Refit
+from shipgen.model.refit import Altered, Cost, Definition, Part, Refit
 from shipgen.model.stats import StatBlock
 from shipgen.model.verdict import Verdict
 from shipgen.pipeline.compiler import Compiled
@@ -45,15 +45,24 @@ def compare(old: Compiled, new: Compiled) -> Refit:
 
     had, has = _inventory(old), _inventory(new)
     gone, come = had.items - has.items, has.items - had.items
+    meant, means = old.system.definitions(old.ship), new.system.definitions(new.ship)
+    redefined = tuple(
+        Altered(name, meant[name].text, one.text)
+        for name, one in means.items()
+        if meant.get(name, one).text != one.text
+    )
     altered = [*_differences(had.facts, has.facts), *_retouched(gone, come)]
     was, now = before.stats.values, after.stats.values
     money = new.system.currency
     flags = tuple(_differences(old.system.allowances(old.ship), new.system.allowances(new.ship)))
+    flags += tuple(
+        Altered("hidden homebrew", None, name) for name, one in means.items() if one.hidden and name not in meant
+    )
     return replace(
         refit,
         removed=_parts(gone, old),
         added=_parts(come, new),
-        altered=tuple(altered),
+        altered=(*altered, *redefined),
         cost=Cost(money.unit, int(str(was[money.total])), int(str(now[money.total]))) if money else None,
         stats=tuple(_stat_changes(before.stats, after.stats)),
         values={key: (was[key], now[key]) for key in now if _unordered(was[key]) != _unordered(now[key])},
@@ -142,8 +151,11 @@ def _retouched(gone: Counter[_Item], come: Counter[_Item]) -> Iterator[Altered]:
 
 def _parts(items: Counter[_Item], compiled: Compiled) -> tuple[Part, ...]:
     assert compiled.system
+    known = {fold(name): one for name, one in compiled.system.definitions(compiled.ship).items()}
     parts = []
     for item, count in (+items).items():
         each = compiled.system.price(item.key, item.name)
-        parts.append(Part(item.key, item.name, count, item.details, None if each is None else each * count))
+        row = known.get(item.folded_name, Definition(""))
+        cost = None if each is None else each * count
+        parts.append(Part(item.key, item.name, count, item.details, cost, row.text, row.homebrew))
     return tuple(parts)

@@ -57,9 +57,11 @@ def _footer(campaign: Campaign, *parts: str) -> str:
 
 
 def _waived(compiled: Compiled) -> list[Row]:
-    lines = tuple(
-        (strong(one.waiver), soft(f"  {one.rule}: {one.message}")) for one in compiled.verdict.diagnostics if one.waiver
-    )
+    faults: dict[tuple[str, str], list[str]] = {}
+    for one in compiled.verdict.diagnostics:
+        if one.waiver:
+            faults.setdefault((one.waiver, one.rule), []).append(one.message)
+    lines = tuple((strong(reason), soft(f"  {rule}: {'; '.join(said)}")) for (reason, rule), said in faults.items())
     return [full_width(Prose(lines, title="Waived", note="by the campaign"), side="front")] if lines else []
 
 

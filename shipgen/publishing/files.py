@@ -6,6 +6,8 @@ from pathlib import Path
 
 from shipgen.model.diagnostics import CannotRunError
 
+PARTIALS = ".shipgen-*.partial"
+
 
 def write_new(path: Path, text: str) -> bool:
     """False, and nothing written, if the path is taken."""
@@ -21,7 +23,7 @@ def write_new(path: Path, text: str) -> bool:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    partial = path.with_name(f".shipgen-{os.getpid()}.partial")
+    partial = path.with_name(PARTIALS.replace("*", str(os.getpid())))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         partial.write_bytes(data)

@@ -3,15 +3,18 @@
 import re
 from collections.abc import Iterator, Mapping
 from itertools import groupby
+from typing import get_args
 
 from markupsafe import Markup, escape
 
-from shipgen.model.figure import Figure, Label, Shape
+from shipgen.model.figure import Colour, Figure, Label, Shape
 from shipgen.model.phrases import visible
 from shipgen.model.text import Blank, Boxes, Icon, Inline, Run, Text, inlines
 from shipgen.rendering import metrics
 
 Colours = Mapping[str, str]
+# Each colour left to the stylesheet's `variables`.
+THEMED: Colours = {name: name if name == "none" else f"var(--{name})" for name in get_args(Colour)}
 
 _RUN_TAGS = {"plain": "{}", "strong": "<b>{}</b>", "soft": "<span class=soft>{}</span>"}
 
@@ -66,6 +69,24 @@ def _drawn(figure: Figure, attributes: str, name: str, colours: Colours) -> str:
         f'viewBox="0 0 {figure.width:.3f} {figure.height:.3f}" font-family="Shipgen Text" stroke-linejoin="round">'
         f"{''.join(marks)}</svg>"
     )
+
+
+def thumbnail_svg(figure: Figure, light: Colours, dark: Colours) -> str:
+    """A file of its own, which follows dark mode. It has no labels, because a picture cannot load their font."""
+    shapes = "".join(_shape(shape, THEMED) for shape in figure.shapes)
+    width, height = figure.width, figure.height
+    # A ship drawn lengthwise would be a sliver, so it is stood on its tail.
+    if width > 1.5 * height:
+        shapes, width, height = f'<g transform="translate(0 {width:.2f}) rotate(-90)">{shapes}</g>', height, width
+    style = f"svg{{{variables(light)}}}@media(prefers-color-scheme:dark){{svg{{{variables(dark)}}}}}"
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.2f} {height:.2f}" '
+        f'stroke-linejoin="round"><style>{style}</style>{shapes}</svg>\n'
+    )
+
+
+def variables(colours: Colours) -> str:
+    return "".join(f"--{name}:{value};" for name, value in colours.items() if name != "none")
 
 
 def _shape(shape: Shape, colours: Colours) -> str:

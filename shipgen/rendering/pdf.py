@@ -14,6 +14,7 @@ from typing import Any
 
 from shipgen.model.blocks import Sheet
 from shipgen.model.diagnostics import CannotRunError
+from shipgen.model.look import Look
 from shipgen.rendering.html import font_css, page_css, unstyled_html
 from shipgen.rendering.metrics import FACES
 from shipgen.rendering.paging import SLACK, Layout, fit
@@ -32,6 +33,10 @@ _SLACK_ON_RETRY = 60
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
+class NoPrinterError(CannotRunError):
+    """Pango is missing."""
+
+
 @dataclass(frozen=True)
 class Pdf:
     data: bytes
@@ -48,7 +53,7 @@ def weasyprint() -> Any:
             import weasyprint as module
     except (OSError, ImportError) as error:
         command = _INSTALL_PANGO.get(sys.platform, _INSTALL_PANGO["linux"]).replace("\n", "\n    ")
-        raise CannotRunError(
+        raise NoPrinterError(
             f"PDF and PNG need the Pango library, which could not be loaded. Install it with:\n    {command}\n"
             "Until then, `--format html` makes pages that print from a browser."
         ) from error
@@ -71,8 +76,19 @@ def print_pdf(sheet: Sheet, paper: Paper) -> Pdf:
 
 def render(layout: Layout) -> Any:
     """WeasyPrint's laid-out document."""
-    stylesheets = [_stylesheet(font_css(layout.sheet.look, embedded=False)), _stylesheet(page_css(layout))]
-    page = weasyprint().HTML(string=unstyled_html(layout), url_fetcher=_fetcher())
+    return _document(unstyled_html(layout), layout.sheet.look, page_css(layout))
+
+
+def print_html(html: str, look: Look) -> bytes:
+    """A page that carries its own styles, in the bundled fonts."""
+    with _missing_characters():
+        data: bytes = _document(html, look).write_pdf()
+    return data
+
+
+def _document(html: str, look: Look, *css: str) -> Any:
+    stylesheets = [_stylesheet(text) for text in (font_css(look, embedded=False), *css)]
+    page = weasyprint().HTML(string=html, url_fetcher=_fetcher())
     return page.render(font_config=_fonts(), stylesheets=stylesheets)
 
 

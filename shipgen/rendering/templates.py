@@ -8,15 +8,15 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from shipgen.model.diagnostics import CannotRunError
 from shipgen.model.look import Look
-from shipgen.model.phrases import visible
-from shipgen.rendering.markup import figure_html, text_html
+from shipgen.model.phrases import number, visible
+from shipgen.rendering.markup import THEMED, figure_html, text_html
 from shipgen.rendering.palette import palette
 from shipgen.resources import TEMPLATES
 
 
 def fill(name: str, look: Look, **values: object) -> str:
     try:
-        return _environment(look).get_template(name).render(colour=palette(look.accent), **values)
+        return _environment(look).get_template(name).render(values)
     # A GM's template can fail in any way that Python can.
     except Exception as error:
         own = dict(look.templates)
@@ -48,7 +48,13 @@ def _environment(look: Look) -> Environment:
         finalize=lambda value: f"{value:.2f}" if isinstance(value, float) else value,
     )
     colours = palette(look.accent)
+    environment.globals.update(colour=colours, color=colours)
     environment.filters.update(
-        text=partial(text_html, colours=colours), svg=partial(figure_html, colours=colours), visible=visible
+        text=partial(text_html, colours=colours),
+        svg=partial(figure_html, colours=colours),
+        themed_text=partial(text_html, colours=THEMED),
+        themed_svg=partial(figure_html, colours=THEMED),
+        visible=visible,
+        number=number,
     )
     return environment

@@ -17,7 +17,7 @@ def annotations(verdicts: Sequence[Verdict]) -> str:
     """The closing line holds none of a user's words, because the runner reads every line for commands."""
     lines = [_annotation(verdict.file, diagnostic) for verdict in verdicts for diagnostic in verdict.diagnostics]
     errors = sum(len(verdict.errors) for verdict in verdicts)
-    return "\n".join([*lines, f"{counted(errors, 'error')} in {counted(len(verdicts), 'file')}."])
+    return "\n".join([*lines, f"Checked {counted(len(verdicts), 'file')}: {counted(errors, 'error')}."])
 
 
 def _annotation(file: Path, diagnostic: Diagnostic) -> str:

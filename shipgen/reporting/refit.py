@@ -68,19 +68,18 @@ def _sections(refit: Refit) -> Iterator[tuple[str, list[str]]]:
         "Changed": [alteration(change) for change in refit.altered if change.what not in flagged],
         "Cost": [f"{cost.old} → {cost.new} {unit} ({signed(cost.new - cost.old)} {unit})"] if cost and priced else [],
         "Stats": [alteration(change) for change in refit.stats if change.what != unit],
-        "Newly broken": [f"{one.rule} ({one.severity}): {one.message}" for one in refit.broken],
+        "Newly broken": [
+            *dict.fromkeys(f"{one.rule} ({one.severity}): {one.message}".rstrip(": ") for one in refit.broken)
+        ],
         "Mended": list(dict.fromkeys(one.rule for one in refit.mended)),
     }
     return ((title, items) for title, items in sections.items() if items)
 
 
 def _part(part: Part, unit: str) -> str:
-    remarks = (
-        part.key.replace("_", " "),
-        shortened(part.details, _LONGEST_VALUE),
-        f"{part.cost} {unit}" * (part.cost is not None),
-    )
-    return f"{times(part.count, part.name)} ({', '.join(filter(None, remarks))})"
+    remarks = (part.details, "homebrew" * part.homebrew, f"{part.cost} {unit}" * (part.cost is not None))
+    said = shortened(", ".join(filter(None, remarks)), _LONGEST_VALUE) or part.key.replace("_", " ")
+    return f"{times(part.count, part.name)} ({said})" + f": {shortened(part.does, _LONGEST_VALUE)}" * bool(part.does)
 
 
 def _caveat(refit: Refit) -> list[str]:

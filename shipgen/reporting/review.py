@@ -1,6 +1,7 @@
 """A review as one Markdown report."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.phrases import counted, listed, shortened, visible
@@ -18,6 +19,7 @@ _MOST_PATCH_LINES = 200
 _MOST_FILES = 200
 _MOST_ROWS = 1000
 _LONGEST_NAME = 80
+_MISNAMED = ". **It was not judged.** If it is a ship, its name must end in `.yaml`."
 _STATUSES = {"affected": "same file, new result"}
 
 
@@ -62,13 +64,20 @@ def _outcome(review: Review) -> str:
     illegal = sum(review.fails(ship) and not ship.verdict.legal for ship in review.ships)
     bent = sum(review.fails(ship) for ship in review.ships) - illegal
     sentences = {
-        "No ship has changed.": not review.ships,
+        "No ship has changed.": not review.ships and not review.campaigns,
+        "It changes no ship's verdict or stats.": not review.ships and review.campaigns,
         f"{counted(illegal, 'ship is', 'ships are')} not legal.": illegal,
-        f"{counted(bent, 'ship is', 'ships are')} legal only by this branch's own change to the campaign.": bent,
+        f"{counted(bent, 'ship is', 'ships are')} legal only by this branch's own change to the rules.": bent,
         "A campaign file has errors.": review.faulty_campaigns,
         "No ship in this review breaks a rule.": review.ships and review.passed,
+        "**Something here is for the GM to allow.**": any(map(_to_allow, review.ships)),
+        "The base's campaign has changed since then, so merge it in to be judged by its rules.": review.base_moved_on,
     }
-    return " ".join([*(sentence for sentence, holds in sentences.items() if holds), against])
+    return " ".join([against, *(sentence for sentence, holds in sentences.items() if holds)])
+
+
+def _to_allow(ship: ShipReview) -> str:
+    return "; ".join([*ship.flags, *map(alteration, ship.refit.flags if ship.refit else ())])
 
 
 def _campaign(change: CampaignChange) -> Iterator[str]:
@@ -83,15 +92,25 @@ def _campaign(change: CampaignChange) -> Iterator[str]:
 
 def _other_files(review: Review) -> Iterator[str]:
     if files := review.other_files:
-        lines = [f"- {escaped(path)} ({status})" for path, status in files[:_MOST_FILES]]
+        lines = [
+            f"- {escaped(path)} ({status})" + _MISNAMED * _misnamed(path, status)
+            for path, status in files[:_MOST_FILES]
+        ]
         more = [f"- and {len(files) - _MOST_FILES:,} more"] * (len(files) > _MOST_FILES)
         yield "## Files that are not builds\n\nRead these yourself before you merge.\n\n" + "\n".join(lines + more)
 
 
+def _misnamed(path: str, status: str) -> bool:
+    return (
+        status == "new"
+        and "builds" in path.split("/")[:-1]
+        and not path.lower().endswith((".png", ".jpg", ".jpeg", ".md"))
+    )
+
+
 def _overview(review: Review, ships: list[ShipReview]) -> Iterator[str]:
     def row(ship: ShipReview) -> str:
-        flags = "; ".join(map(alteration, ship.refit.flags if ship.refit else ()))
-        cells = (_title(ship), _STATUSES.get(ship.status, ship.status), _ruling(review, ship), escaped(flags))
+        cells = (_title(ship), _STATUSES.get(ship.status, ship.status), _ruling(review, ship), escaped(_to_allow(ship)))
         return f"| {' | '.join(cells)} |"
 
     if ships:
@@ -103,7 +122,7 @@ def _ruling(review: Review, ship: ShipReview) -> str:
     if ship.status == "removed":
         return "–"
     if ship.under_base:
-        return "legal by the changed campaign" if review.trusted else "**legal only by the changed campaign**"
+        return "legal by the changed rules" if review.trusted else "**legal only by the changed rules**"
     was = ship.refit and ship.refit.old.legal != ship.verdict.legal
     return "legal" + " (was not)" * bool(was) if ship.verdict.legal else "**not legal**" + " (was legal)" * bool(was)
 
@@ -114,15 +133,18 @@ def _ship(review: Review, ship: ShipReview) -> Iterator[str]:
     yield f"### {_title(ship)}\n\n{_path(verdict)} ({_STATUSES.get(ship.status, ship.status)}{moved})"
     if ship.status == "removed":
         return
-    yield " ".join([f"{escaped(standing(verdict))}.", *map(escaped, ship.flags)])
+    yield " ".join([f"{escaped(standing(verdict))}.", *map(escaped, ship.claims)])
     if ship.under_base:
         advice = "" if review.trusted else " If the change is the GM's, review again with `--trust-campaign`."
-        yield f"**It is legal only by this branch's change to the campaign.**{advice} By the base's rules:"
+        how = "change to the campaign" + ", or by its new path" * (ship.status == "renamed")
+        how = how if review.campaigns else "moving it to a path with other rules"
+        yield f"**It is legal only by this branch's {how}.**{advice} By the base's rules:"
         yield _faults(ship.under_base.errors)
     if verdict.diagnostics:
         yield f"**Findings**\n{_faults(verdict.diagnostics)}"
     if refit:
-        yield changes_markdown(refit)
+        # The findings above have each fault in full.
+        yield changes_markdown(replace(refit, broken=tuple(replace(one, message="") for one in refit.broken)))
     if verdict.stats and not (refit and refit.old.stats and refit.old.system == verdict.system):
         yield f"**Stats**\n{stat_list(verdict.stats.lines)}"
         if verdict.stats.ledger:

@@ -49,6 +49,4 @@ def standing(verdict: Verdict) -> str:
 
 
 def _worked(stat: Stat) -> str:
-    if not stat.working:
-        return stat.value
-    return f"{stat.value} {stat.working}" if stat.working.startswith("=") else f"{stat.value} ({stat.working})"
+    return f"{stat.value} {stat.aside}".strip()

@@ -51,8 +51,8 @@ def has_uncommitted_work() -> bool:
     return bool(git("status", "--porcelain"))
 
 
-def touched_files(root: Path, commit: str) -> Iterator[Touched]:
-    fields = iter(git("diff-tree", "-r", "-z", "-M", "--name-status", commit, "HEAD", folder=root).split("\0")[:-1])
+def touched_files(root: Path, commit: str, later: str = "HEAD") -> Iterator[Touched]:
+    fields = iter(git("diff-tree", "-r", "-z", "-M", "--name-status", commit, later, folder=root).split("\0")[:-1])
     for status in fields:
         path = next(fields)
         if status.startswith("R"):

@@ -24,6 +24,7 @@ class Branch:
     before: Snapshot
     after: Snapshot
     touched: list[Touched]
+    base_moved_on: bool
 
 
 @contextmanager
@@ -34,7 +35,8 @@ def checked_out(base: str) -> Iterator[Branch]:
     with tempfile.TemporaryDirectory(prefix="shipgen-") as scratch:
         folders = {Path(scratch, "before"): commit, Path(scratch, "after"): "HEAD"}
         before, after = (Snapshot(folder, export(root, side, folder)) for folder, side in folders.items())
-        yield Branch(base, commit, before, after, list(touched_files(root, commit)))
+        moved_on = any(is_campaign(change.new or change.old or "") for change in touched_files(root, commit, base))
+        yield Branch(base, commit, before, after, list(touched_files(root, commit)), moved_on)
 
 
 def review_of(branch: Branch, trusted: bool) -> Review:
@@ -66,6 +68,7 @@ def review_of(branch: Branch, trusted: bool) -> Review:
         branch.base,
         branch.commit,
         trusted,
+        branch.base_moved_on,
         tuple(_campaign_change(branch, file, judged) for file in campaigns),
         tuple(verdict for verdict in standing if verdict and verdict.diagnostics),
         tuple(ships),
@@ -101,22 +104,25 @@ def _ship(branch: Branch, old: str | None, new: str | None, status: Status) -> S
         return ShipReview(status, branch.before.compile(old or "").verdict)
     compiled = branch.after.compile(new)
     refit = compare(branch.before.compile(old), compiled) if old else None
-    under_base = branch.after.compile(new, rules=branch.before).verdict if compiled.verdict.legal else None
-    flags = []
-    if status in ("new", "renamed") and not in_builds_folder(new):
-        flags.append("It is outside the builds folder, where the campaign may allow more.")
+    by_base = branch.after.compile(new, rules=branch.before, at=old).verdict if compiled.verdict.legal else None
+    flags = ["it is outside the builds folder"] * (status in ("new", "renamed") and not in_builds_folder(new))
+    claims = []
     # With no old ship to set it against, what it claims is said outright.
     if compiled.system and compiled.ship and not (refit and refit.old.stats):
-        claims = compiled.system.allowances(compiled.ship).items()
-        flags += [f"Its {what}: {value}." for what, value in claims if value not in ("none", "0")]
-    return ShipReview(
-        status, compiled.verdict, refit, None if not under_base or under_base.legal else under_base, tuple(flags)
-    )
+        allowed = compiled.system.allowances(compiled.ship).items()
+        claims = [f"Its {what}: {value}." for what, value in allowed if value not in ("none", "0")]
+        flags += [
+            f"hidden homebrew: {name}" for name, row in compiled.system.definitions(compiled.ship).items() if row.hidden
+        ]
+    under_base = by_base if by_base and not by_base.legal else None
+    return ShipReview(status, compiled.verdict, refit, under_base, tuple(claims), tuple(flags))
 
 
 def _is_affected(ship: ShipReview) -> bool:
     refit = ship.refit
-    return bool(refit and (refit.values or refit.stats or refit.broken or refit.mended or ship.under_base))
+    return bool(
+        refit and (refit.values or refit.stats or refit.altered or refit.broken or refit.mended or ship.under_base)
+    )
 
 
 def _campaign_change(branch: Branch, file: str, judged: list[Verdict]) -> CampaignChange:

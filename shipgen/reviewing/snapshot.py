@@ -42,11 +42,11 @@ class Snapshot:
     def campaign_of(self, path: str) -> Campaign:
         return next((self.campaigns[file] for file in self.campaigns_over(path)), BY_THE_BOOK)
 
-    def compile(self, path: str, rules: "Snapshot | None" = None) -> Compiled:
-        """By its own commit's campaign, or by that of `rules`."""
+    def compile(self, path: str, rules: "Snapshot | None" = None, at: str | None = None) -> Compiled:
+        """By its own commit's campaign, or by that of `rules` as if it stood `at` another path."""
         rules = rules or self
-        campaign = rules.campaign_of(path)
-        compiled = compile_file(self.folder / path, campaign, campaign.place(rules.folder / path))
+        campaign = rules.campaign_of(at or path)
+        compiled = compile_file(self.folder / path, campaign, campaign.place(rules.folder / (at or path)))
         return replace(compiled, verdict=replace(compiled.verdict, file=Path(path)))
 
     def _is_build(self, path: str) -> bool:

@@ -19,7 +19,7 @@ _FILES = {
     "gm/README.md": "gm-README.md",
     ".github/CODEOWNERS": "CODEOWNERS",
 }
-WORKFLOWS = ("review.yml",)
+WORKFLOWS = ("review.yml", "catalog.yml")
 # GitHub has the double braces.
 _TEMPLATES = Environment(
     loader=FileSystemLoader(TEMPLATES / "start"),

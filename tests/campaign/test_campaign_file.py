@@ -55,6 +55,9 @@ def test_an_empty_campaign_is_the_book(text):
         ("name: A\n\tpaper: a4\n", 2, "tab"),
         ("papr: a4\n", 1, "`paper`"),
         ("accent: #8a1c1c\n", 1, 'accent: "#8a1c1c"'),
+        ("max_budget: 50\n", 1, "indent it under `axiom:`"),
+        ("waivers:\n- {build: builds/a.yaml, rule: no-budget, reason: Old, found in a wreck}\n", 2, "put quotes"),
+        (parts("weapons", "{name: Railgun, damage: 40+10}"), 4, "bonus: 10"),
         ("accent: crimsn\n", 1, "crimson"),
         ("templates: ../elsewhere\n", 1, "no folder"),
         ("severity:\n  over-budgt: note\n", 2, "over-budget"),
@@ -89,7 +92,7 @@ def test_one_slip_is_one_located_error_however_many_ships(text, line, words):
     for name in "abc":
         write(f"builds/{name}.yaml", FRIGATE)
     result = report()
-    (fault,) = result["campaign"]["diagnostics"]
+    (fault,) = (one for one in result["campaign"]["diagnostics"] if one["rule"] != "unused-waiver")
     assert (fault["severity"], fault["line"]) == ("error", line)
     assert words in f"{fault['message']} {fault['help']}"
     assert [ship["legal"] for ship in result["ships"]] == [True] * 3
@@ -157,6 +160,21 @@ def test_a_waiver_that_excuses_nothing_is_a_warning():
     assert warnings("builds/other.yaml") == []
     write("builds/ship.yaml", BOSS)
     assert warnings() == []
+
+
+@pytest.mark.parametrize(
+    ("campaign", "hints"),
+    [
+        ("axiom: {budgets: {party/*: 90}}", ["did you mean builds/party/*?"]),
+        ("axiom: {budgets: {builds/party/wern.yaml: 90}}", ["did you mean builds/party/wren.yaml?"]),
+        ("axiom: {budgets: {gm/*: 90, builds/npc/*: 90}}", []),
+        ("waivers: [{build: gm/boss.yaml, rule: no-mount, reason: Alien}]", []),
+    ],
+)
+def test_a_mistyped_path_is_told_and_an_absent_gm_folder_is_not(campaign, hints):
+    write(".gitignore", "/gm/\n")
+    in_campaign(campaign, FRIGATE, "builds/party/wren.yaml")
+    assert [one["help"] for one in report()["campaign"]["diagnostics"]] == hints
 
 
 def test_pages_take_the_campaigns_name_and_paper_on_every_core(folder):

@@ -155,7 +155,7 @@ def test_a_ships_words_stay_words_and_its_secrets_stay_out():
     html = MarkdownIt("commonmark", {"html": True}).enable("table").render(report)
     assert not any(live in html for live in ("<img", "<a ", "@gm", "#1", "haunted", "http://"))
     *commands, closing = run("check", "--format", "github").stdout.splitlines()
-    assert closing == "2 errors in 4 files."
+    assert closing == "Checked 4 files: 2 errors."
     assert [line.partition(",line=")[0] for line in commands] == ["::error file=builds/a%2Cb%3Ac.yaml"] * 2
     assert "%0Ahelp: " in commands[0]
 
@@ -167,3 +167,35 @@ def test_the_report_fits_a_job_summary_with_the_illegal_ships_first(monkeypatch)
     assert len(report.encode()) <= 5000
     assert "`no-mount`" in report
     assert "left out" in report
+
+
+def test_a_part_that_the_branch_redefines_lists_its_ships():
+    commit(campaign_with("  parts: {weapons: [{name: Light Laser Cannon, damage: 200}]}\n"))
+    report = review().stdout
+    assert "| First Ship | same file, new result |" in report
+    assert "Light, 200 damage" in report
+
+
+def test_a_ship_cannot_leave_its_cap_by_moving():
+    git("switch", "main")
+    commit(
+        {
+            "shipgen.yaml": "axiom: {budgets: {builds/party: 17}}",
+            "builds/party/tern.yaml": FRIGATE.replace("Wren", "Tern"),
+        }
+    )
+    git("switch", "player")
+    assert "campaign has changed" in review().stdout
+    git("merge", "main")
+    commit({"builds/party/tern.yaml": None, "builds/tern.yaml": FRIGATE.replace("Wren", "Tern") + "shields: Basic\n"})
+    result = review()
+    assert result.exit_code == 1
+    assert "moving it to a path with other rules" in result.stdout
+
+
+def test_fitting_hidden_homebrew_is_flagged():
+    commit(campaign_with("  parts: {modules: [{name: Doom Room, bp: 0, hidden: true}]}\n"))
+    commit({"builds/wren.yaml": FRIGATE.replace("Frigate", "Destroyer") + "bays: Doom Room\n", "builds/big": FRIGATE})
+    report = review().stdout
+    assert "hidden homebrew: none → Doom Room" in report
+    assert "builds/big (new). **It was not judged.**" in report

@@ -3,22 +3,25 @@
 from collections.abc import Mapping
 
 from shipgen.model.blocks import Sheet, Table
-from shipgen.model.diagnostics import Diagnostic
+from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
 from shipgen.model.names import Vocabulary
+from shipgen.model.profile import Profile
+from shipgen.model.refit import Definition
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import Currency, GameSystem
 from shipgen.systems.axiom.book import SLOTS, Book, standard_book
 from shipgen.systems.axiom.campaign import Caps, read_section
 from shipgen.systems.axiom.card import card
 from shipgen.systems.axiom.parts import Tier
+from shipgen.systems.axiom.profile import profile
 from shipgen.systems.axiom.reference import reference
 from shipgen.systems.axiom.rules import CHECKS
 from shipgen.systems.axiom.sheet import sheet
 from shipgen.systems.axiom.ship import Ship, assemble
 from shipgen.systems.axiom.starter import starter
 from shipgen.systems.axiom.stats import stat_block
-from shipgen.systems.axiom.wording import budget_name
+from shipgen.systems.axiom.wording import budget_name, does
 
 
 class Axiom(GameSystem[Ship]):
@@ -60,6 +63,9 @@ class Axiom(GameSystem[Ship]):
     def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
         return reference(self.book.shown, self.book.chassis[chassis] if chassis else None)
 
+    def profile(self, ship: Ship) -> Profile:
+        return profile(ship)
+
     def starter(self, chassis: str | None) -> Mapping[str, object]:
         return starter(self.book, self.cap, chassis)
 
@@ -71,6 +77,13 @@ class Axiom(GameSystem[Ship]):
             **{slot.key: slot.table for slot in SLOTS},
         }
         return self.book.table(tables[key])[name].bp if key in tables else None
+
+    def definitions(self, ship: Ship) -> Mapping[str, Definition]:
+        return {row.name: Definition(does(row, self.book.house), row.homebrew, row.hidden) for row, _ in ship.rows}
+
+    @property
+    def patterns(self) -> Mapping[str, Span]:
+        return self.caps.spans
 
     def allowances(self, ship: Ship) -> Mapping[str, str]:
         typed = ship.build.get("budget", "none")

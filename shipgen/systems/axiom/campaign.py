@@ -1,6 +1,7 @@
 """The `axiom` section of a campaign: homebrew, house rules, bans and budgets."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from shipgen.loading.homebrew import look_up, refusal, shown
 from shipgen.loading.places import covers
@@ -20,6 +21,7 @@ from shipgen.systems.axiom.parts import Tier
 class Caps:
     everyone: Tier | None = None
     by_path: tuple[tuple[str, Tier | None], ...] = ()
+    spans: Mapping[str, Span] = field(default_factory=dict)
 
     def at(self, place: str) -> Tier | None:
         return next((cap for pattern, cap in reversed(self.by_path) if covers(pattern, place)), self.everyone)
@@ -35,6 +37,7 @@ def read_section(section: Fields) -> tuple[Book, Caps, list[Diagnostic]]:
     caps = Caps(
         _cap(section, "max_budget", book, faults),
         tuple((path, _cap(budgets, path, book, faults)) for path in budgets.key_spans if path not in budgets.doubtful),
+        budgets.key_spans,
     )
     return book, caps, faults
 

@@ -10,6 +10,7 @@ from shipgen.systems.axiom.changes import Change, Loss, weapon_changes
 from shipgen.systems.axiom.entries import Entry
 from shipgen.systems.axiom.mounting import needed_arc, refuses_arc, takes_class
 from shipgen.systems.axiom.parts import MOUNT_CLASSES, Chassis, Named, Part, Weapon
+from shipgen.systems.axiom.reference import mountable
 from shipgen.systems.axiom.remedies import remedy
 from shipgen.systems.axiom.ship import Ship
 from shipgen.systems.axiom.wording import a_hull, mount_list
@@ -34,7 +35,7 @@ def instead_of(ship: Ship, banned: Named) -> str:
     if isinstance(banned, Chassis):
         return f"choose from {listed((hull.name for hull in ship.book.on_offer(ship.book.chassis)), 'or')}"
     if isinstance(banned, Weapon):
-        alike = [one for one in ship.book.on_offer(ship.book.weapons) if one.mount == banned.mount]
+        alike = [one for one in mountable(ship.book.shown, ship.chassis) if one.mount == banned.mount]
         return "drop it" + f", or fit {priced(alike)}" * bool(alike)
     slot = next((slot for slot, part in ship.subsystems.items() if part is banned), None)
     return what_fits(ship, slot.table) if slot else "drop it"

@@ -83,6 +83,18 @@ def gives(part: Part, chassis: Chassis | None = None) -> str:
     return ", ".join(str(effect) for effect in _effects(part, chassis) if effect)
 
 
+def does(row: Named, house: HouseRules) -> str:
+    """A chassis or a part in a line, without its price."""
+    if isinstance(row, Chassis):
+        return (
+            f"mounts: {mount_list(row.mounts)}; {counted(row.bays, 'bay')}; crew {interval(row.min_crew, row.max_crew)}"
+        )
+    if isinstance(row, Weapon):
+        facts = (f"{damage(row, house)} damage", row.range, f"{row.pu} PU", f"{row.ammo} shots" * bool(row.ammo))
+        return ", ".join(filter(None, [row.mount.title(), *facts, traits_in_brief(row)]))
+    return gives(row) if isinstance(row, Part) else ""
+
+
 def _effects(part: Part, chassis: Chassis | None) -> list[object]:
     match part:
         case Core():

@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from shipgen.model.blocks import Sheet, Table
 from shipgen.model.fields import Fields
 from shipgen.model.names import Vocabulary
+from shipgen.model.profile import Profile
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import GameSystem
 from shipgen.systems.black_hack import reference
 from shipgen.systems.black_hack.book import TYPES
 from shipgen.systems.black_hack.card import card
+from shipgen.systems.black_hack.drawings import seat_plan
 from shipgen.systems.black_hack.rules import CHECKS
 from shipgen.systems.black_hack.sheet import sheet
 from shipgen.systems.black_hack.ship import Ship, assemble
@@ -50,6 +52,15 @@ class BlackHack(GameSystem[Ship]):
             "roles": reference.roles(),
             "criticals": reference.criticals(),
         }
+
+    def profile(self, ship: Ship) -> Profile:
+        numbers = {
+            "Hits": ship.mean_hits,
+            "DEX": ship.dex_modifier,
+            "Gunners": ship.gunner_seats,
+            "Aboard": ship.occupants,
+        }
+        return Profile(seat_plan(ship), numbers, chassis=ship.type.name if ship.type else None)
 
     def starter(self, chassis: str | None) -> Mapping[str, object]:
         kind = TYPES[chassis or "Transport"]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from shipgen.model.blocks import Sheet, Table
 from shipgen.model.fields import Fields
 from shipgen.model.names import Vocabulary
+from shipgen.model.profile import Profile
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import GameSystem
 from shipgen.systems.genesys.book import RANGE_NAMES
@@ -12,6 +13,7 @@ from shipgen.systems.genesys.card import card
 from shipgen.systems.genesys.reference import reference
 from shipgen.systems.genesys.rules import CHECKS
 from shipgen.systems.genesys.sheet import sheet
+from shipgen.systems.genesys.sheet.armament import arcs
 from shipgen.systems.genesys.ship import Ship, assemble
 from shipgen.systems.genesys.stats import stat_block
 
@@ -39,6 +41,17 @@ class Genesys(GameSystem[Ship]):
 
     def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
         return reference()
+
+    def profile(self, ship: Ship) -> Profile:
+        numbers = {
+            "Silhouette": ship.silhouette,
+            "Speed": ship.speed,
+            "Handling": ship.handling,
+            "Armor": ship.armor,
+            "Hull": ship.hull_trauma,
+            "Strain": ship.system_strain,
+        }
+        return Profile(arcs(ship).figure, numbers, [(weapon.name, weapon.count) for weapon in ship.weapons])
 
     def starter(self, chassis: str | None) -> Mapping[str, object]:
         stats = {"silhouette": 3, "speed": 3, "handling": 0, "defense": 1, "armor": 2}

@@ -7,12 +7,15 @@ from shipgen.model.blocks import Sheet, Table
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields
 from shipgen.model.names import Vocabulary
+from shipgen.model.profile import Profile
+from shipgen.model.refit import Definition
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import GameSystem
 from shipgen.systems.glog_astra import reference
 from shipgen.systems.glog_astra.book import Book, standard_book
 from shipgen.systems.glog_astra.campaign import read_section
 from shipgen.systems.glog_astra.card import card
+from shipgen.systems.glog_astra.drawing import slot_plan
 from shipgen.systems.glog_astra.rules import CHECKS
 from shipgen.systems.glog_astra.sheet import sheet
 from shipgen.systems.glog_astra.ship import Ship, assemble
@@ -58,6 +61,14 @@ class GlogAstra(GameSystem[Ship]):
             "actions": reference.actions(),
         }
 
+    def profile(self, ship: Ship) -> Profile:
+        public = self.vocabularies["modules"].offered
+        secret = self.book.modules.keys() - set(public)
+        parts = [(one.module.name, one.count) for one in ship.fittings if one.module.name not in secret]
+        numbers = {"HP": ship.hp, "Shield": ship.shield, "Slots": ship.slots, "Cargo": ship.total("cargo")}
+        hull = ship.ship_class.name
+        return Profile(slot_plan(ship), numbers, parts, hull if hull in self.hulls.offered else None)
+
     def starter(self, chassis: str | None) -> Mapping[str, object]:
         ship_class = self.book.classes[chassis or "Frigate"]
         stock = Counter(ship_class.modules).items()
@@ -69,6 +80,14 @@ class GlogAstra(GameSystem[Ship]):
     def spelt_out(self, ship: Ship) -> Mapping[str, object]:
         stock = [{"name": one.module.name, "count": one.count} for one in ship.fittings]
         return {"modules": ship.build.get("modules", stock), "hp": ship.rolled_hp}
+
+    def definitions(self, ship: Ship) -> Mapping[str, Definition]:
+        fitted = (self.book.modules[one.module.name] for one in ship.fittings if one.module.name in self.book.modules)
+        hull = ship.ship_class
+        return {
+            hull.name: Definition("", hull.homebrew, hull.hidden),
+            **{one.name: Definition(reference.effect(one), one.homebrew, one.hidden) for one in fitted},
+        }
 
     def allowances(self, ship: Ship) -> Mapping[str, str]:
         return {"improvements": str(ship.improvements)}

@@ -6,15 +6,19 @@ from shipgen.model.blocks import Sheet, Table
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields
 from shipgen.model.names import Vocabulary
+from shipgen.model.profile import Profile
+from shipgen.model.refit import Definition
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import GameSystem
 from shipgen.systems.sta.book import DEPARTMENTS, SYSTEMS, Book, book_with
 from shipgen.systems.sta.card import card
+from shipgen.systems.sta.profile import profile
 from shipgen.systems.sta.reference import reference
 from shipgen.systems.sta.rules import CHECKS
 from shipgen.systems.sta.sheet import sheet
 from shipgen.systems.sta.ship import Ship, assemble
 from shipgen.systems.sta.stats import stat_block
+from shipgen.systems.sta.wording import bonuses
 
 
 class StarTrekAdventures(GameSystem[Ship]):
@@ -47,6 +51,13 @@ class StarTrekAdventures(GameSystem[Ship]):
 
     def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
         return reference(self.book)
+
+    def profile(self, ship: Ship) -> Profile:
+        return profile(ship)
+
+    def definitions(self, ship: Ship) -> Mapping[str, Definition]:
+        known = (self.book.talents[one.name] for one in ship.talents if one.name in self.book.talents)
+        return {one.name: Definition(f"{bonuses(one)} {one.text}".strip(), one.homebrew, one.hidden) for one in known}
 
     def starter(self, chassis: str | None) -> Mapping[str, object]:
         return {

@@ -1,8 +1,7 @@
 """The Axiom ship sheet."""
 
-from shipgen.model.blocks import Prose, Row, Sheet, Stack, full_width, halves, two_columns
+from shipgen.model.blocks import Row, Sheet, Stack, full_width, halves, two_columns
 from shipgen.model.phrases import interval
-from shipgen.model.text import joined, strong
 from shipgen.systems.axiom.sheet.armament import ammunition, weapons
 from shipgen.systems.axiom.sheet.equipment import bays, criticals, systems
 from shipgen.systems.axiom.sheet.power_plan import power_plan

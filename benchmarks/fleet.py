@@ -1,0 +1,37 @@
+"""Seeded fleets of legal Axiom ships, with every chassis in turn."""
+
+import random
+from itertools import count, cycle
+from pathlib import Path
+
+from shipgen.loading.source import Source
+from shipgen.pipeline.compiler import compile_source
+from shipgen.systems.axiom.book import SLOTS, standard_book
+from shipgen.systems.axiom.mounting import takes_class
+from shipgen.systems.axiom.parts import Chassis
+
+_BOOK = standard_book()
+_FACTIONS = ("Free Traders", "Customs Fleet", "Ash Corsairs", "Survey Guild")
+
+
+def write_fleet(folder: Path, size: int) -> Path:
+    folder.mkdir(parents=True)
+    for number, hull in zip(range(size), cycle(_BOOK.chassis.values())):
+        attempts = (_build(number, hull, random.Random(f"{number}.{attempt}")) for attempt in count())
+        text = next(text for text in attempts if compile_source(Source(text), folder).verdict.legal)
+        (folder / f"ship-{number:04}.yaml").write_text(text, encoding="utf-8")
+    return folder
+
+
+def _build(number: int, hull: Chassis, dice: random.Random) -> str:
+    lines = [f"name: {hull.name} {number}", f"faction: {dice.choice(_FACTIONS)}", f"chassis: {hull.name}"]
+    lines.append("budget: Capital Grade")
+    for slot in SLOTS:
+        if slot.required or (slot.key != "secondary_core" and dice.random() < 0.8):
+            lines.append(f"{slot.key}: {dice.choice(_BOOK.fitting(slot.table, hull)).name}")
+    lines.append("weapons:")
+    for group in hull.mounts:
+        weapon = dice.choice([one for one in _BOOK.weapons.values() if takes_class(group, one)])
+        lines.append(f"  - {dice.randint(1, group.count)}x {weapon.name}")
+    lines += ["bays:", *(f"  - {dice.choice(_BOOK.fitting('modules', hull)).name}" for _ in range(min(hull.bays, 5)))]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,68 @@
+"""A ship's line in the catalog."""
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, TypedDict
+from urllib.parse import quote
+
+from shipgen.model.profile import Profile
+from shipgen.pipeline.compiler import Compiled
+
+
+class Entry(TypedDict):
+    """One of the `ships` of catalog.json. Its keys are public: add to them, and never change one."""
+
+    id: str
+    name: str
+    system: str
+    legal: bool
+    summary: str
+    description: str | None
+    author: str | None
+    faction: str | None
+    tags: list[str]
+    chassis: str | None
+    tier: str | None
+    ftl: bool | None
+    parts: dict[str, int]
+    numbers: dict[str, int]
+    stats: dict[str, Any]
+    lines: list[list[str]]
+    page: str
+    schematic: str
+    sheets: dict[str, str]
+
+
+def link(path: str) -> str:
+    return quote(os.fsencode(path))
+
+
+def entry_of(compiled: Compiled, profile: Profile, stem: str, formats: Sequence[str]) -> Entry:
+    verdict, build = compiled.verdict, compiled.build
+    assert verdict.stats
+    assert verdict.system
+    parts: Counter[str] = Counter()
+    for name, count in profile.parts:
+        parts[name] += count
+    return {
+        "id": stem,
+        "name": verdict.title,
+        "system": verdict.system,
+        "legal": verdict.legal,
+        "summary": verdict.stats.summary,
+        "description": build.get("description"),
+        "author": build.get("author"),
+        "faction": build.get("faction"),
+        "tags": list(build.get("tags", ())),
+        "chassis": profile.chassis,
+        "tier": profile.tier,
+        "ftl": profile.ftl,
+        "parts": dict(parts),
+        "numbers": dict(profile.numbers),
+        "stats": dict(verdict.stats.values),
+        "lines": [[line.label, line.value] for line in verdict.stats.lines],
+        "page": link(f"ships/{stem}.html"),
+        "schematic": link(f"ships/{stem}.svg"),
+        "sheets": {suffix: link(f"sheets/{stem}.{suffix}") for suffix in formats},
+    }

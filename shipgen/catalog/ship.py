@@ -1,0 +1,40 @@
+"""A ship's page and its picture."""
+
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+from urllib.parse import quote
+
+from shipgen.catalog.entry import Entry, entry_of, link
+from shipgen.catalog.page import page
+from shipgen.pipeline.compiler import Compiled
+from shipgen.pipeline.tidy_yaml import public_yaml
+from shipgen.rendering.markup import thumbnail_svg
+from shipgen.rendering.palette import dark_palette, palette
+
+
+def ship_files(compiled: Compiled, stem: str, formats: Sequence[str]) -> tuple[dict[str, bytes], Entry]:
+    assert compiled.system
+    campaign, verdict = compiled.campaign, compiled.verdict
+    profile = compiled.system.profile(compiled.ship)
+    entry = entry_of(compiled, profile, stem, formats)
+    yaml = public_yaml(compiled.build, compiled.system.id)
+    accent = campaign.look.accent
+    files = page(
+        f"ships/{stem}.html",
+        "ship",
+        campaign,
+        ship=entry,
+        game=compiled.system.title,
+        figure=profile.figure,
+        stats=verdict.stats,
+        picture=compiled.picture,
+        notes=compiled.build.get("notes", ""),
+        errors=[error.message for error in verdict.errors],
+        waivers=[(one.waiver, one.message) for one in verdict.diagnostics if one.waiver],
+        yaml=yaml,
+        yaml_url=f"data:application/yaml;charset=utf-8,{quote(yaml)}",
+        yaml_name=f"{PurePosixPath(stem).name}.yaml",
+        query=link(stem),
+    )
+    files[f"ships/{stem}.svg"] = thumbnail_svg(profile.figure, palette(accent), dark_palette(accent)).encode()
+    return files, entry

@@ -1,0 +1,20 @@
+"""A ship at a glance, for the catalog."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from shipgen.model.figure import Figure
+
+
+@dataclass(frozen=True)
+class Profile:
+    """The index is one page for every ship, so nothing here names hidden homebrew."""
+
+    figure: Figure
+    numbers: Mapping[str, int]
+    """A handful, by label. The index shows them and sorts by them."""
+    parts: Sequence[tuple[str, int]] = ()
+    """Each name, and how many."""
+    chassis: str | None = None
+    tier: str | None = None
+    ftl: bool | None = None

@@ -1,0 +1,41 @@
+"""The whole fleet as one PDF, bound from the sheets and cards that are already printed."""
+
+from collections.abc import Mapping, Sequence
+
+from shipgen.model.names import fold
+from shipgen.publishing.order import Order
+from shipgen.publishing.ships import Done
+from shipgen.publishing.store import Record, digest
+from shipgen.rendering.style import PAPERS
+from shipgen.systems import SYSTEM_IDS
+
+BOOK = "book.pdf"
+
+
+def do_book(order: Order, ships: Sequence[Done], cards: Mapping[str, Record], before: Record | None) -> Record:
+    sheets = sorted(
+        (ship.sheet for ship in ships if ship.sheet), key=lambda one: (fold(one.data["name"] or ""), one.work)
+    )
+    key = digest(
+        order.key, [(record.work, record.files) for record in (*sheets, *(cards[one] for one in sorted(cards)))]
+    )
+    if before and order.store.holds(before, key):
+        return before
+    # pypdf is slow to import.
+    from shipgen.rendering.binding import Chapter, Insert, bind
+
+    def insert(record: Record, title: str, summary: str) -> Insert:
+        return Insert(title, summary, order.output / f"{record.work}.pdf")
+
+    chapters = []
+    for system in SYSTEM_IDS:
+        inserts = [
+            insert(one, one.data["name"] or "Unnamed", one.data["summary"])
+            for one in sheets
+            if one.data["system"] == system
+        ]
+        if inserts:
+            card = insert(cards[system], "Quick reference", "The rules card")
+            chapters.append(Chapter(order.campaign.system(system).title, (*inserts, card)))
+    data = bind(order.campaign.name or "The fleet", chapters, PAPERS[order.paper], order.campaign.look)
+    return order.store.put(BOOK, key, {BOOK: data})

@@ -1,0 +1,31 @@
+"""An Axiom ship in the catalog."""
+
+from shipgen.model.profile import Profile
+from shipgen.systems.axiom.sheet.schematic import schematic
+from shipgen.systems.axiom.ship import Ship
+
+
+def profile(ship: Ship) -> Profile:
+    public = ship.book.shown
+    parts = [(part.name, 1) for slot, part in ship.subsystems.items() if part.name in public.table(slot.table)]
+    parts += [(entry.part.name, entry.count) for entry in ship.weapons if entry.part.name in public.weapons]
+    parts += [(entry.part.name, entry.count) for entry in ship.bays if entry.part.name in public.modules]
+    numbers = {
+        "BP": ship.bp_total,
+        "HP": ship.hp,
+        "SP": ship.sp,
+        "AV": ship.av,
+        "Defense": ship.maneuverability.defense,
+        "Volley": sum(entry.part.harm * entry.count for entry in ship.weapons),
+    }
+    chassis = ship.chassis.name if ship.chassis.name in public.chassis else None
+    return Profile(schematic(ship).figure, numbers, parts, chassis, _tier(ship), ship.ftl)
+
+
+def _tier(ship: Ship) -> str | None:
+    """The tier of its budget, or else the lowest that covers its cost."""
+    tiers = ship.book.shown.tiers
+    if ship.budget and ship.budget.name in tiers:
+        return ship.budget.name
+    covering = [tier for tier in tiers.values() if tier.bp is None or tier.bp >= ship.bp_total]
+    return min(covering, key=lambda tier: (tier.bp is None, tier.bp)).name if covering else None

@@ -1,0 +1,40 @@
+"""A ship in the catalog. The game gives it no deck plan, so its picture is the shape of its six systems."""
+
+from shipgen.model.figure import Figure, Label, Pen, Shape, circle, line, polygon, regular, towards
+from shipgen.model.profile import Profile
+from shipgen.systems.sta.book import SYSTEMS
+from shipgen.systems.sta.ship import Ship
+from shipgen.systems.sta.wording import titled
+
+_CENTRE = (82, 66)
+_RADIUS = 52
+_FULL_RATING = 12
+
+
+def profile(ship: Ship) -> Profile:
+    secret = ship.book.talents.keys() - ship.book.shown.keys()
+    parts = [(weapon.name, weapon.count) for weapon in ship.weapons]
+    parts += [(talent.name, 1) for talent in ship.talents if talent.name not in secret]
+    numbers = {
+        "Scale": ship.scale,
+        **{titled(stat): ship.derived(stat).total for stat in ("shields", "resistance", "power")},
+    }
+    return Profile(_ratings(ship), numbers, parts, ship.build.get("class"))
+
+
+def _ratings(ship: Ship) -> Figure:
+    unit = _RADIUS / max(_FULL_RATING, *ship.systems.values())
+    corners = [towards(_CENTRE, 60 * n, unit * ship.systems.get(system.key, 0)) for n, system in enumerate(SYSTEMS)]
+    web = "".join(polygon(regular(_CENTRE, _RADIUS * ring / 3, 6)) for ring in (1, 2, 3))
+    web += "".join(line([_CENTRE, corner]) for corner in regular(_CENTRE, _RADIUS, 6))
+    shapes = (
+        Shape(polygon(corners), Pen("none", fill="tint")),
+        Shape(web, Pen("rule", 0.5)),
+        Shape(polygon(corners), Pen("ink", 1.2)),
+        Shape("".join(circle(*corner, 2.4) for corner in corners), Pen("none", fill="accent")),
+    )
+    labels = tuple(
+        Label(titled(system.key), *towards(_CENTRE, 60 * n, _RADIUS + (22 if n % 3 else 8)), colour="soft")
+        for n, system in enumerate(SYSTEMS)
+    )
+    return Figure(2 * _CENTRE[0], 2 * _CENTRE[1], shapes, labels, "The ratings of the ship's six systems")
