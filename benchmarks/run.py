@@ -61,7 +61,16 @@ def fleet(size: int) -> Path:
 def validator(*files: Path) -> Command:
     schema = SCRATCH / "schema.json"
     schema.write_bytes(subprocess.run([SHIPGEN, "schema"], check=True, capture_output=True, cwd=SCRATCH).stdout)
-    return [BIN / "check-jsonschema", "--schemafile", schema, *files]
+    return [check_jsonschema(), "--schemafile", schema, *files]
+
+
+@cache
+def check_jsonschema() -> Path:
+    """As pip installs it: here it would pick up shipgen's C parser."""
+    tools = SCRATCH / "yardstick"
+    subprocess.run([sys.executable, "-m", "venv", tools], check=True)
+    subprocess.run([tools / "bin/pip", "install", "-q", "check-jsonschema"], check=True, capture_output=True)
+    return tools / "bin/check-jsonschema"
 
 
 def bare_printer(builds: Path) -> Command:

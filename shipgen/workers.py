@@ -1,5 +1,6 @@
 """One function over many items, on several cores."""
 
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
@@ -10,11 +11,18 @@ from shipgen.model.diagnostics import CannotRunError
 ItemT = TypeVar("ItemT")
 ResultT = TypeVar("ResultT")
 
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _task: Callable[[Any], Any]
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def calm_the_collector() -> None:
+    """Parsing and layout make many short-lived objects, and looking through the long-lived ones is wasted work."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def spread(
@@ -28,6 +36,7 @@ def spread(
     # Slow to import, for a run of one ship.
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
+    calm_the_collector()
     pool = ProcessPoolExecutor(workers, initializer=_start, initargs=(task,))
     try:
         yield from pool.map(_run, items, chunksize=batch)

@@ -74,6 +74,7 @@ def test_example_is_legal_and_suits_an_editor(path):
     assert [one.rule for one in verdict.diagnostics if one.severity != "note"] == []
     assert verdict.system == path.parent.name
     json.dumps(verdict.stats.values)
+    assert system_by_id(verdict.system).profile(compile_file(path).ship).numbers
     for systems in (all_systems(), [system_by_id(verdict.system)]):
         Draft202012Validator(editor_schema(systems)).validate(YAML(typ="safe").load(path))
 

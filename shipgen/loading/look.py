@@ -9,7 +9,7 @@ from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
 from shipgen.model.look import Look
 from shipgen.model.names import nearest
-from shipgen.model.phrases import quoted
+from shipgen.model.phrases import listed, quoted
 from shipgen.resources import TEMPLATES
 
 _OVERRIDABLE = ("print", "site")
@@ -73,7 +73,11 @@ def _template(file: Path, name: str, known: list[str], folder: Path) -> str:
         return UnreadableError(BAD_TEMPLATE.report(message, Span(), advice))
 
     if name not in known:
-        raise refusal(" stands in for none of shipgen's templates", f"did you mean {nearest(name, known)}?")
+        alike = [one for one in known if one.endswith(f"/{file.name}")]
+        raise refusal(
+            " stands in for none of shipgen's templates",
+            f"did you mean {listed(alike or [nearest(name, known)], 'or')}?",
+        )
     if not file.resolve().is_relative_to(folder.resolve()):
         raise refusal(" is a link to a file outside the campaign", "put the file itself there")
     try:

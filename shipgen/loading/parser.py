@@ -1,10 +1,12 @@
 """YAML text to nodes. Built on the event stream, so that each limit stops the work as it is passed."""
 
+import contextlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
+from _ruamel_yaml import CParser
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
@@ -17,6 +19,8 @@ from shipgen.model.diagnostics import Diagnostic, Span
 MAX_DEPTH = 32
 MAX_VALUES = 10_000
 
+# The C parser knows YAML 1.1, which differs on anchors, tags, directives, escapes, tabs and rare line breaks.
+_PARSERS_DIFFER = re.compile(r"(?:^|[\s\[{,])[&*!%?]|[\\\t\x85\u2028\u2029\ufeff]")
 _NUMBERED_COMMENT = re.compile(r"\s*(#\d+)")
 _NUMBERED_PART = "; but if this is a part from a table, give the number as its `label`"
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
@@ -24,7 +28,13 @@ _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "
 
 def parse(source: Source) -> tuple[Mapping, list[Diagnostic]]:
     """The file's one mapping, and warnings about it."""
-    composer = _Composer(source)
+    if not _PARSERS_DIFFER.search(source.text):
+        # Twenty times as quick. A fault is left to the Python parser, whose errors `syntax` can explain.
+        with contextlib.suppress(YAMLError, UnreadableError, ValueError):
+            composer = _Composer(source, iter(CParser(source.text).get_event, None))
+            if isinstance(root := composer.document(), Mapping):
+                return root, composer.warnings
+    composer = _Composer(source, YAML(typ="base", pure=True).parse(source.text))
     try:
         root = composer.document()
     # The scanner raises the other three for an impossible escape or %YAML version.
@@ -43,11 +53,11 @@ class _Anchored:
 
 
 class _Composer:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, stream: Iterator[Any]) -> None:
         self.warnings: list[Diagnostic] = []
         self.reached = Span()
         self._source = source
-        self._events: Iterator[Any] = YAML(typ="base", pure=True).parse(source.text)
+        self._events = stream
         self._anchors: dict[str, _Anchored] = {}
         self._values = 0
         self._deepest = 0

@@ -106,14 +106,14 @@ def _pages(pdf: bytes) -> list[PageObject]:
 
 
 def _link(book: PdfWriter, leaves: list[PageObject], pages: list[list[_Line]], paper: Paper) -> None:
-    book.add_outline_item("Contents", page_number=leaves[0])
+    book.add_outline_item(title="Contents", page_number=leaves[0])
     chapter = None
     for leaf, lines in zip(leaves, pages, strict=False):
         links = ArrayObject()
         for row, line in enumerate(lines):
             target = leaves[line.page - 1]
             mark = book.add_outline_item(
-                line.title, page_number=target, parent=None if line.summary is None else chapter
+                title=line.title, page_number=target, parent=None if line.summary is None else chapter
             )
             chapter = mark if line.summary is None else chapter
             top = paper.height - paper.margin - _HEAD - row * _LINE

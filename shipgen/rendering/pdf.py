@@ -1,7 +1,6 @@
 """PDF, through WeasyPrint. Importing that is slow and needs Pango, so nothing else imports it."""
 
 import contextlib
-import gc
 import io
 import logging
 import os
@@ -20,6 +19,7 @@ from shipgen.rendering.metrics import FACES
 from shipgen.rendering.paging import SLACK, Layout, fit
 from shipgen.rendering.style import Paper
 from shipgen.resources import FONTS
+from shipgen.workers import calm_the_collector
 
 _INSTALL_PANGO = {
     "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
@@ -30,7 +30,6 @@ _INSTALL_PANGO = {
 }
 # A system font can set taller lines than ours do.
 _SLACK_ON_RETRY = 60
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class NoPrinterError(CannotRunError):
@@ -57,9 +56,7 @@ def weasyprint() -> Any:
             f"PDF and PNG need the Pango library, which could not be loaded. Install it with:\n    {command}\n"
             "Until then, `--format html` makes pages that print from a browser."
         ) from error
-    # Layout makes many short-lived objects, and looking through the long-lived ones each time is wasted work.
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    calm_the_collector()
     return module
 
 

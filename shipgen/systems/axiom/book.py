@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from itertools import product
 from math import inf
 from typing import Any, TypeVar
 
@@ -12,6 +13,7 @@ from shipgen.loading.tables import read_data, read_rows
 from shipgen.model.names import Vocabulary
 from shipgen.systems.axiom.house_rules import HouseRules
 from shipgen.systems.axiom.parts import (
+    LARGEST_CAT,
     Armor,
     Chassis,
     Computer,
@@ -135,7 +137,15 @@ class Book:
         return [row for row in rows.values() if not row.hidden and row.name not in self.banned]
 
     def fitting(self, table: str, chassis: Chassis) -> list[Part]:
-        return [part for part in self.on_offer(self.table(table)) if part.fits(chassis)]
+        return self._by_cat[table, chassis.cat]
+
+    @cached_property
+    def _by_cat(self) -> dict[tuple[str, int], list[Part]]:
+        tables = (table for table, kind in ROW_TYPES.items() if issubclass(kind, Part))
+        return {
+            (table, cat): [part for part in self.on_offer(self.table(table)) if part.min_cat <= cat <= part.max_cat]
+            for table, cat in product(tables, range(1, LARGEST_CAT + 1))
+        }
 
     def degraded(self, table: str, part: Part) -> Part | None:
         """What the part works as once degraded. None if it goes offline.

@@ -1,6 +1,6 @@
 """The small changes that could be made to a ship, and what each would cost it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any
@@ -56,10 +56,13 @@ def changes(ship: Ship) -> Iterator[Change]:
             yield Change("bays", None, part, replace(ship, bays=(*ship.bays, Entry(part))), Loss.SLIGHT)
 
 
-def subsystem_changes(ship: Ship, slot: Slot) -> Iterator[Change]:
+def subsystem_changes(ship: Ship, slot: Slot, among: Iterable[Part] | None = None) -> Iterator[Change]:
+    """To each part `among` those given; by default, to every part that fits, and to none."""
     old = ship.subsystems.get(slot)
-    for new in [*ship.book.fitting(slot.table, ship.chassis), *([] if slot.required else [None])]:
-        if new != old:
+    for new in (
+        [*ship.book.fitting(slot.table, ship.chassis), *([] if slot.required else [None])] if among is None else among
+    ):
+        if new is not old:
             swap: dict[str, Any] = {slot.key: new}
             changed = replace(ship, **swap)
             yield Change(slot.key, old, new, changed, _subsystem_loss(ship, changed, old, new))

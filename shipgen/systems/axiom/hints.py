@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from shipgen.model.phrases import counted, listed, times
 from shipgen.systems.axiom import limits
-from shipgen.systems.axiom.changes import Change, Loss, weapon_changes
+from shipgen.systems.axiom.book import SLOTS, Slot
+from shipgen.systems.axiom.changes import Change, Loss, subsystem_changes, weapon_changes
 from shipgen.systems.axiom.entries import Entry
 from shipgen.systems.axiom.mounting import needed_arc, refuses_arc, takes_class
-from shipgen.systems.axiom.parts import MOUNT_CLASSES, Chassis, Named, Part, Weapon
+from shipgen.systems.axiom.parts import MOUNT_CLASSES, Chassis, Core, Named, Part, Weapon
 from shipgen.systems.axiom.reference import mountable
-from shipgen.systems.axiom.remedies import remedy
+from shipgen.systems.axiom.remedies import first_safe, remedy
 from shipgen.systems.axiom.ship import Ship
 from shipgen.systems.axiom.wording import a_hull, mount_list
 
@@ -91,10 +92,22 @@ def fewer_bays(ship: Ship) -> str:
 
 
 def volley_power(ship: Ship) -> str:
-    steps = remedy(ship, limits.volley_short, most=1)
-    if steps and steps[0].key != "weapons" and steps[0].loss <= Loss.SLIGHT:
-        return f"the sheet's power plan says what to fire; {_does(steps, 'free')} enough PU{_price(ship, steps)}"
+    """Half of all ships get this note, so only the subsystems that would free enough PU are tried."""
+    short = limits.volley_short(ship)
+    options = []
+    for slot in SLOTS:
+        needed = _net_pu(slot, ship.subsystems.get(slot)) + short
+        enough = [part for part in ship.book.fitting(slot.table, ship.chassis) if _net_pu(slot, part) >= needed]
+        options += [change for change in subsystem_changes(ship, slot, enough) if change.loss <= Loss.SLIGHT]
+    if best := first_safe(ship, sorted(options, key=lambda change: (change.loss, abs(change.bp)))):
+        return f"the sheet's power plan says what to fire; {_does([best], 'free')} enough PU{_price(ship, [best])}"
     return "the sheet's power plan says what to fire, and what to switch off"
+
+
+def _net_pu(slot: Slot, part: Part | None) -> int:
+    if isinstance(part, Core):
+        return part.secondary_output if slot.key == "secondary_core" else part.output
+    return -part.pu if part else 0
 
 
 def why_unmounted(ship: Ship, stray: Entry[Weapon]) -> str:

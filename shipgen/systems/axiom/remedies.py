@@ -14,7 +14,7 @@ def remedy(ship: Ship, limit: Limit, most: int = MOST_CHANGES) -> list[Change]:
     gap = limit(ship)
     helpful = [change for change in changes(ship) if limit(change.ship) < gap]
     finishing = (change for change in helpful if not limit(change.ship))
-    if last := _first_safe(ship, sorted(finishing, key=lambda change: (change.loss, abs(change.bp)))):
+    if last := first_safe(ship, sorted(finishing, key=lambda change: (change.loss, abs(change.bp)))):
         return [last]
     if most == 1:
         return []
@@ -23,11 +23,11 @@ def remedy(ship: Ship, limit: Limit, most: int = MOST_CHANGES) -> list[Change]:
         return gap - limit(change.ship)
 
     worthwhile = [change for change in helpful if gain(change) * most >= gap]
-    step = _first_safe(ship, sorted(worthwhile, key=lambda change: (change.loss, -gain(change))))
+    step = first_safe(ship, sorted(worthwhile, key=lambda change: (change.loss, -gain(change))))
     rest = remedy(step.ship, limit, most - 1) if step else []
     return [step, *rest] if step and rest else []
 
 
-def _first_safe(ship: Ship, candidates: Iterable[Change]) -> Change | None:
+def first_safe(ship: Ship, candidates: Iterable[Change]) -> Change | None:
     before = [(limit, limit(ship)) for limit in LIMITS]
     return next((change for change in candidates if all(limit(change.ship) <= was for limit, was in before)), None)

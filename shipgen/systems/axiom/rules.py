@@ -234,11 +234,9 @@ def wasted_upgrade(ship: Ship) -> Findings:
     crew than the hull may carry.
     """
     for slot, part in ship.subsystems.items():
-        if not part.fits(ship.chassis) or not any(
-            other.bp < part.bp for other in ship.book.fitting(slot.table, ship.chassis)
-        ):
-            continue
-        as_good = [change for change in subsystem_changes(ship, slot) if change.loss is Loss.NONE and change.bp < 0]
+        cheaper = [other for other in ship.book.fitting(slot.table, ship.chassis) if other.bp < part.bp]
+        swaps = subsystem_changes(ship, slot, cheaper if part.fits(ship.chassis) else ())
+        as_good = [change for change in swaps if change.loss is Loss.NONE]
         if (best := min(as_good, key=lambda change: change.bp, default=None)) and best.new:
             was, now = ship.maneuverability.name, best.ship.maneuverability.name
             handling = f"it is {now} with either" if was == now else f"indeed more, {now} in place of {was}"
