@@ -109,7 +109,12 @@ def scale() -> None:
     print(f"| A search keystroke among them | {typical:.0f} ms, at worst {worst:.0f} ms | | | 100 ms |")
 
 
-PARTS: dict[str, Callable[[], None]] = {part.__name__: part for part in (check, build, rebuild, scale)}
+def odds() -> None:
+    seconds = statistics.median(measure([SHIPGEN, "matchup", SHIP, SHIP, "--fights", "2000"])[0] for _ in range(5))
+    print(f"| `matchup`, 2,000 duels of the Seraphim against itself | {seconds:.2f} s | | | 3 s |")
+
+
+PARTS: dict[str, Callable[[], None]] = {part.__name__: part for part in (check, build, rebuild, scale, odds)}
 
 
 def main() -> None:

@@ -11,7 +11,21 @@ from shipgen import __version__
 from shipgen.model.diagnostics import CannotRunError
 from shipgen.model.phrases import visible
 
-COMMANDS = ("check", "stats", "build", "parts", "explain", "new", "init", "schema", "diff", "review")
+COMMANDS = (
+    "check",
+    "stats",
+    "build",
+    "parts",
+    "explain",
+    "new",
+    "init",
+    "schema",
+    "diff",
+    "review",
+    "packet",
+    "matchup",
+    "blank",
+)
 
 
 class _CannotRun(click.ClickException):

@@ -16,6 +16,7 @@ from shipgen.cli.common import (
     paths_argument,
     show_diagnostics,
 )
+from shipgen.cli.paper import paper_option
 from shipgen.loading.discovery import BuildFile, find
 from shipgen.loading.images import image_path
 from shipgen.model.diagnostics import CannotRunError, Severity
@@ -25,7 +26,6 @@ from shipgen.publishing.run import Outcome, publish
 from shipgen.publishing.ships import Done, sheet_work
 from shipgen.publishing.watching import stamps, wait_for_change
 from shipgen.rendering.pdf import NoPrinterError
-from shipgen.rendering.style import PAPERS
 from shipgen.reporting.terminal import campaign_summary, summary
 
 FORMATS = ("pdf", "html", "png")
@@ -49,11 +49,7 @@ def _formats(context: click.Context, parameter: click.Parameter, given: tuple[st
     show_default=True,
     help="The folder to write to.",
 )
-@click.option(
-    "--paper",
-    type=click.Choice(list(PAPERS), case_sensitive=False),
-    help="The paper size.  [default: the campaign's, else letter]",
-)
+@paper_option
 @click.option(
     "--format",
     "formats",

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from shipgen.loading.discovery import BuildFile, find, nearest_campaign
+from shipgen.loading.discovery import BuildFile, find, is_encounter_name, nearest_campaign
 from shipgen.model.diagnostics import CannotRunError, Severity
 from shipgen.model.names import Vocabulary
 from shipgen.model.phrases import listed, quoted
@@ -55,6 +55,8 @@ def system_option(help: str, default: str | None = SYSTEM_IDS[0]) -> Callable[[A
 def gather(
     paths: Sequence[Path], campaign: Path | None, output: Path = DEFAULT_OUTPUT
 ) -> tuple[list[BuildFile], Campaign]:
+    for path in (path for path in paths if is_encounter_name(path.name)):
+        raise CannotRunError(f"{path} is an encounter, not a build. `shipgen packet` and `shipgen matchup` read it")
     found = find(paths or DEFAULT_PATHS, output, campaign)
     return found.builds, read_campaign(found.campaign)
 

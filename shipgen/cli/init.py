@@ -11,7 +11,7 @@ from shipgen.publishing.files import write_new
 from shipgen.starting.build import starter_text
 from shipgen.starting.origin import https_url, own_url
 from shipgen.starting.repository import campaign_files
-from shipgen.starting.schemas import BUILD_SCHEMA, CAMPAIGN_SCHEMA, build_schema, campaign_schema
+from shipgen.starting.schemas import BUILD_SCHEMA, CAMPAIGN_SCHEMA, build_schema, file_schema
 from shipgen.systems import SYSTEM_IDS
 
 _FIRST_BUILD = "builds/first-ship.yaml"
@@ -47,7 +47,7 @@ def init(folder: Path, name: str | None, url: str | None) -> None:
     written = {path: _write(folder / path, text) for path, text in files.items()}
     campaign = campaign_near(folder, folder / CAMPAIGN_FILE)
     _write(folder / BUILD_SCHEMA, build_schema(campaign) + "\n")
-    _write(folder / CAMPAIGN_SCHEMA, campaign_schema() + "\n")
+    _write(folder / CAMPAIGN_SCHEMA, file_schema("campaign") + "\n")
     if not any((folder / "builds").rglob("*.y*ml")):
         system = campaign.system(SYSTEM_IDS[0]).at(_FIRST_BUILD)
         _write(folder / _FIRST_BUILD, starter_text(system, "First Ship", None, f"../{BUILD_SCHEMA}"))

@@ -76,9 +76,13 @@ def _the_one(campaigns: list[Path]) -> Path | None:
     return next(iter(distinct), None)
 
 
+def is_encounter_name(name: str) -> bool:
+    return name.lower().endswith((".encounter.yaml", ".encounter.yml"))
+
+
 def is_build_name(name: str) -> bool:
     name = name.lower()
-    special = name.startswith(".") or name == CAMPAIGN_FILE or name.endswith(".encounter.yaml")
+    special = name.startswith(".") or name == CAMPAIGN_FILE or is_encounter_name(name)
     return name.endswith(_SUFFIXES) and not special
 
 

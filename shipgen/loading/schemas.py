@@ -39,6 +39,11 @@ def key_spellings(schema: Schema) -> dict[str, str]:
     return {fold(spelling): key for key, inner in properties.items() for spelling in (key, *inner.get("x-also", ()))}
 
 
+def child_schema(schema: Schema, key: str) -> Schema:
+    child: Schema = schema.get("properties", {}).get(key) or schema["additionalProperties"]
+    return child
+
+
 def types_of(schema: Schema) -> list[str]:
     types = schema.get("type", [])
     return [types] if isinstance(types, str) else types

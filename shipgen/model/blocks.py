@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from shipgen.model.figure import Figure
 from shipgen.model.look import PLAIN, Look
-from shipgen.model.text import Text, inlines, strong
+from shipgen.model.text import Blank, Text, inlines, strong
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +53,8 @@ class Band:
     first: int
     last: int
     caption: Text = ""
+    left: int | None = None
+    """The boxes above this value print already crossed off."""
 
 
 @dataclass(frozen=True)
@@ -156,6 +158,18 @@ def halves(table: Table) -> tuple[Table, Table]:
     """A long table, cut to fill two columns."""
     half = (len(table.rows) + 1) // 2
     return replace(table, rows=table.rows[:half]), replace(table, rows=table.rows[half:], note="continued")
+
+
+def write_in(*labels: str | tuple[str, str]) -> Counters:
+    """Empty boxes, each with a label and perhaps a note."""
+    return Counters(tuple(Counter(*((label, "") if isinstance(label, str) else label)) for label in labels))
+
+
+def to_fill_in(title: str, headings: Sequence[str], rows: int, last: Text = "") -> Table:
+    """Lines to write on. A heading that ends in `…` is for a wide column, and `last` stands in the last one."""
+    columns = tuple(Column(heading.rstrip("…"), flexible=heading.endswith("…")) for heading in headings)
+    row: list[Text] = [Blank(9 if column.flexible else 2.6) for column in columns]
+    return Table(columns, ((*row[:-1], last or row[-1]),) * rows, title=title, writable=True)
 
 
 def terms(pairs: Iterable[tuple[str, Text]], title: str = "", note: Text = "") -> Table:

@@ -32,6 +32,11 @@ def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−")
 
 
+def percent(chance: float) -> str:
+    """Only a certainty is 100% or 0%."""
+    return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
 def interval(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}–{high}"
 

@@ -10,7 +10,9 @@ from typing import Generic
 from shipgen.model.blocks import Sheet, Table
 from shipgen.model.diagnostics import Check, Diagnostic, ShipT, Span
 from shipgen.model.fields import Fields
+from shipgen.model.handouts import Brief, Cutout, Reveal
 from shipgen.model.names import Vocabulary
+from shipgen.model.odds import Force, Matchup, Trials
 from shipgen.model.profile import Profile
 from shipgen.model.refit import Definition
 from shipgen.model.stats import StatBlock
@@ -59,6 +61,23 @@ class GameSystem(ABC, Generic[ShipT]):
     @abstractmethod
     def starter(self, chassis: str | None) -> Mapping[str, object]:
         """The game's own keys for a small legal build, on one of `hulls` if it is given."""
+
+    @abstractmethod
+    def brief(self, ship: ShipT) -> Brief: ...
+
+    @abstractmethod
+    def blank(self, chassis: str | None) -> Sequence[Sheet]:
+        """An empty sheet to fill in by hand, and any aid to doing so."""
+
+    def station_cards(self, ship: ShipT) -> Sequence[Cutout]:
+        return ()
+
+    def reveal(self, ship: ShipT) -> Reveal | None:
+        return None
+
+    def odds(self, sides: Sequence[Sequence[Force[ShipT]]], trials: Trials) -> Matchup | None:
+        """None in a game whose fights cannot be worked out from its ships."""
+        return None
 
     def under(self, section: Fields) -> tuple[GameSystem[ShipT], list[Diagnostic]]:
         """The game as its section of a campaign file bends it, and the faults of that section."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from shipgen.loading.schemas import Schema, load_schema
+from shipgen.loading.schemas import Schema, child_schema, load_schema
 from shipgen.model.diagnostics import Diagnostic, Severity
 from shipgen.model.names import fold
 from shipgen.model.phrases import number
@@ -98,13 +98,12 @@ def _take(inventory: _Inventory, key: str, value: Any, schema: Schema) -> None:
             details = ", ".join(
                 f"{inner}: {_text(entry[inner])}" for inner in sorted(entry.keys() - {"name", "count"}) if entry[inner]
             )
-            inventory.items[_item(key, entry["name"], details)] += entry.get("count", 1)
+            inventory.items[_item(key, entry.get("name", key), details)] += entry.get("count", 1)
     elif "x-table" in schema and schema["type"] == "string":
         inventory.items[_item(key, value, "")] += 1
     elif isinstance(value, dict):
-        for inner, inner_schema in schema["properties"].items():
-            if inner in value:
-                _take(inventory, f"{key}: {inner}", value[inner], inner_schema)
+        for inner in sorted(value):
+            _take(inventory, f"{key}: {inner}", value[inner], child_schema(schema, inner))
     # A 0 or an empty list says no more than a key left out. Where it does, the stats differ.
     elif value:
         inventory.facts[key.replace("_", " ")] = _text(value)

@@ -52,6 +52,13 @@ def rules_card(system: GameSystem[Any], campaign: Campaign = BY_THE_BOOK) -> She
     return replace(card, subtitle=subtitle, footer=_footer(campaign, "An unofficial summary"), look=campaign.look)
 
 
+def blank_sheets(system: GameSystem[Any], hull: str | None, campaign: Campaign) -> list[Sheet]:
+    return [
+        replace(one, footer=_footer(campaign, system.title, one.footer), look=campaign.look)
+        for one in system.blank(hull)
+    ]
+
+
 def _footer(campaign: Campaign, *parts: str) -> str:
     return " · ".join(filter(None, [shortened(campaign.name, _CAMPAIGN_NAME), *parts]))
 

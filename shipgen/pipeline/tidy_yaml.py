@@ -7,7 +7,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import LiteralScalarString
 
-from shipgen.loading.schemas import Schema, load_schema
+from shipgen.loading.schemas import Schema, child_schema, load_schema
 from shipgen.model.fields import Fields
 
 # The picture is not published as a file, so a copy that named it would not be legal.
@@ -28,7 +28,7 @@ def _plain(value: Any, schema: Schema, inline: bool = False) -> object:
         items = CommentedSeq(_item(item, schema) for item in value)
         return _flowing(items) if inline else items
     if isinstance(value, dict):
-        fields = CommentedMap((key, _plain(item, schema["properties"][key], inline)) for key, item in value.items())
+        fields = CommentedMap((key, _plain(item, child_schema(schema, key), inline)) for key, item in value.items())
         return _flowing(fields) if inline else fields
     tidy_lines = isinstance(value, str) and "\n" in value and value.replace("\n", "").isprintable()
     return LiteralScalarString(value) if tidy_lines and not inline else value

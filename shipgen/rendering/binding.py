@@ -68,7 +68,7 @@ def bind(title: str, chapters: Sequence[Chapter], paper: Paper, look: Look) -> b
         html = fill(
             "print/contents.html", look, title=_within(title, 20), pages=some, paper=paper, head=_HEAD, line=_LINE
         )
-        for offset, page in enumerate(_pages(print_html(html, look))[: len(some)]):
+        for offset, page in enumerate(_pages(print_html(html, look).data)[: len(some)]):
             book.insert_page(page, start + offset)
     # pypdf looks its pages up afresh at each use.
     leaves = list(book.pages)
@@ -140,7 +140,7 @@ def _number(book: PdfWriter, leaves: list[PageObject], paper: Paper, look: Look)
             BBox=_numbers(0, 0, paper.width, paper.height),
             Resources=page["/Resources"].clone(book),
         )
-        for digit, page in enumerate(_pages(print_html(html, look)))
+        for digit, page in enumerate(_pages(print_html(html, look).data))
     }
     save = _stream(book, b"q\n")
     left, bottom = paper.width - paper.margin - _FOLIO_WIDTH, paper.margin - 2

@@ -57,21 +57,23 @@ class Grid:
         fives = [list(group) for _, group in groupby(values, key=lambda value: (value - 1) // 5)]
         one_line = self.rows(band) == 1
         rows = [fives] if one_line else _batches(fives, self.columns)
-        return [self._figure(batch, step, one_line) for batch in _batches(rows, _ROWS_TO_A_FIGURE)]
+        return [self._figure(batch, step, one_line, band.left) for batch in _batches(rows, _ROWS_TO_A_FIGURE)]
 
-    def _figure(self, rows: list[list[list[int]]], step: int, closed_up: bool) -> Figure:
-        box, paths, labels = self.box, [], []
+    def _figure(self, rows: list[list[list[int]]], step: int, closed_up: bool, left: int | None) -> Figure:
+        box, paths, crosses, labels = self.box, [], [], []
         for row, fives in enumerate(rows):
             # Counting down, the number stands before its boxes; counting up, after them.
             x, y = _EDGE + self.gutter * (step < 0 and not self.numbered), _EDGE + row * self.pitch
             for values in fives:
                 paths.append(rectangle(x, y, len(values) * box, box))
                 paths += [line([(x + n * box, y), (x + n * box, y + box)]) for n in range(1, len(values))]
+                for edge in (x + n * box for n, value in enumerate(values) if left is not None and value > left):
+                    crosses += [line([(edge, y), (edge + box, y + box)]), line([(edge + box, y), (edge, y + box)])]
                 labels += self._numbers(values, x, y + box / 2, step)
                 x += len(values) * box + self.gutter if closed_up else self.slot
         description = f"Tick boxes from {rows[0][0][0]} to {rows[-1][-1][-1]}"
-        shape = Shape("".join(paths), Pen("ink", 0.55))
-        return Figure(self.width, len(rows) * self.pitch, (shape,), tuple(labels), description)
+        shapes = tuple(Shape("".join(path), Pen("ink", 0.55)) for path in (paths, crosses) if path)
+        return Figure(self.width, len(rows) * self.pitch, shapes, tuple(labels), description)
 
     def _numbers(self, values: list[int], x: float, y: float, step: int) -> list[Label]:
         if self.numbered:

@@ -36,11 +36,11 @@ def font_css(look: Look, embedded: bool) -> str:
 
 
 def page_css(layout: Layout) -> str:
-    return _page_css(layout.paper, layout.density, layout.sheet.look)
+    return print_css(layout.paper, layout.density, layout.sheet.look)
 
 
 @cache
-def _page_css(paper: Paper, density: Density, look: Look) -> str:
+def print_css(paper: Paper, density: Density, look: Look) -> str:
     sizes = {
         "box": metrics.BOX,
         "large_box": metrics.LARGE_BOX,

@@ -3,11 +3,11 @@
 Heights are worked out here and not by trial printing, so a sheet is printed once, and its HTML needs no Pango.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 
-from shipgen.model.blocks import Sheet
+from shipgen.model.blocks import Row, Sheet
 from shipgen.model.phrases import shortened
 from shipgen.rendering.boxes import Room, heading_height
 from shipgen.rendering.metrics import line_count, natural_width
@@ -75,6 +75,22 @@ def fit(sheet: Sheet, paper: Paper, slack: float = SLACK) -> Layout:
             if _acceptable(candidate := layout(arrange, density)):
                 return candidate
     return layout(_front_filled, DENSITIES[-1])
+
+
+def paged(head: Sheet, groups: Sequence[Sequence[Row]], paper: Paper) -> list[Sheet]:
+    """As many groups of rows to a page as fit, each page under the same head."""
+    density = DENSITIES[-4]
+    room = paper.text_height - SLACK - _header(head, paper, density, front=True).height
+    pages: list[list[Row]] = []
+    left = 0.0
+    for group in groups:
+        height = sum(lay_row(row, paper.text_width, density).height for row in group)
+        if height > left:
+            pages.append([])
+            left = room
+        pages[-1] += group
+        left -= height
+    return [replace(head, rows=tuple(rows), ruled=len(groups) == 1) for rows in pages]
 
 
 def _acceptable(layout: Layout) -> bool:

@@ -76,11 +76,11 @@ def render(layout: Layout) -> Any:
     return _document(unstyled_html(layout), layout.sheet.look, page_css(layout))
 
 
-def print_html(html: str, look: Look) -> bytes:
-    """A page that carries its own styles, in the bundled fonts."""
-    with _missing_characters():
-        data: bytes = _document(html, look).write_pdf()
-    return data
+def print_html(html: str, look: Look, *css: str) -> Pdf:
+    """A page that is not a sheet, in the bundled fonts."""
+    with _missing_characters() as missing:
+        data = _document(html, look, *css).write_pdf()
+    return Pdf(data, tuple(dict.fromkeys(missing)))
 
 
 def _document(html: str, look: Look, *css: str) -> Any:

@@ -17,5 +17,6 @@ def build_schema(campaign: Campaign, system_id: str | None = None) -> str:
     )
 
 
-def campaign_schema() -> str:
-    return json.dumps(for_editor(load_schema("campaign"), {}), indent=2)
+def file_schema(kind: str) -> str:
+    """Of the campaign file, or of an encounter."""
+    return json.dumps(for_editor(load_schema(kind), {}), indent=2)

@@ -1,11 +1,13 @@
 """AxiomRPG: ships bought with Build Points and run on Power Units."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from shipgen.model.blocks import Sheet, Table
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
+from shipgen.model.handouts import Brief, Cutout, Reveal
 from shipgen.model.names import Vocabulary
+from shipgen.model.odds import Force, Matchup, Trials
 from shipgen.model.profile import Profile
 from shipgen.model.refit import Definition
 from shipgen.model.stats import StatBlock
@@ -13,6 +15,10 @@ from shipgen.model.system import Currency, GameSystem
 from shipgen.systems.axiom.book import SLOTS, Book, standard_book
 from shipgen.systems.axiom.campaign import Caps, read_section
 from shipgen.systems.axiom.card import card
+from shipgen.systems.axiom.handouts.blank import blank
+from shipgen.systems.axiom.handouts.opposition import brief, sensor_sweep
+from shipgen.systems.axiom.handouts.stations import station_cards
+from shipgen.systems.axiom.odds import matchup
 from shipgen.systems.axiom.parts import Tier
 from shipgen.systems.axiom.profile import profile
 from shipgen.systems.axiom.reference import reference
@@ -68,6 +74,21 @@ class Axiom(GameSystem[Ship]):
 
     def starter(self, chassis: str | None) -> Mapping[str, object]:
         return starter(self.book, self.cap, chassis)
+
+    def brief(self, ship: Ship) -> Brief:
+        return brief(ship)
+
+    def blank(self, chassis: str | None) -> Sequence[Sheet]:
+        return blank(self.book.shown, self.book.chassis[chassis] if chassis else None)
+
+    def station_cards(self, ship: Ship) -> Sequence[Cutout]:
+        return station_cards(ship)
+
+    def reveal(self, ship: Ship) -> Reveal:
+        return sensor_sweep(ship)
+
+    def odds(self, sides: Sequence[Sequence[Force[Ship]]], trials: Trials) -> Matchup:
+        return matchup(sides, trials)
 
     def price(self, key: str, name: str) -> int | None:
         tables = {

@@ -147,6 +147,10 @@ class Book:
             for table, cat in product(tables, range(1, LARGEST_CAT + 1))
         }
 
+    def working(self, table: str, part: Part | None, harm: int) -> Part | None:
+        """What it works as when whole (0), degraded (1) or offline."""
+        return part if not harm else self.degraded(table, part) if part and harm == 1 else None
+
     def degraded(self, table: str, part: Part) -> Part | None:
         """What the part works as once degraded. None if it goes offline.
 

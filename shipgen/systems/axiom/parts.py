@@ -1,6 +1,7 @@
 """The rows of Axiom's construction tables."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 # Smallest first.
@@ -151,9 +152,14 @@ class Weapon(Part):
         """What one hit can take from shields and hull."""
         return 0 if self.harmless else self.damage + self.bonus
 
+    @cached_property
+    def trait_values(self) -> dict[str, int]:
+        """Each trait by name, with its number or 0."""
+        return {trait.name: trait.value or 0 for trait in self.traits}
+
     @property
     def once_a_scene(self) -> bool:
-        return any(trait.name == "Cooldown" for trait in self.traits)
+        return "Cooldown" in self.trait_values
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -166,3 +172,4 @@ class Module(Part):
     mount: str | None = None
     holds_core: bool = False
     vital: bool = False
+    concealed: bool = False

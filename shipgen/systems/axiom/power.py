@@ -89,7 +89,7 @@ def best_volley(options: Sequence[Shot], pu: int, gunners: int) -> Volley:
 def shutdown_for(ship: Ship, pu: int) -> Shutdown | None:
     """What to switch off to have this many PU free. None if all that may be switched off is not enough."""
     short = pu - ship.pu_free
-    bays = _spare_bays(ship)
+    bays = spare_bays(ship)
     # Worst loss first: without sensors the volley itself is at Disadvantage.
     systems = [part for part in (ship.sensors, ship.shields, ship.computer) if part and part.pu]
     for choice in product((False, True), repeat=len(systems)):
@@ -103,10 +103,10 @@ def shutdown_for(ship: Ship, pu: int) -> Shutdown | None:
 def most_for_weapons(ship: Ship) -> int:
     """The free PU with everything off that may be."""
     systems = sum(part.pu for part in (ship.sensors, ship.shields, ship.computer) if part)
-    return ship.pu_free + systems + sum(map(_draw, _spare_bays(ship)))
+    return ship.pu_free + systems + sum(map(_draw, spare_bays(ship)))
 
 
-def _spare_bays(ship: Ship) -> list[Bay]:
+def spare_bays(ship: Ship) -> list[Bay]:
     """Not a turret whose weapon is in the volley, nor quarters that the crew need to breathe."""
     armed = {shot.mount for shot in shots(ship)}
     air_to_spare = ship.crew_capacity - ship.crew_to_support

@@ -6,8 +6,9 @@ from dataclasses import replace
 from shipgen.model.diagnostics import Finding, Severity, check
 from shipgen.model.phrases import counted, times
 from shipgen.systems.axiom import hints, limits
-from shipgen.systems.axiom.book import CONSTANTS
+from shipgen.systems.axiom.book import CONSTANTS, SLOTS
 from shipgen.systems.axiom.changes import Loss, subsystem_changes
+from shipgen.systems.axiom.condition import condition_of
 from shipgen.systems.axiom.entries import Entry
 from shipgen.systems.axiom.parts import Weapon
 from shipgen.systems.axiom.ship import Ship
@@ -196,6 +197,36 @@ def beyond_sensors(ship: Ship) -> Findings:
         yield Finding(message, entry.span, advice)
 
 
+@check(Severity.WARNING, needs=["stations", "weapons"])
+def odd_stations(ship: Ship) -> Findings:
+    """The `stations` name more people than are aboard, or nobody to fire the weapons.
+
+    Once a build names its stations, only its `gunners` can shoot, or a pilot who is alone. Someone who
+    takes two stations is listed at both, by the same name.
+    """
+    people = len({hand.name for hand in ship.hands if hand.name and hand.count == 1})
+    people += sum(hand.count for hand in ship.hands if not hand.name or hand.count > 1)
+    aboard = ship.max_crew if ship.crew is None else ship.crew
+    if people > aboard:
+        room = "room for" if ship.crew is None else "a crew of"
+        message = f"the stations take {people} people, and this ship has {room} {aboard}"
+        yield Finding(message, ship.build.at("stations"), "name fewer, or raise `crew`")
+    if ship.hands and ship.volley_gunners and not ship.gunners:
+        yield Finding(
+            "no gunner is named, so nobody fires", ship.build.at("stations"), "add `gunners`, as in `[Bo, Cy]`"
+        )
+
+
+@check(Severity.WARNING, needs=["weapons", "bays", *(slot.key for slot in SLOTS)])
+def odd_condition(ship: Ship) -> Findings:
+    """The `condition` gives something that this ship does not have, or more than it can hold.
+
+    That part of it is left off the sheet. A condition never makes a ship illegal, so a refit cannot be
+    refused over old damage.
+    """
+    return iter(condition_of(ship).doubts)
+
+
 @check(Severity.NOTE, needs=["budget"])
 def no_budget(ship: Ship) -> Findings:
     """A build without a `budget` has no ceiling on its cost.
@@ -276,6 +307,8 @@ CHECKS = (
     undersized_core,
     no_sensors,
     beyond_sensors,
+    odd_stations,
+    odd_condition,
     no_budget,
     volley_shortfall,
     wasted_upgrade,

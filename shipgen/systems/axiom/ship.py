@@ -10,6 +10,7 @@ from shipgen.model.diagnostics import Span
 from shipgen.model.fields import Fields
 from shipgen.systems.axiom.book import CONSTANTS, MANEUVERABILITY, SENSOR_RATINGS, SLOTS, Book, Slot
 from shipgen.systems.axiom.combat import BANDS
+from shipgen.systems.axiom.crew import Hand, hands
 from shipgen.systems.axiom.entries import Entry
 from shipgen.systems.axiom.mounting import Mounting, mount_weapons
 from shipgen.systems.axiom.parts import (
@@ -52,6 +53,9 @@ class Ship:
     bays: tuple[Entry[Module], ...] = ()
     # The budget is the campaign's cap, and not the build's own.
     capped: bool = False
+    hands: tuple[Hand, ...] = ()
+    # Mounts that cannot fire, in a ship as its condition leaves it.
+    silent: frozenset[int] = frozenset()
 
     @cached_property
     def subsystems(self) -> Mapping[Slot, Part]:
@@ -211,8 +215,18 @@ class Ship:
 
     @property
     def gunners(self) -> int:
-        """Everyone but the pilot. A pilot who is alone may fire one mount."""
-        return self.complement - 1 if self.complement > 1 else self.complement
+        """Those named, or else everyone but the pilot. A pilot who is alone may fire one mount."""
+        if self.solo:
+            return 1
+        return sum(hand.count for hand in self.at("Gunner")) if self.hands else max(self.complement - 1, 0)
+
+    @property
+    def solo(self) -> bool:
+        only_a_pilot = [hand.station for hand in self.hands] == ["Pilot"]
+        return self.complement == 1 or (only_a_pilot and self.crew is None and self.chassis.min_crew <= 1)
+
+    def at(self, station: str) -> list[Hand]:
+        return [hand for hand in self.hands if hand.station == station]
 
     # Weapons
 
@@ -259,5 +273,6 @@ def assemble(book: Book, build: Fields, cap: Tier | None = None) -> Ship:
         weapons=entries("weapons", book.weapons),
         bays=entries("bays", book.modules),
         capped=capped,
+        hands=hands(build.get("stations", {})),
         **subsystems,
     )

@@ -8,6 +8,7 @@ from shipgen.model.phrases import counted, interval, marked, number, times
 from shipgen.model.stats import Stat, StatBlock
 from shipgen.systems.axiom.book import CONSTANTS
 from shipgen.systems.axiom.combat import BANDS
+from shipgen.systems.axiom.condition import condition_of
 from shipgen.systems.axiom.entries import Entry
 from shipgen.systems.axiom.parts import Part
 from shipgen.systems.axiom.ship import Ship
@@ -19,7 +20,7 @@ def stat_block(ship: Ship) -> StatBlock:
     return StatBlock(
         f"{named(hull)}, Cat {hull.cat} {hull.size}",
         _values(ship),
-        (*_cost_and_hull(ship), *_handling(ship), *_power(ship), *_room(ship)),
+        (*_cost_and_hull(ship), *_handling(ship), *_power(ship), *_room(ship), *_damage(ship)),
         _ledger(ship),
     )
 
@@ -126,7 +127,7 @@ def _power(ship: Ship) -> Iterator[Stat]:
         yield Stat(
             "Gunners for a volley",
             str(ship.volley_gunners),
-            f"a crew of {ship.complement} has {ship.gunners}",
+            f"the stations name {ship.gunners}" if ship.hands else f"a crew of {ship.complement} has {ship.gunners}",
         )
 
 
@@ -143,6 +144,14 @@ def _room(ship: Ship) -> Iterator[Stat]:
     if ship.empty_bays:
         terms.append(f"{ship.empty_bays} × {CONSTANTS['empty_bay_tons']} in empty bays")
     yield Stat("Cargo", f"{ship.cargo_tons} tons", f"= {' + '.join(terms)}" if terms else "")
+
+
+def _damage(ship: Ship) -> Iterator[Stat]:
+    if "condition" in ship.build:
+        condition = condition_of(ship)
+        standard, military = condition.bill(ship)
+        yield Stat("HP now", str(condition.hp), f"of {ship.hp}")
+        yield Stat("Dry-dock", f"{standard:,} credits", f"{military:,} at the military rate")
 
 
 def _ledger(ship: Ship) -> Table:

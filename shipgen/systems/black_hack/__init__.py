@@ -1,9 +1,10 @@
 """Starships for The Black Hack: two usage dice and a handful of seats."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from shipgen.model.blocks import Sheet, Table
 from shipgen.model.fields import Fields
+from shipgen.model.handouts import Brief
 from shipgen.model.names import Vocabulary
 from shipgen.model.profile import Profile
 from shipgen.model.stats import StatBlock
@@ -12,6 +13,7 @@ from shipgen.systems.black_hack import reference
 from shipgen.systems.black_hack.book import TYPES
 from shipgen.systems.black_hack.card import card
 from shipgen.systems.black_hack.drawings import seat_plan
+from shipgen.systems.black_hack.handouts import blank, brief
 from shipgen.systems.black_hack.rules import CHECKS
 from shipgen.systems.black_hack.sheet import sheet
 from shipgen.systems.black_hack.ship import Ship, assemble
@@ -61,6 +63,12 @@ class BlackHack(GameSystem[Ship]):
             "Aboard": ship.occupants,
         }
         return Profile(seat_plan(ship), numbers, chassis=ship.type.name if ship.type else None)
+
+    def brief(self, ship: Ship) -> Brief:
+        return brief(ship)
+
+    def blank(self, chassis: str | None) -> Sequence[Sheet]:
+        return [blank(chassis)]
 
     def starter(self, chassis: str | None) -> Mapping[str, object]:
         kind = TYPES[chassis or "Transport"]

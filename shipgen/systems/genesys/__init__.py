@@ -1,15 +1,17 @@
 """Genesys: a vehicle stat block, and narrative dice."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from shipgen.model.blocks import Sheet, Table
 from shipgen.model.fields import Fields
+from shipgen.model.handouts import Brief
 from shipgen.model.names import Vocabulary
 from shipgen.model.profile import Profile
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import GameSystem
 from shipgen.systems.genesys.book import RANGE_NAMES
 from shipgen.systems.genesys.card import card
+from shipgen.systems.genesys.handouts import blank, brief
 from shipgen.systems.genesys.reference import reference
 from shipgen.systems.genesys.rules import CHECKS
 from shipgen.systems.genesys.sheet import sheet
@@ -52,6 +54,12 @@ class Genesys(GameSystem[Ship]):
             "Strain": ship.system_strain,
         }
         return Profile(arcs(ship).figure, numbers, [(weapon.name, weapon.count) for weapon in ship.weapons])
+
+    def brief(self, ship: Ship) -> Brief:
+        return brief(ship)
+
+    def blank(self, chassis: str | None) -> Sequence[Sheet]:
+        return [blank()]
 
     def starter(self, chassis: str | None) -> Mapping[str, object]:
         stats = {"silhouette": 3, "speed": 3, "handling": 0, "defense": 1, "armor": 2}

@@ -1,11 +1,12 @@
 """GLoG Astra: a class of hull with modules in its slots."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from shipgen.model.blocks import Sheet, Table
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields
+from shipgen.model.handouts import Brief
 from shipgen.model.names import Vocabulary
 from shipgen.model.profile import Profile
 from shipgen.model.refit import Definition
@@ -16,6 +17,7 @@ from shipgen.systems.glog_astra.book import Book, standard_book
 from shipgen.systems.glog_astra.campaign import read_section
 from shipgen.systems.glog_astra.card import card
 from shipgen.systems.glog_astra.drawing import slot_plan
+from shipgen.systems.glog_astra.handouts import blank, brief
 from shipgen.systems.glog_astra.rules import CHECKS
 from shipgen.systems.glog_astra.sheet import sheet
 from shipgen.systems.glog_astra.ship import Ship, assemble
@@ -68,6 +70,12 @@ class GlogAstra(GameSystem[Ship]):
         numbers = {"HP": ship.hp, "Shield": ship.shield, "Slots": ship.slots, "Cargo": ship.total("cargo")}
         hull = ship.ship_class.name
         return Profile(slot_plan(ship), numbers, parts, hull if hull in self.hulls.offered else None)
+
+    def brief(self, ship: Ship) -> Brief:
+        return brief(ship)
+
+    def blank(self, chassis: str | None) -> Sequence[Sheet]:
+        return [blank(self.book, chassis)]
 
     def starter(self, chassis: str | None) -> Mapping[str, object]:
         ship_class = self.book.classes[chassis or "Frigate"]

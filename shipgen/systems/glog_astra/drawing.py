@@ -68,7 +68,7 @@ def _places(ship: Ship) -> list[_Place]:
 
 def _names(place: _Place, x: float, y: float) -> list[Label]:
     if place.module is None:
-        return [Label("Empty", x, y - 2, colour="soft")]
+        return []
     # Capitals, and letters of other scripts, are wider.
     wide = sum(letter.isupper() or not letter.isascii() for letter in place.module.name) > len(place.module.name) / 2
     letters = place.size * _LETTERS_TO_A_SLOT // (2 if wide else 1)

@@ -35,8 +35,8 @@ _MOST_ROWS_ALIKE = 8
 def sheet(ship: Ship) -> Sheet:
     rows = (
         full_width(_numbers(ship), Drawing(slot_plan(ship)), side="always-front"),
-        Row((Stack(_hull(ship), 0.64), Stack((_stores(ship),), 0.36)), "always-front"),
-        *([full_width(_modules(ship), side="front")] if ship.fittings else []),
+        Row((Stack(hull_track(ship), 0.64), Stack((stores(ship),), 0.36)), "always-front"),
+        *([full_width(module_table(ship), side="front")] if ship.fittings else []),
         Row((Stack((the_round(),), 0.42), Stack((_actions(ship),), 0.58))),
     )
     return Sheet("", particulars(ship), rows)
@@ -55,7 +55,7 @@ def _numbers(ship: Ship) -> Tiles:
     )
 
 
-def _hull(ship: Ship) -> tuple[Block, ...]:
+def hull_track(ship: Ship) -> tuple[Block, ...]:
     states, end = dogfight("states"), CONSTANTS["destroyed_at"]
     disabled, destroyed = ((strong(name), soft(f"  {text}")) for name, text in states.items())
     if ship.hp > _LONGEST_TRACK:
@@ -65,7 +65,7 @@ def _hull(ship: Ship) -> tuple[Block, ...]:
     return (Track(bands, title="Hull", note="tick from the top; the first box left is its HP"),)
 
 
-def _stores(ship: Ship) -> Table:
+def stores(ship: Ship) -> Table:
     most = CONSTANTS["most_improvements"]
     rows: list[tuple[Text, ...]] = [(strong("Fuel"), (Boxes(CONSTANTS["jumps"], large=True), soft(" jumps")))]
     rows += [(strong(stat.title()), _stock(ship.total(stat))) for stat in ("missiles", "fighters") if ship.total(stat)]
@@ -81,7 +81,7 @@ def _stock(count: int) -> Text:
     return Boxes(count, large=True) if count <= _MOST_BOXES else (Blank(3), soft(f" of {count:,}"))
 
 
-def _modules(ship: Ship) -> Table:
+def module_table(ship: Ship) -> Table:
     rows = tuple(row for fitting in ship.fittings for row in _rows(fitting))
     columns = (Column("Damage"), Column("Module"), Column("Effect", flexible=True))
     note = f"{CONSTANTS['module_hp']} damage disables one until it is repaired"

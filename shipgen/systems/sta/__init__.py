@@ -1,10 +1,11 @@
 """Star Trek Adventures, first edition: ships of six systems and six departments."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from shipgen.model.blocks import Sheet, Table
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields
+from shipgen.model.handouts import Brief
 from shipgen.model.names import Vocabulary
 from shipgen.model.profile import Profile
 from shipgen.model.refit import Definition
@@ -12,6 +13,7 @@ from shipgen.model.stats import StatBlock
 from shipgen.model.system import GameSystem
 from shipgen.systems.sta.book import DEPARTMENTS, SYSTEMS, Book, book_with
 from shipgen.systems.sta.card import card
+from shipgen.systems.sta.handouts import blank, brief
 from shipgen.systems.sta.profile import profile
 from shipgen.systems.sta.reference import reference
 from shipgen.systems.sta.rules import CHECKS
@@ -58,6 +60,12 @@ class StarTrekAdventures(GameSystem[Ship]):
     def definitions(self, ship: Ship) -> Mapping[str, Definition]:
         known = (self.book.talents[one.name] for one in ship.talents if one.name in self.book.talents)
         return {one.name: Definition(f"{bonuses(one)} {one.text}".strip(), one.homebrew, one.hidden) for one in known}
+
+    def brief(self, ship: Ship) -> Brief:
+        return brief(ship)
+
+    def blank(self, chassis: str | None) -> Sequence[Sheet]:
+        return [blank()]
 
     def starter(self, chassis: str | None) -> Mapping[str, object]:
         return {

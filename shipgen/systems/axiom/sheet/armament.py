@@ -7,13 +7,14 @@ from shipgen.model.blocks import Block, Column, Prose, Table
 from shipgen.model.phrases import runs, unbroken
 from shipgen.model.text import Boxes, Text, joined, soft, strong
 from shipgen.systems.axiom.book import CONSTANTS
+from shipgen.systems.axiom.condition import Condition, condition_of
 from shipgen.systems.axiom.mounting import Placement, needed_arc
 from shipgen.systems.axiom.parts import Weapon
-from shipgen.systems.axiom.power import shots
+from shipgen.systems.axiom.power import Shot, shots
 from shipgen.systems.axiom.ship import Ship
 from shipgen.systems.axiom.wording import damage, in_bold, mount_list, traits_in_brief
 
-_ARCS = {"forward": "Forward", "turret": "Turret", "port": "Port", "starboard": "Starboard", "any": "360°"}
+ARCS = {"forward": "Forward", "turret": "Turret", "port": "Port", "starboard": "Starboard", "any": "360°"}
 _SHORT_ARCS = {"forward": "Fwd", "starboard": "Stbd"}
 _MOST_UNMOUNTED_BOXES = 12
 _COLUMNS = (
@@ -53,9 +54,10 @@ def weapons(ship: Ship) -> Block:
 def ammunition(ship: Ship) -> list[Block]:
     """One block, or none if no weapon runs out."""
     by_weapon: dict[Weapon, list[Text]] = defaultdict(list)
+    condition = condition_of(ship)
     for shot in shots(ship):
-        if rounds := shot.weapon.ammo or int(shot.weapon.once_a_scene):
-            by_weapon[shot.weapon].append(Boxes(rounds, f"#{shot.mount}", large=True))
+        if boxes := magazine(shot, condition, large=True):
+            by_weapon[shot.weapon].append(boxes)
     magazines = [
         (
             strong(unbroken(f"{weapon.name}  ")),
@@ -76,13 +78,21 @@ def _unmounted(ship: Ship) -> Iterator[tuple[Text, ...]]:
         numbers = range(first, first + stray.count)
         first += stray.count
         name = joined([(strong(f"{stray.count} × " * (stray.count > 1)), in_bold(stray.part)), soft(stray.label)])
-        arc = _ARCS["any" if stray.part.arc == "any" else needed_arc(stray) or "turret"]
-        boxes = _offline(numbers) if stray.count <= _MOST_UNMOUNTED_BOXES else ""
+        arc = ARCS["any" if stray.part.arc == "any" else needed_arc(stray) or "turret"]
+        boxes = offline_boxes(ship, numbers) if stray.count <= _MOST_UNMOUNTED_BOXES else ""
         yield runs(numbers), name, "none", arc, *_profile(ship, stray.part, stray.count), boxes
 
 
-def _offline(numbers: Sequence[int]) -> Text:
-    return joined((Boxes(1, str(number) if len(numbers) > 1 else "") for number in numbers), "  ")
+def offline_boxes(ship: Ship, numbers: Sequence[int]) -> Text:
+    harm = condition_of(ship).harm
+    return joined((Boxes(1, str(one) if len(numbers) > 1 else "", ticked=one in harm) for one in numbers), "  ")
+
+
+def magazine(shot: Shot, condition: Condition, large: bool) -> Text:
+    """Nothing for a weapon that never runs out."""
+    rounds = shot.weapon.ammo or int(shot.weapon.once_a_scene)
+    spent = rounds - condition.rounds.get(shot.mount, rounds)
+    return Boxes(rounds, f"#{shot.mount}", large, spent) if rounds else ""
 
 
 def _row(ship: Ship, weapon: Weapon, placements: list[Placement], fired: list[int]) -> tuple[Text, ...]:
@@ -101,7 +111,7 @@ def _row(ship: Ship, weapon: Weapon, placements: list[Placement], fired: list[in
         _mount_classes(placements),
         _arcs(placements),
         *_profile(ship, weapon, sum(len(placement.numbers) for placement in placements)),
-        _offline(numbers),
+        offline_boxes(ship, numbers),
     )
 
 
@@ -126,9 +136,9 @@ def _arcs(placements: list[Placement]) -> Text:
     for placement in placements:
         groups[placement.arc].append(placement)
     if len(groups) == 1:
-        return _ARCS[placements[0].arc]
+        return ARCS[placements[0].arc]
     return joined(
-        ((_SHORT_ARCS.get(arc, _ARCS[arc]), soft("\u00a0" + _numbers(group))) for arc, group in groups.items()), ", "
+        ((_SHORT_ARCS.get(arc, ARCS[arc]), soft("\u00a0" + _numbers(group))) for arc, group in groups.items()), ", "
     )
 
 

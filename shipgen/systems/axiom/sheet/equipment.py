@@ -1,5 +1,6 @@
 """The ship's systems and bays, and what damage does to them."""
 
+from functools import partial
 from itertools import groupby
 
 from shipgen.model.blocks import Column, Table
@@ -8,6 +9,7 @@ from shipgen.model.text import Boxes, Text, joined, soft, strong
 from shipgen.systems.axiom.bays import Bay, lettered_bays
 from shipgen.systems.axiom.book import CONSTANTS, SENSOR_RATINGS, Slot
 from shipgen.systems.axiom.combat import CRITICALS
+from shipgen.systems.axiom.condition import DEGRADED, OFFLINE, Condition, condition_of
 from shipgen.systems.axiom.parts import Armor, Core, Maneuverability, Part, Thrusters
 from shipgen.systems.axiom.power import shots
 from shipgen.systems.axiom.ship import Ship
@@ -35,7 +37,7 @@ def systems(ship: Ship) -> Table:
 def bays(ship: Ship) -> list[Table]:
     """One table, or none for a hull without bays."""
     lettered = lettered_bays(ship)
-    rows = [_bay(ship, list(group)) for _, group in groupby(lettered, key=_kind)]
+    rows = [_bay(ship, list(group)) for _, group in groupby(lettered, key=partial(_kind, condition_of(ship)))]
     if (over := ship.bays_used - len(lettered)) > 0:
         rows.append(("–", strong(f"{over} more"), "No bay to go in", "", "", ""))
     columns = (Column(), Column("Module"), Column("Effect", flexible=True), _PU, _BP, Column("Off", "center"))
@@ -73,7 +75,8 @@ def _system(ship: Ship, slot: Slot, part: Part) -> tuple[Text, ...]:
     if isinstance(part, Thrusters):
         whole, degraded = ship.maneuverability.name, _handling(ship, ship.degraded_maneuverability)
     breaks = not isinstance(part, Armor)
-    boxes = (Boxes(), Boxes()) if breaks else ("", "")
+    harm = condition_of(ship).harm.get(slot.key, 0)
+    boxes = (Boxes(ticked=harm >= DEGRADED), Boxes(ticked=harm >= OFFLINE)) if breaks else ("", "")
     return (
         in_bold(part),
         whole,
@@ -90,9 +93,9 @@ def _handling(ship: Ship, tier: Maneuverability | None) -> str:
     return f"{tier.name}: Def {tier.defense}, pilot {dice(tier.piloting + ship.computer_piloting)}"
 
 
-def _kind(bay: Bay) -> object:
+def _kind(condition: Condition, bay: Bay) -> object:
     """Neighbouring bays share a row, unless each needs its own box."""
-    if bay.has_core or (bay.entry and bay.entry.part.pu):
+    if bay.has_core or bay.letter in condition.harm or (bay.entry and bay.entry.part.pu):
         return bay.letter
     return bay.entry and (bay.entry.part, bay.entry.label)
 
@@ -112,7 +115,9 @@ def _bay(ship: Ship, alike: list[Bay]) -> tuple[Text, ...]:
     elif module.holds_core and not bay.has_core:
         effect = "No core is fitted"
     name = joined([in_bold(module), soft(bay.entry.label)])
-    return letters, name, effect, str(module.pu or "–"), str(module.bp * count), Boxes() if module.pu else ""
+    offline = bay.letter in condition_of(ship).harm
+    box = Boxes(ticked=offline) if module.pu or offline else ""
+    return letters, name, effect, str(module.pu or "–"), str(module.bp * count), box
 
 
 def _critical_effects(ship: Ship) -> dict[str, str]:

@@ -32,17 +32,17 @@ def power_plan(ship: Ship) -> Stack:
     if ship.weapons:
         note += f" · a full volley takes {ship.pu_volley} PU and {counted(ship.volley_gunners, 'gunner')}"
     meter = Meter(tuple(segment for segment in segments if segment.amount), title="Power plan", note=note)
-    return Stack((meter, terms(_plan(ship))))
+    return Stack((meter, terms(power_choices(ship))))
 
 
-def _plan(ship: Ship) -> Iterator[tuple[str, Text]]:
+def power_choices(ship: Ship) -> Iterator[tuple[str, Text]]:
     if ship.pu_free < 0:
         yield "All on", f"Not possible: switch off {-ship.pu_free} PU of systems before anything else."
     elif not ship.weapons:
         yield "All on", f"Unarmed, with {ship.pu_free} PU to spare."
     if not ship.weapons:
         return
-    options = shots(ship)
+    options = [shot for shot in shots(ship) if shot.mount not in ship.silent]
     best = best_volley(options, ship.pu_free, ship.gunners)
     if len(best.shots) == len(options) == sum(entry.count for entry in ship.weapons):
         yield "Full volley", _volley(ship, best, "everything, all systems on")
@@ -52,6 +52,11 @@ def _plan(ship: Ship) -> Iterator[tuple[str, Text]]:
     if any(shot.weapon.once_a_scene for shot in best.shots):
         lasting = [shot for shot in options if not shot.weapon.once_a_scene]
         yield "On cooldown", _volley(ship, best_volley(lasting, ship.pu_free, ship.gunners))
+    if not ship.silent:
+        yield from _for_more(ship, best)
+
+
+def _for_more(ship: Ship, best: Volley) -> Iterator[tuple[str, Text]]:
     if obstacle := _obstacle(ship):
         yield "Full volley", f"Not possible: {obstacle}."
     # Where the crew is the limit, or nothing fires at all, say how to get the most that there is.

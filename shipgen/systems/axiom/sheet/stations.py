@@ -3,10 +3,11 @@
 from itertools import groupby
 
 from shipgen.model.blocks import Column, Table
-from shipgen.model.phrases import unbroken
+from shipgen.model.phrases import times, unbroken
 from shipgen.model.text import Blank, Text, joined, soft, strong
 from shipgen.systems.axiom.book import CONSTANTS
 from shipgen.systems.axiom.combat import ACTIONS, STATIONS, Action
+from shipgen.systems.axiom.crew import Hand
 from shipgen.systems.axiom.ship import Ship
 from shipgen.systems.axiom.wording import dice
 
@@ -16,13 +17,13 @@ _NAMED_GUNNERS = 7
 def stations(ship: Ship) -> Table:
     rows = [_station(ship, station) for station in STATIONS if station != "Gunner" or ship.weapons]
     if ship.ftl:
-        rows.append((strong("Navigator"), Blank(), "Wit + Tech", _jump(ship)))
+        rows.append((strong("Navigator"), _seated(ship, "Navigator"), "Wit + Tech", jump(ship)))
     columns = (Column(), Column(), Column(), Column(flexible=True))
     note = (
         "one action each a Turn, with this ship's dice after it"
-        + " · anyone but the pilot can be a gunner, one to a mount" * bool(ship.weapons)
+        + " · anyone but the pilot can be a gunner, one to a mount" * bool(ship.weapons and not ship.hands)
     )
-    if ship.complement == 1:
+    if ship.solo:
         note = "a pilot alone may make a Standard Maneuver and fire one mount"
     return Table(columns, tuple(rows), title="Crew", note=note, writable=True)
 
@@ -38,12 +39,30 @@ def _station(ship: Ship, station: str) -> tuple[Text, ...]:
     by_roll = groupby(actions, key=lambda action: action.roll or rolls[0])
     lines = joined((joined(_action(ship, action) for action in group) for _, group in by_roll), "\n")
     if station != "Gunner":
-        return strong(station), Blank(), "\n".join(rolls), lines
+        return strong(station), _seated(ship, station), "\n".join(rolls), lines
     more = min(ship.volley_gunners, ship.gunners, _NAMED_GUNNERS) - 1
     blind = strong(" · at Disadvantage" * (not ship.sensor_rating))
+    if ship.hands:
+        return strong("Gunners" if ship.gunners > 1 else station), _seated(ship, station), rolls[0], (lines, blind)
     seats = joined([Blank(7)] * max(more - 1, 0), " ")
     names = joined([Blank()] * (2 if more > 0 else 1), "\n")
     return strong("Gunners" if more > 0 else station), names, rolls[0], joined([(lines, blind), seats], "\n")
+
+
+def _seated(ship: Ship, station: str) -> Text:
+    named = (
+        joined([times(hand.count, hand.name or station), strong(f"{hand.dice}D" if hand.dice else "")], "\u00a0")
+        for hand in ship.at(station)
+    )
+    return joined(named, ", ") or Blank()
+
+
+def pool(ship: Ship, action: Action, hand: Hand | None) -> str:
+    """The whole pool where the build gives the crew's dice, and otherwise what the ship adds."""
+    added = bonus(ship, action)
+    if hand and hand.dice and action.roll:
+        return f"{max(hand.dice + added, 1)}D"
+    return dice(added) if added else ""
 
 
 def _action(ship: Ship, action: Action) -> Text:
@@ -53,16 +72,17 @@ def _action(ship: Ship, action: Action) -> Text:
         "critically_evading": defense + CONSTANTS["critical_evasion"],
     }
     own["mended"] = "HP or SP" if ship.sp else "HP"
-    pool = f" {dice(bonus(ship, action))}" if bonus(ship, action) else ""
+    hands = ship.at(action.station)
+    rolled = pool(ship, action, hands[0] if len(hands) == 1 else None)
     target = f" {action.target}" if action.target else ""
     return (
-        strong(unbroken(action.name + pool)),
+        strong(unbroken(f"{action.name} {rolled}".strip())),
         target,
         soft(f": {action.brief.format(**CONSTANTS, **own)}"),
     )
 
 
-def _jump(ship: Ship) -> Text:
+def jump(ship: Ship) -> Text:
     nebula = "−1D" if ship.computer and ship.computer.ftl == "enhanced" else "Disadvantage"
     return (
         strong("Jump"),

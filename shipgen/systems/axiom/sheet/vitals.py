@@ -2,8 +2,10 @@
 
 from shipgen.model.blocks import Band, Block, Counter, Counters, Prose, Tile, Tiles, Track
 from shipgen.model.phrases import interval, signed
-from shipgen.model.text import joined, soft, strong
+from shipgen.model.text import Text, joined, soft, strong
 from shipgen.systems.axiom.combat import BANDS
+from shipgen.systems.axiom.condition import Condition, condition_of
+from shipgen.systems.axiom.parts import Shield
 from shipgen.systems.axiom.ship import Ship
 from shipgen.systems.axiom.stats import band_ranges
 from shipgen.systems.axiom.wording import dice
@@ -39,23 +41,41 @@ def combat_numbers(ship: Ship) -> Tiles:
 
 
 def tracks(ship: Ship) -> tuple[Block, ...]:
+    condition = condition_of(ship)
     counters = (
         *([Counter("SP now", f"of {ship.sp}")] if ship.sp else []),
-        Counter("HP now", f"of {ship.hp}"),
+        Counter("HP now", f"of {ship.hp}" if condition.hp == ship.hp else f"{condition.hp} of {ship.hp}"),
         Counter("PU free", f"of {max(ship.pu_free, 0)}"),
     )
     shield_note = f"{ship.sp} SP · regain {ship.shield_regen} as your Turn starts; at 0, only after a Turn unhurt"
-    shields = [_track((Band(ship.sp, 1),), "Shields", shield_note)] if ship.sp else []
-    bands = tuple(
-        Band(high, low, joined([strong(f"{interval(high, low)} {band.name}"), soft(band.brief)], "  "))
+    shields = [track((shield_band(ship),), "Shields", shield_note)] if ship.sp else []
+    hull_note = f"{ship.hp} HP · effects add up; lost at 0 · a short rest restores {ship.chassis.hp_increment}"
+    return Counters(counters), *shields, track(_hull_bands(ship), "Hull", hull_note), *_bill(ship, condition)
+
+
+def shield_band(ship: Ship, caption: Text = "") -> Band:
+    """Damaged shields are crossed off down to what they can still hold."""
+    level = condition_of(ship).harm.get("shields", 0)
+    working = ship.book.working("shields", ship.shields, level)
+    return Band(ship.sp, 1, caption, working.sp if isinstance(working, Shield) else 0)
+
+
+def _hull_bands(ship: Ship) -> tuple[Band, ...]:
+    hp = condition_of(ship).hp
+    return tuple(
+        Band(high, low, joined([strong(f"{interval(high, low)} {band.name}"), soft(band.brief)], "  "), hp)
         for band, (high, low) in zip(BANDS, band_ranges(ship), strict=True)
         if high >= low
     )
-    hull_note = f"{ship.hp} HP · effects add up; lost at 0 · a short rest restores {ship.chassis.hp_increment}"
-    return Counters(counters), *shields, _track(bands, "Hull", hull_note)
 
 
-def _track(bands: tuple[Band, ...], title: str, note: str) -> Block:
+def _bill(ship: Ship, condition: Condition) -> list[Block]:
+    standard, military = condition.bill(ship)
+    rates = f"{standard:,} credits for {ship.hp - condition.hp} HP, or {military:,} at the military rate"
+    return [Prose(((strong("Dry-dock  "), rates),))] if standard else []
+
+
+def track(bands: tuple[Band, ...], title: str, note: str) -> Block:
     if bands[0].first <= _LONGEST_TRACKS[title]:
         return Track(bands, title=title, note=note)
     return Prose(tuple(band.caption for band in bands if band.caption), title=title, note=note)

@@ -21,7 +21,7 @@ def sheet(ship: Ship) -> Sheet:
         Row((Stack(hull, 0.41), Stack(strain, 0.35), Stack((arcs(ship),), 0.24)), "always-front"),
         full_width(speed_track(ship), side="always-front"),
         *(full_width(block, side="front") for block in ([weapons(ship)] if ship.weapons else [])),
-        *(full_width(block, side="front") for block in _abilities(ship)),
+        *(full_width(block, side="front") for block in abilities(ship)),
         options(ship),
         full_width(Prose((key(),))),
     )
@@ -53,7 +53,7 @@ def _particulars(ship: Ship) -> Text:
     )
 
 
-def _abilities(ship: Ship) -> list[Block]:
+def abilities(ship: Ship) -> list[Block]:
     paragraphs = tuple(
         one if isinstance(one, str) else joined([strong(one["name"]), one.get("text", "")], "  ")
         for one in ship.build.get("abilities", ())

@@ -1,0 +1,44 @@
+import re
+import sys
+from pathlib import Path
+
+import click
+
+from shipgen.cli.common import (
+    DEFAULT_OUTPUT,
+    DEFAULT_PATHS,
+    campaign_near,
+    campaign_option,
+    exit_status,
+    hull_named,
+    system_option,
+)
+from shipgen.cli.paper import paper_for, paper_option, pdf_file
+from shipgen.model.phrases import one_line
+from shipgen.pipeline.sheets import blank_sheets
+from shipgen.publishing.files import write_whole
+from shipgen.rendering.pdf import print_pdf
+from shipgen.rendering.stapling import Handout, staple
+
+
+@click.command()
+@system_option("The game.")
+@click.option("--chassis", metavar="NAME", help="The hull, class or type.")
+@click.option("-o", "--output", type=click.Path(path_type=Path), help="The PDF to write.  [default: in out/blanks]")
+@paper_option
+@campaign_option
+def blank(
+    system_id: str, chassis: str | None, output: Path | None, paper: str | None, campaign_file: Path | None
+) -> None:
+    """Print an empty sheet to fill in by hand; for Axiom, a construction worksheet too."""
+    campaign = campaign_near(DEFAULT_PATHS[0], campaign_file)
+    system = campaign.system(system_id)
+    hull = hull_named(chassis, system)
+    target = pdf_file(
+        output or DEFAULT_OUTPUT / "blanks", re.sub(r"\W+", "-", f"{system_id} {hull or ''}".lower().strip())
+    )
+    sheets = blank_sheets(system, hull, campaign)
+    handouts = [Handout(sheet.title, [print_pdf(sheet, paper_for(paper, campaign))]) for sheet in sheets]
+    write_whole(target, staple(f"{system.title}: blank sheet", {"": handouts}))
+    click.echo(one_line(str(target)))
+    sys.exit(exit_status(campaign.verdict()))

@@ -1,0 +1,28 @@
+"""What the commands that print share."""
+
+from pathlib import Path
+
+import click
+
+from shipgen.model.diagnostics import CannotRunError
+from shipgen.pipeline.campaign import Campaign
+from shipgen.rendering.style import PAPERS, Paper
+
+paper_option = click.option(
+    "--paper",
+    type=click.Choice(list(PAPERS), case_sensitive=False),
+    help="The paper size.  [default: the campaign's, else letter]",
+)
+
+
+def paper_for(chosen: str | None, campaign: Campaign) -> Paper:
+    return PAPERS[chosen or campaign.paper or "letter"]
+
+
+def pdf_file(output: Path, stem: str) -> Path:
+    """`output` itself, or a file in it if it is a folder."""
+    if output.is_dir() or not output.suffix:
+        return output / f"{stem}.pdf"
+    if output.suffix.lower() != ".pdf":
+        raise CannotRunError(f"this writes a PDF, and {output} is not named as one")
+    return output

@@ -1,0 +1,53 @@
+"""A ship's weapons in a narrow table, with their ammunition."""
+
+from collections import defaultdict
+
+from shipgen.model.blocks import Column, Table
+from shipgen.model.phrases import runs
+from shipgen.model.text import Text, joined, soft, strong
+from shipgen.systems.axiom.condition import condition_of
+from shipgen.systems.axiom.parts import Weapon
+from shipgen.systems.axiom.power import Shot, shots
+from shipgen.systems.axiom.sheet.armament import ARCS, magazine, offline_boxes
+from shipgen.systems.axiom.ship import Ship
+from shipgen.systems.axiom.wording import damage, in_bold, traits_in_brief
+
+_COLUMNS = (
+    Column("#"),
+    Column("Weapon", flexible=True),
+    Column("Dmg", "center"),
+    Column("PU", "center"),
+    Column("Off"),
+)
+# So that a row's boxes fit on a card.
+_MOST_TO_A_ROW = 4
+
+
+def arsenal(ship: Ship, title: str = "") -> Table:
+    arcs = {number: placement.arc for placement, _ in ship.mounting.armed for number in placement.numbers}
+    alike: dict[tuple[Weapon, str], list[Shot]] = defaultdict(list)
+    for shot in shots(ship):
+        alike[shot.weapon, ARCS[arcs.get(shot.mount, "turret")] + ", no gunner" * (not shot.gunners)].append(shot)
+    rows = tuple(
+        _row(ship, arc, group[start : start + _MOST_TO_A_ROW])
+        for (_, arc), group in alike.items()
+        for start in range(0, len(group), _MOST_TO_A_ROW)
+    )
+    return Table(_COLUMNS, rows, title=title)
+
+
+def _row(ship: Ship, arc: str, group: list[Shot]) -> tuple[Text, ...]:
+    weapon, condition = group[0].weapon, condition_of(ship)
+    numbers = [shot.mount for shot in group]
+    lines = (
+        (in_bold(weapon), f"  {weapon.range}, {arc.lower()}"),
+        soft(traits_in_brief(weapon)),
+        joined((magazine(shot, condition, large=False) for shot in group), "  "),
+    )
+    return (
+        runs(numbers),
+        joined(lines, "\n"),
+        strong(damage(weapon, ship.book.house)),
+        str(weapon.pu),
+        offline_boxes(ship, numbers),
+    )

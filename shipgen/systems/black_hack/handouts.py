@@ -1,0 +1,38 @@
+"""A ship in a strip of a page, and an empty sheet."""
+
+from shipgen.model.blocks import Drawing, Prose, Sheet, full_width, to_fill_in, write_in
+from shipgen.model.handouts import Brief
+from shipgen.model.phrases import counted, signed
+from shipgen.model.text import Boxes, Text, joined, strong
+from shipgen.systems.black_hack.book import DICE, worst_critical
+from shipgen.systems.black_hack.drawings import ladder_figure
+from shipgen.systems.black_hack.reference import STEP_RULE, criticals
+from shipgen.systems.black_hack.ship import Ship
+from shipgen.systems.black_hack.usage import ladder
+
+
+def brief(ship: Ship) -> Brief:
+    def steps(name: str, sides: int) -> Text:
+        return strong(f"{name}  "), joined((Boxes(1, f"d{step}", large=True) for step in ladder(sides)), "  ")
+
+    dice = {"Shield die": ship.shield_die, "Ship die": ship.ship_die}
+    rolls = joined((Boxes(1, signed(bonus)) for bonus in range(worst_critical())), " ")
+    crew = f"{counted(ship.occupants, 'occupant')}, {counted(ship.gunner_seats, 'gunner seat')}"
+    return Brief(
+        {"DEX": signed(ship.dex_modifier), "Hits": str(ship.mean_hits), "Gunners": str(ship.gunner_seats)},
+        {name: f"d{sides}" if sides else "–" for name, sides in dice.items()},
+        (Prose(tuple(steps(name, sides) for name, sides in dice.items() if sides)),),
+        (Prose((crew, (strong("Critical rolls  "), rolls))),),
+    )
+
+
+def blank(kind: str | None) -> Sheet:
+    note = f"ring the starting die; {STEP_RULE}"
+    rows = (
+        full_width(write_in("Name", ("Type", kind or ""), "DEX modifier", "Occupants")),
+        full_width(Drawing(ladder_figure(DICE, "Down"), title="Shield die", note=note)),
+        full_width(Drawing(ladder_figure(DICE, "Critical"), title="Ship die", note=note)),
+        full_width(to_fill_in("Seats", ("Role…", "Name…", "Role…", "Name…"), 4)),
+        full_width(criticals()),
+    )
+    return Sheet(kind or "Starship", "", rows, ruled=True)

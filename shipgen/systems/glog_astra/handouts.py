@@ -1,0 +1,44 @@
+"""A ship in a strip of a page, and an empty sheet."""
+
+from dataclasses import replace
+
+from shipgen.model.blocks import Drawing, Sheet, full_width, to_fill_in, two_columns, write_in
+from shipgen.model.diagnostics import Span
+from shipgen.model.fields import Fields
+from shipgen.model.handouts import Brief
+from shipgen.model.phrases import number
+from shipgen.model.text import Boxes
+from shipgen.systems.glog_astra.book import CONSTANTS, Book
+from shipgen.systems.glog_astra.drawing import slot_plan
+from shipgen.systems.glog_astra.reference import actions, the_round
+from shipgen.systems.glog_astra.sheet import hull_track, module_table, stores
+from shipgen.systems.glog_astra.ship import Ship
+
+
+def brief(ship: Ship) -> Brief:
+    fittings = [*([module_table(ship)] if ship.fittings else []), stores(ship)]
+    return Brief(
+        {"Shield": str(ship.shield), "Attack": ship.attack_dice or "–"},
+        {"HP": number(ship.hp)},
+        tuple(replace(block, title="") for block in hull_track(ship)),
+        tuple(replace(block, title="") for block in fittings),
+    )
+
+
+def blank(book: Book, name: str | None) -> Sheet:
+    """For no class in particular, it has the room of the largest."""
+    kind = book.classes[name] if name else max(book.shown_classes, key=book.slots)
+    most = CONSTANTS["most_improvements"]
+    build = Fields(Span())
+    build["hp"] = (kind.hull_dice + most) * CONSTANTS["hull_die"]
+    empty = Ship(book, build, kind, 0, ())
+    hull = [replace(block, note="black out the boxes above its HP") for block in hull_track(empty)]
+    damage = Boxes(CONSTANTS["module_hp"], large=True)
+    rows = (
+        full_width(write_in("Name", ("Class", name or ""), "Hull", "Shield")),
+        *([full_width(Drawing(slot_plan(empty)))] if name else []),
+        two_columns(*hull, stores(empty), left=0.64),
+        full_width(to_fill_in("Modules", ("Module…", "Slots", "Effect…", "Damage"), empty.slots + most, damage)),
+        two_columns(the_round(), actions()),
+    )
+    return Sheet(name or "Starship", "", rows, ruled=True)

@@ -1,0 +1,91 @@
+"""A ship in a strip of a page, and an empty sheet."""
+
+from dataclasses import replace
+
+from shipgen.model.blocks import (
+    Band,
+    Block,
+    Column,
+    Prose,
+    Sheet,
+    Table,
+    Track,
+    full_width,
+    to_fill_in,
+    two_columns,
+    write_in,
+)
+from shipgen.model.handouts import Brief
+from shipgen.model.phrases import interval
+from shipgen.model.text import Blank, Boxes, Text, soft, strong
+from shipgen.systems.sta import reference
+from shipgen.systems.sta.book import DEPARTMENTS, SYSTEMS
+from shipgen.systems.sta.breaches import thresholds
+from shipgen.systems.sta.sheet.fittings import weapons
+from shipgen.systems.sta.ship import Ship
+from shipgen.systems.sta.wording import bonuses, titled
+
+_LONGEST_TRACK = 60
+_MOST_BOXES = 10
+
+
+def brief(ship: Ship) -> Brief:
+    pools = {titled(stat): ship.derived(stat).total for stat in ("shields", "power")}
+    crew = str(ship.crew.target) if ship.crew else "–"
+    facts = {"Scale": str(ship.scale), "Resistance": str(ship.derived("resistance").total), "Crew target": crew}
+    bands = tuple(Band(size, 1, strong(f"{name} {size}")) for name, size in pools.items() if 0 < size <= _LONGEST_TRACK)
+    limits = thresholds(ship.scale)
+    states = soft(", ".join(f"{titled(state)} at {count}" for state, count in limits.items()) + " breaches")
+    tracks: list[Block] = [Track(bands)] if bands else []
+    departments = ", ".join(f"{titled(key)} {rating}" for key, rating in ship.departments.items())
+    extras = " · ".join(
+        [*(" ".join(filter(None, [one.name, bonuses(one), one.text])) for one in ship.talents), *ship.traits]
+    )
+    fittings: list[Block] = [replace(weapons(ship), title="")] if ship.weapons else []
+    return Brief(
+        facts,
+        {name: str(size) for name, size in pools.items()},
+        (*tracks, Prose(tuple(filter(None, [departments, extras])))),
+        (_systems(ship, limits["destroyed"]), Prose((states,))),
+        tuple(fittings),
+    )
+
+
+def _systems(ship: Ship | None, breaches: int) -> Table:
+    rows: tuple[tuple[Text, ...], ...] = tuple(
+        (
+            strong(titled(system.key)),
+            str(ship.systems.get(system.key, "–")) if ship else Blank(3),
+            interval(system.low, system.high),
+            Boxes(breaches, large=ship is None) if breaches <= _MOST_BOXES else Blank(3),
+        )
+        for system in SYSTEMS
+    )
+    columns = (
+        Column("System"),
+        Column("Rating", "center"),
+        Column("D20†", "center"),
+        Column("Breaches", flexible=True),
+    )
+    return Table(columns, rows, writable=ship is None)
+
+
+def blank() -> Sheet:
+    pools = (Band(30, 1, strong("Shields")), Band(20, 1, strong("Power")), Band(10, 1, strong("Crew Support")))
+    numbers = write_in(
+        "Scale",
+        ("Resistance", "Scale"),
+        ("Shields", "Structure + Security"),
+        ("Power", "Engines"),
+        ("Crew Support", "Scale"),
+    )
+    rows = (
+        full_width(write_in("Name", "Class", "Registry"), numbers, write_in(*map(titled, DEPARTMENTS))),
+        two_columns(
+            replace(_systems(None, 7), title="Systems"), Track(pools, title="Pools", note="black out the rest")
+        ),
+        full_width(replace(reference.breaches(), title="Breaches by Scale†")),
+        full_width(to_fill_in("Weapons", ("Weapon…", "Difficulty", "Dice", "Range", "Qualities…"), 4)),
+        full_width(to_fill_in("Talents and traits", ("Talent…", "Talent…", "Trait…"), 3)),
+    )
+    return Sheet("Starship", "", rows, footer="† from fan implementations, not the rulebook", ruled=True)
