@@ -47,7 +47,7 @@ def read_pdf(data, paper="letter"):
         for page in pdf.pages:
             assert (round(page.width), round(page.height)) == {"letter": (612, 792), "a4": (595, 842)}[paper]
             letters = [char for char in page.chars if char["text"].strip()]
-            assert min(char["size"] for char in letters) >= 7
+            assert all(char["size"] >= 7 for char in letters)
             _assert_inside_margins(page, letters + page.lines + page.curves + page.images)
             _assert_no_overlap(letters)
             pages.append(" ".join(word["text"] for word in page.extract_words(use_text_flow=True, x_tolerance=1)))

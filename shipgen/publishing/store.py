@@ -17,14 +17,15 @@ from shipgen.model.diagnostics import CannotRunError
 from shipgen.publishing.files import PARTIALS, write_whole
 
 RECORDS = ".shipgen"
+_DIGITS = 32
 
 
 def digest(*pieces: object) -> str:
     hasher = hashlib.sha256()
     for piece in pieces:
         data = piece if isinstance(piece, bytes) else ascii(piece).encode()
-        hasher.update(b"%d:%b" % (len(data), data))
-    return hasher.hexdigest()[:32]
+        hasher.update(data if len(pieces) == 1 else b"%d:%b" % (len(data), data))
+    return hasher.hexdigest()[:_DIGITS]
 
 
 def file_digest(path: Path, most: int = 2**40) -> str | None:
@@ -32,7 +33,8 @@ def file_digest(path: Path, most: int = 2**40) -> str | None:
     try:
         if not path.is_file() or path.stat().st_size > most:
             return None
-        return digest(path.read_bytes())
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()[:_DIGITS]
     except (OSError, ValueError):
         return None
 

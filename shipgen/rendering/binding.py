@@ -3,29 +3,21 @@
 The pages are copied and never laid out again: one document of a whole fleet would take gigabytes.
 """
 
-import gc
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from pypdf import PageObject, PdfReader, PdfWriter
-from pypdf.generic import (
-    ArrayObject,
-    DictionaryObject,
-    FloatObject,
-    IndirectObject,
-    NameObject,
-    NumberObject,
-    PdfObject,
-    StreamObject,
-)
+from pypdf import PageObject, PdfReader
+from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, NameObject, TextStringObject
 
 from shipgen.model.figure import SMALLEST_TYPE
 from shipgen.model.look import Look
 from shipgen.model.phrases import one_line, shortened
 from shipgen.rendering.metrics import natural_width
 from shipgen.rendering.pdf import print_html
+from shipgen.rendering.pdf_stream import PdfStream, array, dictionary, stream
 from shipgen.rendering.style import Paper
 from shipgen.rendering.templates import fill
 
@@ -33,7 +25,7 @@ from shipgen.rendering.templates import fill
 _HEAD, _LINE = 46, 16
 _PAGES_AT_ONCE = 4
 _FOLIO_WIDTH = 52
-_FILES_BETWEEN_COLLECTIONS = 25
+_FOLIO_SIZE = SMALLEST_TYPE + 2
 
 
 @dataclass(frozen=True)
@@ -60,41 +52,20 @@ class _Line:
 def bind(title: str, chapters: Sequence[Chapter], paper: Paper, look: Look) -> bytes:
     to_a_page = int((paper.text_height - _HEAD - 2) // _LINE)
     front = -(-sum(len(chapter.inserts) + 1 for chapter in chapters) // to_a_page)
-    book = PdfWriter()
-    lines = list(_copy_in(book, chapters, front))
+    book = _Book(paper, look, front)
+    lines = []
+    for chapter in chapters:
+        lines.append(_Line(chapter.title, None, len(book.pages) + 1))
+        for insert in chapter.inserts:
+            lines.append(_Line(one_line(insert.title), one_line(insert.summary), len(book.pages) + 1))
+            book.append(insert.file.read_bytes())
     pages = [lines[start : start + to_a_page] for start in range(0, len(lines), to_a_page)]
+    sizes = {"paper": paper, "head": _HEAD, "line": _LINE}
     for start in range(0, front, _PAGES_AT_ONCE):
         some = pages[start : start + _PAGES_AT_ONCE]
-        html = fill(
-            "print/contents.html", look, title=_within(title, 20), pages=some, paper=paper, head=_HEAD, line=_LINE
-        )
-        for offset, page in enumerate(_pages(print_html(html, look).data)[: len(some)]):
-            book.insert_page(page, start + offset)
-    # pypdf looks its pages up afresh at each use.
-    leaves = list(book.pages)
-    _link(book, leaves, pages, paper)
-    _number(book, leaves, paper, look)
-    book.add_metadata({"/Title": one_line(title), "/Creator": "shipgen"})
-    book.page_mode = "/UseOutlines"
-    data = io.BytesIO()
-    book.write(data)
-    return data.getvalue()
-
-
-def _copy_in(book: PdfWriter, chapters: Sequence[Chapter], front: int) -> Iterator[_Line]:
-    number = front + 1
-    for chapter in chapters:
-        yield _Line(chapter.title, None, number)
-        for index, insert in enumerate(chapter.inserts, 1):
-            yield _Line(one_line(insert.title), one_line(insert.summary), number)
-            reader = PdfReader(insert.file)
-            for page in reader.pages:
-                book.add_page(page)
-                number += 1
-            book.reset_translation(reader)
-            if not index % _FILES_BETWEEN_COLLECTIONS:
-                gc.collect()
-                gc.freeze()
+        printed = print_html(fill("print/contents.html", look, title=_within(title, 20), pages=some, **sizes), look)
+        book.put_contents(start, printed.data, some)
+    return book.finish(title, lines)
 
 
 def _within(text: str, ems: float) -> str:
@@ -105,69 +76,107 @@ def _pages(pdf: bytes) -> list[PageObject]:
     return list(PdfReader(io.BytesIO(pdf)).pages)
 
 
-def _link(book: PdfWriter, leaves: list[PageObject], pages: list[list[_Line]], paper: Paper) -> None:
-    book.add_outline_item(title="Contents", page_number=leaves[0])
-    chapter = None
-    for leaf, lines in zip(leaves, pages, strict=False):
-        links = ArrayObject()
-        for row, line in enumerate(lines):
-            target = leaves[line.page - 1]
-            mark = book.add_outline_item(
-                title=line.title, page_number=target, parent=None if line.summary is None else chapter
+class _Book:
+    def __init__(self, paper: Paper, look: Look, front: int) -> None:
+        self._paper = paper
+        self._pdf = pdf = PdfStream()
+        self._tree = pdf.reserve()
+        self.pages = [pdf.reserve() for _ in range(front)]
+        self._save = pdf.add(stream(b"q\n"))
+        # Page numbers are set from ten printed digits.
+        printed = print_html(fill("print/digits.html", look, paper=paper, size=_FOLIO_SIZE), look)
+        adopted: dict[int, IndirectObject] = {}
+        self._digits = [
+            pdf.add(
+                stream(
+                    page["/Contents"].get_data(),  # type: ignore[attr-defined]
+                    Subtype="Form",
+                    BBox=array([0, 0, paper.width, paper.height]),
+                    Resources=pdf.adopt(page.raw_get("/Resources"), adopted),
+                )
             )
-            chapter = mark if line.summary is None else chapter
-            top = paper.height - paper.margin - _HEAD - row * _LINE
-            link = _dictionary(
-                Type=NameObject("/Annot"),
-                Subtype=NameObject("/Link"),
-                Rect=_numbers(paper.margin, top - _LINE, paper.width - paper.margin, top),
-                Border=ArrayObject([NumberObject(0)] * 3),
-                Dest=ArrayObject([target.indirect_reference, NameObject("/Fit")]),
+            for page in _pages(printed.data)
+        ]
+
+    def append(self, pdf: bytes) -> None:
+        adopted: dict[int, IndirectObject] = {}
+        for page in _pages(pdf):
+            self.pages.append(self._pdf.reserve())
+            self._put(len(self.pages) - 1, page, adopted)
+
+    def put_contents(self, start: int, pdf: bytes, pages: Sequence[Sequence[_Line]]) -> None:
+        paper = self._paper
+        adopted: dict[int, IndirectObject] = {}
+        for index, (page, lines) in enumerate(zip(_pages(pdf), pages, strict=True), start):
+            tops = (paper.height - paper.margin - _HEAD - row * _LINE for row in range(len(lines)))
+            areas = (array([paper.margin, top - _LINE, paper.width - paper.margin, top]) for top in tops)
+            links = (
+                dictionary(Subtype="Link", Rect=area, Border=array([0, 0, 0]), Dest=self._destination(line))
+                for area, line in zip(areas, lines, strict=True)
             )
-            links.append(link)
-        leaf[NameObject("/Annots")] = links
+            self._put(index, page, adopted, array(links))
 
-
-def _number(book: PdfWriter, leaves: list[PageObject], paper: Paper, look: Look) -> None:
-    """Each sheet's own "1 of 2" is covered by the book's number, set from ten printed digits."""
-    html = fill("print/digits.html", look, paper=paper, size=SMALLEST_TYPE + 2)
-    advance = natural_width("0", "strong") * (SMALLEST_TYPE + 2)
-    digits = {
-        f"/Folio{digit}": _stream(
-            book,
-            page.get_contents().get_data(),  # type: ignore[union-attr]
-            Subtype=NameObject("/Form"),
-            BBox=_numbers(0, 0, paper.width, paper.height),
-            Resources=page["/Resources"].clone(book),
+    def finish(self, title: str, lines: Sequence[_Line]) -> bytes:
+        pdf = self._pdf
+        pdf.add(dictionary(Type="Pages", Kids=array(self.pages), Count=len(self.pages)), self._tree)
+        chapters: list[tuple[_Line, list[_Line]]] = [(_Line("Contents", None, 1), [])]
+        for line in lines:
+            if line.summary is None:
+                chapters.append((line, []))
+            else:
+                chapters[-1][1].append(line)
+        outline = pdf.reserve()
+        pdf.add(dictionary(Type="Outlines", **self._bookmarks(outline, chapters)), outline)
+        catalog = dictionary(Type="Catalog", Pages=self._tree, Outlines=outline, PageMode="UseOutlines")
+        return pdf.finish(
+            catalog, dictionary(Title=TextStringObject(one_line(title)), Creator=TextStringObject("shipgen"))
         )
-        for digit, page in enumerate(_pages(print_html(html, look).data))
-    }
-    save = _stream(book, b"q\n")
-    left, bottom = paper.width - paper.margin - _FOLIO_WIDTH, paper.margin - 2
-    cover = f"Q q 1 g {left:.2f} {bottom:.2f} {_FOLIO_WIDTH + 2} {paper.footer + 1} re f Q"
-    for number, leaf in enumerate(leaves, 1):
-        figures = (
-            f"q 1 0 0 1 {(n + 1 - len(str(number))) * advance:.2f} 0 cm /Folio{digit} Do Q"
-            for n, digit in enumerate(str(number))
+
+    def _put(
+        self, index: int, page: PageObject, adopted: dict[int, IndirectObject], links: ArrayObject | None = None
+    ) -> None:
+        """The sheet's own "1 of 2" is covered by the book's number."""
+        pdf, paper, number = self._pdf, self._paper, str(index + 1)
+        left, bottom = paper.width - paper.margin - _FOLIO_WIDTH, paper.margin - 2
+        marks = [f"\nQ q 1 g {left:.2f} {bottom:.2f} {_FOLIO_WIDTH + 2} {paper.footer + 1} re f Q"]
+        advance = natural_width("0", "strong") * _FOLIO_SIZE
+        marks += [
+            f"q 1 0 0 1 {(n + 1 - len(number)) * advance:.2f} 0 cm /Folio{digit} Do Q" for n, digit in enumerate(number)
+        ]
+        own: Any = page["/Resources"]
+        resources = DictionaryObject(own)
+        forms = {f"Folio{digit}": self._digits[int(digit)] for digit in number}
+        resources[NameObject("/XObject")] = DictionaryObject({**own["/XObject"], **dictionary(**forms)})
+        contents = [
+            self._save,
+            pdf.adopt(page.raw_get("/Contents"), adopted),
+            pdf.add(stream("\n".join(marks).encode())),
+        ]
+        whole = dictionary(
+            Type="Page",
+            Parent=self._tree,
+            MediaBox=page["/MediaBox"],
+            Resources=pdf.adopt(resources, adopted),
+            Contents=array(contents),
+            Annots=links,
         )
-        stamp = _stream(book, "\n".join(["", cover, *figures]).encode())
-        leaf[NameObject("/Contents")] = ArrayObject([save, leaf.raw_get("/Contents"), stamp])
-        resources: DictionaryObject = leaf["/Resources"]  # type: ignore[assignment]
-        forms = resources.setdefault(NameObject("/XObject"), DictionaryObject()).get_object()
-        forms.update({NameObject(f"/Folio{digit}"): digits[f"/Folio{digit}"] for digit in str(number)})
+        pdf.add(whole, self.pages[index])
 
+    def _bookmarks(self, parent: IndirectObject, marks: Sequence[tuple[_Line, Sequence[_Line]]]) -> dict[str, Any]:
+        """Writes one level of the outline, and returns what its parent says of it."""
+        references = [self._pdf.reserve() for _ in marks]
+        neighbours = [None, *references, None]
+        for index, (line, children) in enumerate(marks):
+            below = self._bookmarks(references[index], [(child, ()) for child in children]) if children else {}
+            links = {"Parent": parent, "Prev": neighbours[index], "Next": neighbours[index + 2], **below}
+            self._pdf.add(
+                dictionary(Title=TextStringObject(line.title), Dest=self._destination(line), **links), references[index]
+            )
+        return {
+            "First": references[0],
+            "Last": references[-1],
+            "Count": sum(1 + len(children) for _, children in marks),
+        }
 
-def _stream(book: PdfWriter, data: bytes, **entries: PdfObject) -> IndirectObject:
-    stream = StreamObject()
-    stream.set_data(data)
-    stream.update(_dictionary(**entries))
-    # A stream must be an object of its own, and pypdf has no public way to add one.
-    return book._add_object(stream)
-
-
-def _dictionary(**entries: PdfObject) -> DictionaryObject:
-    return DictionaryObject({NameObject(f"/{name}"): value for name, value in entries.items()})
-
-
-def _numbers(*values: float) -> ArrayObject:
-    return ArrayObject(FloatObject(round(value, 2)) for value in values)
+    def _destination(self, line: _Line) -> ArrayObject:
+        return array([self.pages[line.page - 1], "Fit"])
