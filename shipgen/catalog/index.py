@@ -73,11 +73,14 @@ def _controls(ships: Sequence[Entry], games: dict[str, str]) -> dict[str, object
     }
 
 
-def _assets(look: Look) -> dict[str, bytes]:
+def site_css(look: Look) -> str:
     colours = {"light": variables(palette(look.accent)), "dark": variables(dark_palette(look.accent))}
-    styles = "\n".join(fill(f"site/{name}.css", look, fonts=FACES, **colours) for name in ("site", "extra"))
+    return "\n".join(fill(f"site/{name}.css", look, fonts=FACES, **colours) for name in ("site", "extra"))
+
+
+def _assets(look: Look) -> dict[str, bytes]:
     return {
-        "assets/site.css": styles.encode(),
+        "assets/site.css": site_css(look).encode(),
         **{f"assets/{name}.js": fill(f"site/{name}.js", look).encode() for name in ("index", "compare")},
         **{f"assets/fonts/{file.name}": file.read_bytes() for file in sorted(FONTS.iterdir())},
         # GitHub Pages would otherwise leave out a ship whose file starts with an underscore.

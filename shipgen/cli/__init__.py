@@ -25,6 +25,9 @@ COMMANDS = (
     "packet",
     "matchup",
     "blank",
+    "design",
+    "fix",
+    "serve",
 )
 
 

@@ -1,3 +1,4 @@
+import shlex
 import sys
 from pathlib import Path
 
@@ -5,9 +6,11 @@ import click
 
 from shipgen.cli.common import campaign_option, exit_status, format_option, judge, paths_argument, show_diagnostics
 from shipgen.model.diagnostics import Severity
+from shipgen.model.phrases import one_line
 from shipgen.reporting.github import annotations
 from shipgen.reporting.json_report import json_report
 from shipgen.reporting.terminal import campaign_summary, summary
+from shipgen.systems import system_by_id
 
 
 @click.command()
@@ -32,4 +35,9 @@ def check(paths: tuple[Path, ...], output_format: str, strict: bool, campaign_fi
             show_diagnostics(verdict, err=False)
         outcome = (summary(ships) if ships else "") + campaign_summary(campaign) or "The campaign file is sound."
         click.echo(outcome.strip() + " With --strict, a warning fails the check." * warned)
+        fixable = (ship for ship in ships if ship.errors and ship.stats and system_by_id(ship.system or "").workshop)
+        if first := next(fixable, None):
+            click.echo(
+                one_line(f"`shipgen fix {shlex.quote(str(first.file))}` looks for the fewest changes that mend it.")
+            )
     sys.exit(exit_status(*files) or int(warned))

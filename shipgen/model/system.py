@@ -16,6 +16,7 @@ from shipgen.model.odds import Force, Matchup, Trials
 from shipgen.model.profile import Profile
 from shipgen.model.refit import Definition
 from shipgen.model.stats import StatBlock
+from shipgen.model.workshop import Workshop
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,10 @@ class GameSystem(ABC, Generic[ShipT]):
     def allowances(self, ship: ShipT) -> Mapping[str, str]:
         """What the ship has by the GM's leave, such as its budget. A review points out any change."""
         return {}
+
+    @property
+    def workshop(self) -> Workshop[ShipT] | None:
+        return None
 
     @property
     def hulls(self) -> Vocabulary | None:

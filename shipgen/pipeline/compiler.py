@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from shipgen.loading.parser import parse
-from shipgen.loading.rules import CAMPAIGN_FIRST, UnreadableError
+from shipgen.loading.rules import CAMPAIGN_FIRST, FIXED_RULES, UnreadableError
 from shipgen.loading.schemas import load_schema
 from shipgen.loading.source import Source, read_source
 from shipgen.loading.tidy import Tidier
@@ -29,6 +29,11 @@ class Compiled:
     """The system's own type. None unless every part of it could be read."""
     picture: Picture | None = None
     campaign: Campaign = BY_THE_BOOK
+
+    @property
+    def read_in_full(self) -> bool:
+        unreadable = {rule.name for rule in FIXED_RULES}
+        return self.ship is not None and not any(one.rule in unreadable for one in self.verdict.diagnostics)
 
 
 def compile_file(path: Path, campaign: Campaign = BY_THE_BOOK, place: str | None = None) -> Compiled:

@@ -1,6 +1,7 @@
 """Writing a file whole or not at all."""
 
 import contextlib
+import json
 import os
 from pathlib import Path
 
@@ -33,3 +34,18 @@ def write_whole(path: Path, data: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             partial.unlink()
+
+
+def rewrite(path: Path, text: str) -> None:
+    """A user's own file, whole or not at all, keeping its encoding, its line ends and its permissions."""
+    target = path.resolve()
+    try:
+        before, mode = target.read_bytes(), target.stat().st_mode
+    except OSError as error:
+        raise CannotRunError(f"cannot write {path}: {error.strerror}") from error
+    if not os.access(target, os.W_OK):
+        raise CannotRunError(f"cannot write {path}: it is read-only")
+    encoding = json.detect_encoding(before)
+    ending = "\r\n" if "\r\n" in before.decode(encoding, "replace") else "\n"
+    write_whole(target, text.replace("\r\n", "\n").replace("\n", ending).encode(encoding))
+    target.chmod(mode)

@@ -35,6 +35,10 @@ def font_css(look: Look, embedded: bool) -> str:
     return fill("print/fonts.css", look, urls={face: url(file) for face, file in metrics.FACES.items()})
 
 
+def linked_font_css(look: Look, folder: str) -> str:
+    return fill("print/fonts.css", look, urls={face: f"{folder}/{file}" for face, file in metrics.FACES.items()})
+
+
 def page_css(layout: Layout) -> str:
     return print_css(layout.paper, layout.density, layout.sheet.look)
 

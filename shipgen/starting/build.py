@@ -1,27 +1,25 @@
 """A commented starter build. The comments are the schema's descriptions."""
 
-import io
 import json
 import textwrap
 from collections.abc import Iterator, Mapping
 from typing import Any
 from urllib.parse import quote
 
-from ruamel.yaml import YAML
-
 from shipgen.loading.schemas import Schema, load_schema
 from shipgen.model.system import GameSystem
+from shipgen.pipeline.tidy_yaml import inline_yaml
 
 _WIDTH = 100
 
 
-def starter_text(system: GameSystem[Any], name: str, chassis: str | None, schema_path: str) -> str:
+def starter_text(system: GameSystem[Any], name: str, chassis: str | None, schema_path: str | None) -> str:
     values = {"name": name, "system": system.id, **system.starter(chassis)}
     schema = load_schema(system.id)
     hull = next((value for value in values.values() if system.hulls and value in system.hulls.names), None)
     lookup = f"shipgen parts --system {system.id}" + f" --chassis {json.dumps(hull, ensure_ascii=False)}" * bool(hull)
     lines = [
-        f"# yaml-language-server: $schema={quote(schema_path)}",
+        *([f"# yaml-language-server: $schema={quote(schema_path)}"] if schema_path else []),
         "# To use a line that is commented out, remove its #. `shipgen check` judges the build, and",
         f"# `{lookup}` lists the game's tables.",
     ]
@@ -51,11 +49,3 @@ def _example(schema: Schema, system: GameSystem[Any]) -> str:
     if example is None or (system.hulls and "x-table" in inner.get("properties", {}).get("name", inner)):
         return "[]" * listed
     return inline_yaml([example] if listed else example)
-
-
-def inline_yaml(value: object) -> str:
-    """On one line, quoted only where YAML needs it."""
-    yaml, text = YAML(typ="rt"), io.StringIO()
-    yaml.default_flow_style, yaml.width = True, 10_000
-    yaml.dump({"key": value}, text)
-    return text.getvalue().strip().removeprefix("{key: ").removesuffix("}")

@@ -5,9 +5,9 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from shipgen.model.phrases import one_line
+from shipgen.pipeline.tidy_yaml import inline_yaml
 from shipgen.reporting.markdown import escaped
 from shipgen.resources import TEMPLATES
-from shipgen.starting.build import inline_yaml
 
 _FILES = {
     "shipgen.yaml": "campaign.yaml",

@@ -12,6 +12,7 @@ from shipgen.model.profile import Profile
 from shipgen.model.refit import Definition
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import Currency, GameSystem
+from shipgen.model.workshop import Workshop
 from shipgen.systems.axiom.book import SLOTS, Book, standard_book
 from shipgen.systems.axiom.campaign import Caps, read_section
 from shipgen.systems.axiom.card import card
@@ -28,6 +29,7 @@ from shipgen.systems.axiom.ship import Ship, assemble
 from shipgen.systems.axiom.starter import starter
 from shipgen.systems.axiom.stats import stat_block
 from shipgen.systems.axiom.wording import budget_name, does
+from shipgen.systems.axiom.workshop import AxiomWorkshop
 
 
 class Axiom(GameSystem[Ship]):
@@ -53,6 +55,10 @@ class Axiom(GameSystem[Ship]):
     @property
     def hulls(self) -> Vocabulary:
         return self.vocabularies["chassis"]
+
+    @property
+    def workshop(self) -> Workshop[Ship]:
+        return AxiomWorkshop(self.book, self.cap)
 
     def assemble(self, build: Fields) -> Ship:
         return assemble(self.book, build, self.cap)

@@ -16,3 +16,8 @@ class Entry(Generic[PartT]):
     label: str = ""
     arc: str | None = None
     span: Span = field(default=Span(), compare=False)
+
+    def as_fields(self) -> dict[str, object]:
+        """As a build would give it."""
+        extras = {"count": self.count if self.count > 1 else None, "arc": self.arc, "label": self.label}
+        return {"name": self.part.name, **{key: value for key, value in extras.items() if value}}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from shipgen.model.diagnostics import Span
 from shipgen.systems.axiom.book import SLOTS, Slot
-from shipgen.systems.axiom.parts import Core, Part
+from shipgen.systems.axiom.parts import Chassis, Core, Part
 from shipgen.systems.axiom.ship import Ship
 
 Limit = Callable[[Ship], int]
@@ -16,7 +16,6 @@ class Misfit:
     part: Part
     table: str
     span: Span
-    # The one misfit that the book allows: a core that is too small.
     allowed: bool
 
 
@@ -24,12 +23,17 @@ def missing_slots(ship: Ship) -> list[Slot]:
     return [slot for slot in SLOTS if slot.required and slot not in ship.subsystems]
 
 
+def tolerated(part: Part, hull: Chassis) -> bool:
+    """The one misfit that the book allows: a core that is too small."""
+    return isinstance(part, Core) and part.max_cat < hull.cat
+
+
 def misfits(ship: Ship) -> list[Misfit]:
     fitted = [(part, slot.table, ship.build.at(slot.key)) for slot, part in ship.subsystems.items()]
     fitted += [(entry.part, "weapons", entry.span) for entry in ship.weapons]
     fitted += [(entry.part, "modules", entry.span) for entry in ship.bays]
     return [
-        Misfit(part, table, span, allowed=isinstance(part, Core) and part.max_cat < ship.chassis.cat)
+        Misfit(part, table, span, allowed=tolerated(part, ship.chassis))
         for part, table, span in fitted
         if not part.fits(ship.chassis)
     ]

@@ -50,7 +50,7 @@ def takes_class(mounts: Mounts, weapon: Weapon) -> bool:
 
 def mount_weapons(groups: Sequence[Mounts], weapons: Sequence[Entry[Weapon]]) -> Mounting:
     entries = sorted(weapons, key=_precedence)
-    matcher = _Matcher(groups, [_choices(groups, entry) for entry in entries])
+    matcher = _Matcher(groups, [mounts_for(groups, entry) for entry in entries])
     strays = []
     for index, entry in enumerate(entries):
         left = entry.count
@@ -85,7 +85,7 @@ def _precedence(entry: Entry[Weapon]) -> tuple[object, ...]:
     )
 
 
-def _choices(groups: Sequence[Mounts], entry: Entry[Weapon]) -> list[int]:
+def mounts_for(groups: Sequence[Mounts], entry: Entry[Weapon]) -> list[int]:
     """The groups that could take the weapon, best first: no gunner needed, then the snuggest."""
     arc = needed_arc(entry)
     usable = [

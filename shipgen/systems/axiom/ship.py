@@ -251,6 +251,13 @@ class Ship:
         return sum(entry.count for entry in self.weapons) - automated
 
 
+def within_cap(own: Tier | None, cap: Tier | None) -> Tier | None:
+    """The lower of a build's budget and its campaign's cap, or whichever there is."""
+    if own is None or cap is None:
+        return own or cap
+    return cap if cap.bp is not None and (own.bp is None or own.bp >= cap.bp) else own
+
+
 def assemble(book: Book, build: Fields, cap: Tier | None = None) -> Ship:
     def entries(key: str, table: Mapping[str, Any]) -> tuple[Entry[Any], ...]:
         return tuple(
@@ -260,7 +267,7 @@ def assemble(book: Book, build: Fields, cap: Tier | None = None) -> Ship:
 
     typed = build.get("budget")
     own = Tier(name="", bp=typed) if isinstance(typed, int) else book.tiers.get(typed or "")
-    capped = cap is not None and (own is None or (cap.bp is not None and (own.bp is None or own.bp >= cap.bp)))
+    budget = within_cap(own, cap)
     subsystems: dict[str, Any] = {
         slot.key: book.table(slot.table)[build[slot.key]] for slot in SLOTS if slot.key in build
     }
@@ -268,11 +275,11 @@ def assemble(book: Book, build: Fields, cap: Tier | None = None) -> Ship:
         book,
         build,
         book.chassis[build["chassis"]],
-        cap if capped else own,
+        budget,
         build.get("crew"),
         weapons=entries("weapons", book.weapons),
         bays=entries("bays", book.modules),
-        capped=capped,
+        capped=cap is not None and budget is cap,
         hands=hands(build.get("stations", {})),
         **subsystems,
     )

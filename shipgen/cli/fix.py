@@ -1,0 +1,49 @@
+import sys
+from pathlib import Path
+
+import click
+
+from shipgen.cli.common import campaign_option, exit_status, gather, show_diagnostics
+from shipgen.model.diagnostics import CannotRunError, Severity
+from shipgen.model.phrases import counted, listed, one_line
+from shipgen.pipeline.advice import NO_FIX, offers
+from shipgen.pipeline.compiler import compile_file
+from shipgen.publishing.files import rewrite
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, exists=True, dir_okay=False, readable=False))
+@click.option("--write", is_flag=True, help="Make the first fix in the file, keeping its comments and order.")
+@campaign_option
+def fix(file: Path, write: bool, campaign_file: Path | None) -> None:
+    """Find the fewest changes, three at most, that make a build legal.
+
+    It never raises the budget or changes the chassis.
+    """
+    _, campaign = gather([file], campaign_file)
+    compiled = compile_file(file, campaign)
+    verdict, rules = compiled.verdict, campaign.verdict()
+    for faulty in (rules, verdict):
+        show_diagnostics(faulty, err=True, severities=(Severity.ERROR,))
+    if verdict.legal:
+        click.echo(one_line(f"{verdict.title} is legal, so there is nothing to fix."))
+        sys.exit(exit_status(rules))
+    if compiled.system and compiled.system.workshop is None:
+        raise CannotRunError(f"there is no fixer for {compiled.system.title}; the hints above say what to do")
+    if not compiled.read_in_full or exit_status(rules):
+        click.echo("Some of this cannot be read, and shipgen never guesses. Mend that first, by the hints above.")
+        sys.exit(1)
+    found = offers(compiled)
+    if not found:
+        click.echo(NO_FIX)
+        sys.exit(1)
+    ways = f"{counted(len(found), 'way')} to make {verdict.title} legal with {counted(len(found[0].steps), 'change')}:"
+    click.echo(one_line(ways))
+    for number, offer in enumerate(found, 1):
+        click.echo(click.style(f"\n{number}. {one_line(listed(offer.steps))}", bold=True))
+        click.echo("\n".join(f"   {one_line(effect)}" for effect in offer.effects))
+    if not write:
+        click.echo("\nWith --write, the first is made in the file.")
+        sys.exit(1)
+    rewrite(file, found[0].result.source.text)
+    click.echo("\n" + one_line(f"The first is now made in {file}."))

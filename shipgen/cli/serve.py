@@ -1,0 +1,42 @@
+import contextlib
+import logging
+import socket
+import webbrowser
+from pathlib import Path
+
+import click
+from werkzeug.serving import make_server
+
+from shipgen.cli.common import DEFAULT_PATHS, campaign_near, campaign_option, read_campaign
+from shipgen.model.diagnostics import CannotRunError
+from shipgen.serving.app import builder_app
+from shipgen.workers import calm_the_collector
+
+_LOOPBACK = "127.0.0.1"
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", type=click.Path(path_type=Path, file_okay=False), default=DEFAULT_PATHS[0])
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8642, show_default=True, help="0 takes any that is free."
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@campaign_option
+def serve(folder: Path, port: int, no_browser: bool, campaign_file: Path | None) -> None:
+    """Open the builder: a page on this computer, for the builds in DIR. The default is `builds`."""
+    file = campaign_near(folder, campaign_file).file
+    app = builder_app(folder.absolute(), lambda: read_campaign(file))
+    try:
+        listener = socket.create_server((_LOOPBACK, port))
+    except OSError as error:
+        raise CannotRunError(f"port {port} is taken or not allowed. Choose another with --port") from error
+    logging.getLogger("werkzeug").setLevel(logging.WARNING)
+    server = make_server(_LOOPBACK, port, app, threaded=True, fd=listener.fileno())
+    address = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/"
+    click.echo(address)
+    click.echo("The builder is at that address. Ctrl-C stops it.", err=True)
+    if not no_browser:
+        webbrowser.open(address)
+    calm_the_collector()
+    with listener, contextlib.suppress(KeyboardInterrupt):
+        server.serve_forever()

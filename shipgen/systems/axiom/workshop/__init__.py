@@ -1,0 +1,47 @@
+"""Help with building an Axiom ship. Each part is imported when used, to keep other commands quick to start."""
+
+from collections.abc import Collection, Sequence
+
+from shipgen.loading.tables import read_data
+from shipgen.model.diagnostics import Diagnostic
+from shipgen.model.workshop import Design, Edits, Fix, Form, Request, Workshop
+from shipgen.systems.axiom.book import PACKAGE, SLOTS, Book
+from shipgen.systems.axiom.parts import Tier
+from shipgen.systems.axiom.ship import Ship
+
+
+class AxiomWorkshop(Workshop[Ship]):
+    def __init__(self, book: Book, cap: Tier | None) -> None:
+        self._book, self._cap = book, cap
+
+    @property
+    def roles(self) -> Sequence[str]:
+        return list(read_data(PACKAGE, "roles")["roles"])
+
+    def design(self, request: Request, binding: Collection[str]) -> Design:
+        from shipgen.systems.axiom.workshop.designer import design
+
+        return design(self._book, self._cap, request, binding)
+
+    def fixes(self, ship: Ship, binding: Collection[str]) -> Sequence[Fix]:
+        from shipgen.systems.axiom.workshop.fixer import fixes
+
+        return list(fixes(ship, binding))
+
+    def form(self, ship: Ship, diagnostics: Sequence[Diagnostic]) -> Form:
+        from shipgen.systems.axiom.workshop.form import form
+
+        return form(ship, diagnostics)
+
+    def change(self, ship: Ship, control: str, value: str) -> Edits:
+        from shipgen.systems.axiom.workshop.form import change
+
+        return change(ship, control, value)
+
+    def request_like(self, ship: Ship) -> Request:
+        budget = (ship.budget.name or str(ship.budget.bp)) if ship.budget else None
+        return Request(ship.chassis.name, budget, self.roles[0])
+
+    def refit_as(self, ship: Ship, model: Ship) -> Edits:
+        keys = ("crew", *(slot.key for slot in SLOTS), "weapons", "bays")
+        return {key: model.build.get(key) for key in keys if model.build.get(key) != ship.build.get(key)}

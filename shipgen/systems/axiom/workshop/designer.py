@@ -1,0 +1,187 @@
+"""The best ship for a role, within a budget."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from math import ceil
+from random import Random
+
+from shipgen.loading.spelling import read_number, split_count
+from shipgen.loading.tables import read_data
+from shipgen.model.diagnostics import CannotRunError, Span
+from shipgen.model.fields import Fields
+from shipgen.model.names import Vocabulary, fold
+from shipgen.model.phrases import listed, quoted, times
+from shipgen.model.workshop import Design, ImpossibleError, Request
+from shipgen.systems.axiom.book import CONSTANTS, PACKAGE, ROW_TYPES, Book
+from shipgen.systems.axiom.parts import Computer, Part, Sensors, Tier
+from shipgen.systems.axiom.rules import CHECKS
+from shipgen.systems.axiom.ship import Ship, within_cap
+from shipgen.systems.axiom.wording import a_hull, budget_name, mount_list
+from shipgen.systems.axiom.workshop.program import scaled, total, value_of
+from shipgen.systems.axiom.workshop.space import Space
+from shipgen.systems.axiom.workshop.taste import Taste, taste_of
+
+_EVERY_RULE = frozenset(check.rule.name for check in CHECKS)
+_MOST_BP = 10_000
+_MOST_MOUNTS = 100
+
+
+def design(book: Book, cap: Tier | None, request: Request, binding: Collection[str]) -> Design:
+    hull = book.chassis[request.chassis]
+    asked = _budget(book, request.budget)
+    if asked is None and cap is None:
+        raise CannotRunError("the designer needs a budget: a tier's name, or a number of BP")
+    bare = Ship(book, Fields(Span()), hull, within_cap(asked, cap))
+    if hull.name in book.banned and "banned-part" in binding:
+        raise ImpossibleError(f"the campaign bans the {hull.name}, so no budget would do")
+    required = _required(book, request)
+    taste = taste_of(request.role, request.seed)
+    ship = best_ship(bare, required, request.ftl, taste) or _best_legal(bare, required, request.ftl, taste, binding)
+    if ship is None:
+        raise ImpossibleError(_why_not(bare, required, request.ftl, binding, capped=bare.budget is cap))
+    remarks = {
+        f"the campaign caps the budget, at {budget_name(cap).removeprefix('budget ')}": asked and asked != bare.budget,
+        f"{a_hull(hull)} has no room for cargo": taste.holds and not ship.cargo_tons,
+    }
+    return Design(_build(ship, request), tuple(remark for remark, holds in remarks.items() if holds))
+
+
+def best_ship(bare: Ship, required: Counter[Part], ftl: bool, taste: Taste) -> Ship | None:
+    """Among those that a player would accept, and that no rule has a word against."""
+    space = _space(bare, required, ftl, _EVERY_RULE, bare.bp_budget)
+    require, hull = space.program.require, bare.chassis
+    require(total(space.pu_free, scaled(space.pu_volley, -1)), least=0)
+    sensors = [
+        (part.rating, variable) for part, variable in space.chosen("sensors").items() if isinstance(part, Sensors)
+    ]
+    for (weapon, _), seats in space.guns.items():
+        needed = CONSTANTS["extreme_range_rating"] if "extreme" in weapon.range.lower() else 1
+        require(total(seats, {variable: -_MOST_MOUNTS for rating, variable in sensors if rating >= needed}), most=0)
+    # Air for a pilot and a gunner to each mount, as far as the hull has berths.
+    unberthed = max(sum(group.count for group in hull.mounts) + 1 - hull.max_crew, 0)
+    require(total(space.air, scaled(space.manned, -1)), least=1 - unberthed)
+    require(space.cargo, least=(ceil(taste.holds * hull.bays) - hull.bays) * CONSTANTS["empty_bay_tons"])
+    return _solved(space, taste)
+
+
+def _best_legal(bare: Ship, required: Counter[Part], ftl: bool, taste: Taste, binding: Collection[str]) -> Ship | None:
+    """Where no sensible ship can be had: one that is at least legal, with no weapon that was not asked for."""
+    space = _space(bare, required, ftl, binding, bare.bp_budget)
+    for (weapon, _), seats in space.guns.items():
+        space.program.require(seats, most=required[weapon])
+    return _solved(space, taste)
+
+
+def _solved(space: Space, taste: Taste) -> Ship | None:
+    """The highest score, and then the lowest cost."""
+    score = space.score(taste)
+    values = space.program.maximise(score)
+    if values is None:
+        return None
+    space.program.require(score, least=value_of(score, values))
+    return space.ship(space.program.maximise(scaled(space.bp, -1)) or values)
+
+
+def _space(bare: Ship, required: Counter[Part], ftl: bool, binding: Collection[str], budget: int | None) -> Space:
+    space = Space(bare, {*binding, "missing-subsystem"}, required)
+    require = space.program.require
+    if budget is not None:
+        require(space.bp, most=budget - bare.chassis.bp)
+    if "life-support-short" in binding:
+        require(space.air, least=bare.chassis.min_crew)
+    for part, count in required.items():
+        require(space.count(part), least=count)
+    if ftl:
+        computers = space.chosen("computer").items()
+        require(
+            total(one for part, one in computers if isinstance(part, Computer) and replace(bare, computer=part).ftl),
+            least=1,
+        )
+    return space
+
+
+def _why_not(bare: Ship, required: Counter[Part], ftl: bool, binding: Collection[str], capped: bool) -> str:
+    def cheapest(parts: Counter[Part], jumps: bool) -> Ship | None:
+        space = _space(bare, parts, jumps, binding, None)
+        values = space.program.maximise(scaled(space.bp, -1))
+        return None if values is None else space.ship(values)
+
+    hull = bare.chassis
+    wishes = [*(times(count, part.name) for part, count in required.items()), *["FTL"] * ftl]
+    if least := cheapest(required, ftl):
+        what = hull.name + f" with {listed(wishes)}" * bool(wishes)
+        limit = f"{'the campaign caps the budget at' if capped else 'the budget is'} {bare.bp_budget}"
+        return (
+            f"the cheapest legal {what} costs {least.bp_total} BP, and {limit}. A budget of {least.bp_total} would do"
+        )
+    reasons = [
+        *_obstacles(bare, (part for part, count in required.items() if not cheapest(Counter({part: count}), False)))
+    ]
+    if ftl and not cheapest(Counter(), True):
+        reasons.append(
+            f"FTL takes Cat {CONSTANTS['ftl_min_cat']} and an FTL computer, and {a_hull(hull)} is Cat {hull.cat}"
+        )
+    together = f"{a_hull(hull)} lacks the room or the power for {listed(wishes) or 'its essentials'}"
+    return f"no budget would do: {'; '.join(reasons) or together}"
+
+
+def _obstacles(bare: Ship, parts: Iterator[Part]) -> Iterator[str]:
+    hull = bare.chassis
+    for part in parts:
+        if part.name in bare.book.banned:
+            yield f"the campaign bans {part.name}"
+        elif not part.fits(hull):
+            yield f"{part.name} does not fit Cat {hull.cat}"
+        elif part.name in bare.book.weapons:
+            yield f"{a_hull(hull)} lacks the mounts for {part.name}: it has {mount_list(hull.mounts)}"
+        else:
+            yield f"{a_hull(hull)} lacks the room or the power for {part.name}"
+
+
+def _budget(book: Book, typed: str | None) -> Tier | None:
+    if typed is None:
+        return None
+    if name := book.vocabularies["tiers"].match(typed):
+        return book.tiers[name]
+    bp = read_number(typed.strip(), "BP")
+    if bp is None or not 0 <= bp <= _MOST_BP:
+        tiers = listed(book.vocabularies["tiers"].offered, "or")
+        raise CannotRunError(f"a budget is a whole number of BP up to {_MOST_BP:,}, or {tiers}; not {quoted(typed)}")
+    return Tier(name="", bp=bp)
+
+
+def _required(book: Book, request: Request) -> Counter[Part]:
+    tables = [table for table, kind in ROW_TYPES.items() if issubclass(kind, Part)]
+
+    def meant(typed: str) -> list[Part]:
+        parts = [book.table(table)[name] for table in tables if (name := book.vocabularies[table].match(typed))]
+        return [part for part in parts if fold(part.name) == fold(typed)] or parts
+
+    required: Counter[Part] = Counter()
+    for typed in request.required:
+        name, count = (None if meant(typed) else split_count(typed)) or (typed, 1)
+        parts = meant(name)
+        if len(parts) != 1 or not 0 < count < 1000:
+            every = Vocabulary("part", (one for table in tables for one in book.vocabularies[table].offered))
+            names = [part.name for part in parts] or every.suggest(name)
+            raise CannotRunError(f"{quoted(typed)} does not name one part. Did you mean {listed(names, 'or')}?")
+        required[parts[0]] += count
+    return required
+
+
+def _build(ship: Ship, request: Request) -> dict[str, object]:
+    hull, names = ship.chassis, read_data(PACKAGE, "names")
+    dice = Random(f"{request.seed} {hull.name} {request.role}")
+    name = " ".join(dice.choice(names[half]) for half in ("first", "second"))
+    crew = max(min(ship.volley_gunners + 1, ship.max_crew, ship.crew_capacity), hull.min_crew)
+    lists = {"weapons": ship.weapons, "bays": ship.bays}
+    return {
+        "name": f"{hull.name} {request.role.title()}" if request.seed is None else name,
+        "chassis": hull.name,
+        "budget": ship.budget and (ship.budget.name or ship.budget.bp),
+        "crew": crew,
+        "tags": [request.role],
+        **{slot.key: part.name for slot, part in ship.subsystems.items()},
+        **{key: [entry.as_fields() for entry in entries] for key, entries in lists.items() if entries},
+    }
