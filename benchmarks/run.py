@@ -11,12 +11,15 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from benchmarks.builder import preview_delays
 from benchmarks.fleet import write_fleet
 from benchmarks.keystroke import keystroke_delays
+from shipgen.systems.axiom.book import standard_book
+from shipgen.systems.axiom.workshop.taste import ROLES
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
@@ -114,7 +117,27 @@ def odds() -> None:
     print(f"| `matchup`, 2,000 duels of the Seraphim against itself | {seconds:.2f} s | | | 3 s |")
 
 
-PARTS: dict[str, Callable[[], None]] = {part.__name__: part for part in (check, build, rebuild, scale, odds)}
+def design() -> None:
+    budgets = {hull.name: hull.bp * 3 for hull in standard_book().chassis.values()}
+    commands: Iterator[Command] = (
+        [SHIPGEN, "design", "--chassis", hull, "--budget", str(bp), "--role", role]
+        for hull, bp in budgets.items()
+        for role in ROLES
+    )
+    print(
+        f"| `design`, the slowest hull and role | {max(measure(command)[0] for command in commands):.2f} s | | | 2 s |"
+    )
+
+
+def serve() -> None:
+    for name, file in (("Destroyer", "survey-destroyer.yaml"), ("Titan", "last-harbor.yaml")):
+        delay = statistics.median(preview_delays(SHIPGEN, SHIP.parent, file))
+        print(f"| The builder's preview after a change, {name} | {delay:.0f} ms | | | 200 ms |")
+
+
+PARTS: dict[str, Callable[[], None]] = {
+    part.__name__: part for part in (check, build, rebuild, scale, odds, design, serve)
+}
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any, TypedDict
 from urllib.parse import quote
 
+from shipgen.model.phrases import marked
 from shipgen.model.profile import Profile
 from shipgen.pipeline.compiler import Compiled
 
@@ -42,15 +43,21 @@ def entry_of(compiled: Compiled, profile: Profile, stem: str, formats: Sequence[
     verdict, build = compiled.verdict, compiled.build
     assert verdict.stats
     assert verdict.system
+    assert compiled.system
     parts: Counter[str] = Counter()
     for name, count in profile.parts:
         parts[name] += count
+    summary = verdict.stats.summary
+    for name in (name for name, row in compiled.system.definitions(compiled.ship).items() if row.hidden):
+        if name not in parts and name != profile.chassis:
+            parts["Undisclosed"] += 1
+            summary = summary.replace(marked(name, True), "Undisclosed hull")
     return {
         "id": stem,
         "name": verdict.title,
         "system": verdict.system,
         "legal": verdict.legal,
-        "summary": verdict.stats.summary,
+        "summary": summary,
         "description": build.get("description"),
         "author": build.get("author"),
         "faction": build.get("faction"),

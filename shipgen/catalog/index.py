@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from shipgen.catalog.entry import Entry
 from shipgen.catalog.page import page
 from shipgen.model.look import Look
-from shipgen.model.names import fold
+from shipgen.model.names import alphabetical
 from shipgen.pipeline.campaign import Campaign
 from shipgen.rendering.markup import variables
 from shipgen.rendering.metrics import FACES
@@ -16,13 +16,13 @@ from shipgen.resources import FONTS
 from shipgen.systems import SYSTEM_IDS
 
 FORMAT_VERSION = 1
-_COMPARED = ("id", "name", "system", "summary", "page", "schematic", "lines", "parts")
+_COMPARED = ("id", "name", "system", "summary", "page", "schematic", "numbers", "lines", "parts")
 
 
 def index_files(
     entries: Sequence[Entry], campaign: Campaign, formats: Sequence[str], book: str | None
 ) -> dict[str, bytes]:
-    ships = sorted(entries, key=lambda ship: (fold(ship["name"]), ship["id"]))
+    ships = sorted(entries, key=lambda ship: (alphabetical(ship["name"]), ship["id"]))
     present = {ship["system"] for ship in ships}
     games = {system_id: campaign.system(system_id).title for system_id in SYSTEM_IDS if system_id in present}
     catalog = {

@@ -26,6 +26,7 @@ def ship_files(compiled: Compiled, stem: str, formats: Sequence[str]) -> tuple[d
         ship=entry,
         game=compiled.system.title,
         figure=profile.figure,
+        legend=profile.legend,
         stats=verdict.stats,
         picture=compiled.picture,
         notes=compiled.build.get("notes", ""),

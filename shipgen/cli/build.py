@@ -151,6 +151,8 @@ def _report(builds: list[BuildFile], order: Order, outcome: Outcome) -> int:
             click.echo(one_line(f"No sheet for {build.path}.{advice}{stale}") + "\n", err=True)
     for file in outcome.written:
         click.echo(one_line(str(file)))
+    for warning in outcome.warnings:
+        click.echo(one_line(f"warning: {warning}."), err=True)
     verdicts = [ship.verdict for ship in outcome.ships]
     campaign = order.campaign.verdict(verdicts)
     show_diagnostics(campaign, err=True)

@@ -31,6 +31,11 @@ def fold(text: str) -> str:
     return "".join(words(text))
 
 
+def alphabetical(name: str) -> str:
+    """A key that sorts É under E."""
+    return "".join(letter for letter in unicodedata.normalize("NFKD", fold(name)) if not unicodedata.combining(letter))
+
+
 def nearest(typed: str, names: Iterable[str]) -> str:
     """The likeliest of `names`, to suggest and never to assume."""
     return max(names, key=lambda name: likeness(fold(typed), fold(name)))

@@ -29,8 +29,8 @@ def attack_tables(matchup: Matchup) -> Iterator[tuple[Table, list[BestVolley]]]:
 def volley_line(volley: BestVolley) -> str:
     heading = "With spare bays off" if volley.bays_off else "Best volley"
     if not volley.weapons:
-        return f"{heading}: nothing that it can power and crew does any harm."
-    fired = listed(times(count, name) for name, count in volley.weapons.items())
+        return f"{heading}: nothing that it can fire does any harm."
+    fired = listed(name if count == 1 else f"{name} ({count} shots)" for name, count in volley.weapons.items())
     cost = f"{volley.pu} of {volley.pu_free} PU, {counted(volley.gunners, 'gunner')}"
     return f"{heading}: {volley.expected_damage:.1f} damage on average, from {fired} ({cost})."
 

@@ -8,7 +8,7 @@ from shipgen.model.figure import Figure
 
 @dataclass(frozen=True)
 class Profile:
-    """The index is one page for every ship, so nothing here names hidden homebrew."""
+    """The index is for every ship, so only `legend`, for the ship's own page, names hidden homebrew."""
 
     figure: Figure
     numbers: Mapping[str, int]
@@ -18,3 +18,5 @@ class Profile:
     chassis: str | None = None
     tier: str | None = None
     ftl: bool | None = None
+    legend: Sequence[tuple[str, str, str]] = ()
+    """For each mark of the figure: the mark, what is there, and what it does."""

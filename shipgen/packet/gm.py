@@ -77,11 +77,8 @@ def _strip(member: Member, name: str, system: GameSystem[Any]) -> list[Row]:
     stacks = (Stack(brief.left, _LEFT_SHARE), Stack(brief.right, 1 - _LEFT_SHARE))
     remarks: list[Text] = [(strong("Not legal: "), error.message) for error in verdict.errors]
     remarks += [(strong(f"Waived, {one.waiver}: "), one.message) for one in verdict.diagnostics if one.waiver]
-    remarks += [
-        (strong(f"{label}: "), compiled.build[key])
-        for key, label in (("notes", "Notes"), ("gm_notes", "GM notes"))
-        if key in compiled.build
-    ]
+    words = {"Notes": compiled.build.get("notes"), "GM notes": member.secrets}
+    remarks += [(strong(f"{label}: "), text) for label, text in words.items() if text]
     return [
         full_width(heading, side="always-front"),
         Row(tuple(stack for stack in stacks if stack.blocks), "always-front"),
@@ -91,7 +88,7 @@ def _strip(member: Member, name: str, system: GameSystem[Any]) -> list[Row]:
 
 
 def _party_secrets(encounter: Encounter) -> list[list[Row]]:
-    secrets = {member.name: member.compiled.build.get("gm_notes") for member in encounter.party}
+    secrets = {member.name: member.secrets for member in encounter.party}
     return [
         [full_width(Prose((text,), title=name, note="the party's; your notes on it"), side="last")]
         for name, text in secrets.items()

@@ -35,8 +35,13 @@ class Member:
     compiled: Compiled
     name: str
     count: int = 1
+    gm_notes: str = ""
     # The names of its ships: Raider 1, Raider 2.
     callsigns: tuple[str, ...] = ()
+
+    @property
+    def secrets(self) -> str:
+        return "\n".join(filter(None, [self.compiled.build.get("gm_notes"), self.gm_notes]))
 
     @property
     def force(self) -> Force[Any]:
@@ -68,6 +73,7 @@ class _Line:
     file: Path
     count: int
     name: str | None
+    gm_notes: str
     span: Span
 
 
@@ -94,7 +100,10 @@ def load_encounter(file: Path, campaign_of: Callable[[list[Path]], Campaign]) ->
     builds = {path: compile_file(path, campaign) for path in {line.file for line in lines}}
     faults += _strangers(lines, builds)
     members = _numbered(
-        [Member(builds[line.file], line.name or builds[line.file].verdict.title, line.count) for line in lines]
+        [
+            Member(builds[line.file], line.name or builds[line.file].verdict.title, line.count, line.gm_notes)
+            for line in lines
+        ]
     )
     party, opposition = (
         tuple(one for one, line in zip(members, lines, strict=True) if line.side == side) for side in _SIDES
@@ -112,7 +121,14 @@ def _lines(side: str, items: Items, folder: Path, faults: list[Diagnostic]) -> I
             entry = {"build": split[0], "count": split[1]}
         typed = tidy_place(entry["build"])
         if _is_file(folder / typed):
-            yield _Line(side, Path(os.path.normpath(folder / typed)), entry.get("count", 1), entry.get("name"), span)
+            yield _Line(
+                side,
+                Path(os.path.normpath(folder / typed)),
+                entry.get("count", 1),
+                entry.get("name"),
+                entry.get("gm_notes", ""),
+                span,
+            )
         else:
             faults.append(
                 BAD_FIELD.report(f"there is no build at {quoted(entry['build'])}", span, _where(typed, folder))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from shipgen.model.names import fold
+from shipgen.model.names import alphabetical
 from shipgen.publishing.order import Order
 from shipgen.publishing.ships import Done
 from shipgen.publishing.store import Record, digest
@@ -14,7 +14,7 @@ BOOK = "book.pdf"
 
 def do_book(order: Order, ships: Sequence[Done], cards: Mapping[str, Record], before: Record | None) -> Record:
     sheets = sorted(
-        (ship.sheet for ship in ships if ship.sheet), key=lambda one: (fold(one.data["name"] or ""), one.work)
+        (ship.sheet for ship in ships if ship.sheet), key=lambda one: (alphabetical(one.data["name"] or ""), one.work)
     )
     key = digest(
         order.key, [(record.work, record.files) for record in (*sheets, *(cards[one] for one in sorted(cards)))]

@@ -1,7 +1,7 @@
 """A whole run of `build`: only what has changed is made again."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from shipgen.catalog.index import index_files
 from shipgen.catalog.system import system_files
 from shipgen.loading.discovery import BuildFile
 from shipgen.model.diagnostics import CannotRunError
+from shipgen.model.phrases import counted
 from shipgen.pipeline.sheets import rules_card
 from shipgen.publishing.book import BOOK, do_book
 from shipgen.publishing.order import Order
@@ -33,12 +34,13 @@ class Outcome:
     written: list[Path]
     """The sheets, cards, book and index that this run changed."""
     removed: int
+    warnings: list[str]
 
 
 def publish(builds: Sequence[BuildFile], order: Order, jobs: int | None, progress: Progress) -> Outcome:
     _refuse_collisions(builds, order)
     _refuse_a_strangers_site(order)
-    records = order.store.records()
+    records, lost = order.store.records()
     done = {build: ship for build in builds if (ship := already_done(build, order, records))}
     stale = [build for build in builds if build not in done]
     if stale and order.formats != ("html",):
@@ -64,11 +66,14 @@ def publish(builds: Sequence[BuildFile], order: Order, jobs: int | None, progres
         written += [BOOK] * (book is not records.get(BOOK))
         current.append(book)
     removed = 0
+    warnings = [f"some records in {order.output} were damaged. Delete that folder to be rid of any stale file"] * lost
     if order.folders:
         site = _do_site(order, ships, records, BOOK if any(record.work == BOOK for record in current) else None)
         written += [_INDEX] * (site[-1] != records.get(_INDEX))
-        removed = _clear_out(order, records, [*current, *site])
-    return Outcome(ships, [order.output / path for path in written], removed)
+        strays = _strays(order, records, current)
+        removed = _clear_out(order, records, [*current, *site], strays)
+        warnings += _not_for_publishing(order, ships, strays)
+    return Outcome(ships, [order.output / path for path in written], removed, warnings)
 
 
 def _refuse_collisions(builds: Sequence[BuildFile], order: Order) -> None:
@@ -108,14 +113,26 @@ def _do_site(order: Order, ships: list[Done], records: dict[str, Record], book: 
     return [*made, order.store.put(_INDEX, "", index_files(entries, order.campaign, order.formats, book))]
 
 
-def _clear_out(order: Order, records: dict[str, Record], current: list[Record]) -> int:
-    """A sheet printed here from a build that still stands in some other folder is kept, with its card."""
+def _strays(order: Order, records: dict[str, Record], current: list[Record]) -> list[Record]:
+    """Sheets printed here from builds that still stand in some other folder."""
     folders = [folder.resolve() for folder in order.folders]
-    keep = {record.work for record in current}
-    for record in records.values():
-        source = Path(record.data.get("source", ""))
-        elsewhere = not any(source.parent.resolve().is_relative_to(folder) for folder in folders)
-        if record.work not in keep and elsewhere and source.is_file():
-            keep |= {record.work, f"cards/{record.data['system']}"}
+    ours = {record.work for record in current}
+    sources = ((record, Path(record.data.get("source", ""))) for record in records.values() if record.work not in ours)
+    return [
+        one for one, file in sources if file.is_file() and not any(map(file.parent.resolve().is_relative_to, folders))
+    ]
+
+
+def _clear_out(order: Order, records: dict[str, Record], current: list[Record], strays: list[Record]) -> int:
+    keep = {record.work for record in (*current, *strays)} | {f"cards/{record.data['system']}" for record in strays}
     gone = sum(order.store.drop(record) for work, record in records.items() if work not in keep)
     return gone + sum(map(order.store.drop_leftovers, current))
+
+
+def _not_for_publishing(order: Order, ships: list[Done], strays: list[Record]) -> Iterator[str]:
+    if strays:
+        example = min(record.data["source"] for record in strays)
+        kept = f"{order.output} also holds {counted(len(strays), 'sheet')} from elsewhere, such as that of {example}"
+        yield f"{kept}, which this catalog does not list. Give each folder its own -o"
+    if any(ship.page and order.campaign.place(ship.verdict.file).startswith("gm/") for ship in ships):
+        yield "this catalog lists the ships in gm/, so do not publish it"

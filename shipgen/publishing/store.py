@@ -59,9 +59,9 @@ class Record:
 class Store:
     folder: Path
 
-    def records(self) -> dict[str, Record]:
-        """Those that are sound. The rest are removed, with whatever a killed run left half-written."""
-        found = {}
+    def records(self) -> tuple[dict[str, Record], bool]:
+        """Those that are sound, and whether any was not. It removes the rest, and whatever was left half-written."""
+        found, lost = {}, False
         for partial in list(self.folder.rglob(PARTIALS)):
             self._unlink(partial)
         for path in list((self.folder / RECORDS).glob("*.json")):
@@ -69,7 +69,8 @@ class Store:
                 found[record.work] = record
             else:
                 self._unlink(path)
-        return found
+                lost = True
+        return found, lost
 
     def holds(self, record: Record | None, key: str) -> bool:
         if record is None or record.key != key:

@@ -27,7 +27,9 @@ function heading(ship) {
 }
 
 function section(title, columns) {
-  const labels = [...new Set(columns.flatMap((column) => [...column.keys()]))];
+  // Every ship lists its parts in the same order of kinds, so taking them in turns keeps like with like.
+  const placed = columns.flatMap((column) => [...column.keys()].map((label, place) => ({ label, place })));
+  const labels = [...new Set(placed.sort((a, b) => a.place - b.place).map(({ label }) => label))];
   const rows = labels.flatMap((label) => {
     const values = columns.map((column) => String(column.get(label) ?? "–"));
     const differs = new Set(values).size > 1;
@@ -52,7 +54,7 @@ function show(ids) {
   if (ships.length) {
     table.append(
       element("thead", {}, element("tr", {}, element("td"), ...ships.map(heading))),
-      section("Stats", ships.map((ship) => new Map(ship.lines))),
+      section("Stats", ships.map((ship) => new Map([...Object.entries(ship.numbers), ...ship.lines]))),
       section("Parts", ships.map((ship) => new Map(Object.entries(ship.parts)))),
     );
   }

@@ -3,13 +3,15 @@
 
 const FILTERS = ["system", "chassis", "tier", "ftl"];
 const MOST_COMPARED = 4;
+const PLAIN = { ø: "o", đ: "d", ł: "l", æ: "ae", ß: "ss" };
 const byId = (id) => document.getElementById(id);
 const form = byId("controls");
 const list = byId("ships");
 
 // Case, accents and punctuation make no difference.
 const folded = (text) =>
-  text.normalize("NFKD").toLowerCase().replace(/[\p{M}'’]/gu, "").replace(/[\p{P}\s]+/gu, " ");
+  text.normalize("NFKD").toLowerCase().replace(/[\p{M}'’.]/gu, "").replace(/[øđłæß]/g, (letter) => PLAIN[letter])
+    .replace(/[\p{P}\s]+/gu, " ");
 
 const ships = [...list.children].map((item) => ({
   ...item.dataset,
@@ -113,6 +115,9 @@ list.addEventListener("change", (event) => {
   const ship = ships.find((one) => one.box === event.target);
   pick(event.target.checked ? [...picked, ship] : picked.filter((one) => one !== ship));
   remember();
+});
+list.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.target.type === "checkbox" && picked.length) byId("compare").click();
 });
 byId("unpick").addEventListener("click", () => {
   picked[0].box.focus();

@@ -1,8 +1,6 @@
-import os
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.support import ROOT, run, write
 
@@ -26,15 +24,6 @@ def site(tmp_path_factory):
     write(folder / "builds" / "odd #1 & 100%?.yaml", ODD)
     assert run("build", folder / "builds", "-o", folder / "www" / "fleet", "--format", "html").exit_code == 0
     return folder / "www" / "fleet"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium")
-    if chromium is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture

@@ -111,7 +111,7 @@ def test_only_shipgens_own_files_are_removed():
     write("elsewhere/rook.yaml", FRIGATE)
     run("build", "elsewhere/rook.yaml", *HTML)
     Path("builds/far/tern.yaml").unlink()
-    run("build", *HTML)
+    assert "such as that of elsewhere/rook.yaml" in run("build", *HTML).stderr
     assert all(path.exists() for path in (*mine, Path("out/sheets/rook.html")))
     assert not Path("out/ships/far").exists()
 

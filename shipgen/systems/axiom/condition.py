@@ -15,6 +15,9 @@ from shipgen.systems.axiom.power import shots
 from shipgen.systems.axiom.ship import Ship
 
 DEGRADED, OFFLINE = 1, 2
+# Indexes into the damage bands, and what still runs in the last.
+DAMAGED, CRIPPLED, EMERGENCY = 1, 2, 3
+ESSENTIAL = ("power_core", "secondary_core", "thrusters", "life_support")
 
 # A system by its slot's key, a mount by its number, or a bay by its letter.
 Place = str | int
@@ -33,6 +36,10 @@ class Condition:
         """At the standard rate, and at the military one."""
         lost = ship.hp - self.hp
         return lost * CONSTANTS["dock_rate"], lost * CONSTANTS["military_dock_rate"]
+
+
+def band_at(ship: Ship, hp: int) -> int:
+    return next((index for index, low in enumerate(ship.hp_bands) if hp >= low), EMERGENCY)
 
 
 def condition_of(ship: Ship) -> Condition:
@@ -125,7 +132,9 @@ def _by_number(typed: str) -> int | None:
 def as_it_stands(ship: Ship) -> Ship:
     """With each part as it now works, for the dice and the power that the crew have tonight."""
     condition = condition_of(ship)
-    harm = condition.harm
+    harm = dict(condition.harm)
+    if band_at(ship, condition.hp) == EMERGENCY:
+        harm |= {place: OFFLINE for places in _places(ship).values() for place in places if place not in ESSENTIAL}
     parts: dict[str, Any] = {
         slot.key: ship.book.working(slot.table, part, harm[slot.key])
         for slot, part in ship.subsystems.items()

@@ -1,8 +1,12 @@
 """An Axiom ship in the catalog."""
 
+from shipgen.model.phrases import runs
 from shipgen.model.profile import Profile
+from shipgen.systems.axiom.bays import lettered_bays
+from shipgen.systems.axiom.sheet.armament import ARCS
 from shipgen.systems.axiom.sheet.schematic import schematic
 from shipgen.systems.axiom.ship import Ship
+from shipgen.systems.axiom.wording import does, gives, named
 
 
 def profile(ship: Ship) -> Profile:
@@ -19,7 +23,18 @@ def profile(ship: Ship) -> Profile:
         "Volley": sum(entry.part.harm * entry.count for entry in ship.weapons),
     }
     chassis = ship.chassis.name if ship.chassis.name in public.chassis else None
-    return Profile(schematic(ship).figure, numbers, parts, chassis, _tier(ship), ship.ftl)
+    return Profile(schematic(ship).figure, numbers, parts, chassis, _tier(ship), ship.ftl, _legend(ship))
+
+
+def _legend(ship: Ship) -> list[tuple[str, str, str]]:
+    house = ship.book.house
+    mounts = [
+        (runs(placement.numbers), named(entry.part), f"{does(entry.part, house)}; {ARCS[placement.arc].lower()}")
+        for placement, entry in ship.mounting.armed
+    ]
+    return mounts + [
+        (bay.letter, named(bay.entry.part), gives(bay.entry.part)) for bay in lettered_bays(ship) if bay.entry
+    ]
 
 
 def _tier(ship: Ship) -> str | None:

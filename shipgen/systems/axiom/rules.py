@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from shipgen.model.diagnostics import Finding, Severity, check
-from shipgen.model.phrases import counted, times
+from shipgen.model.phrases import counted, quoted, times
 from shipgen.systems.axiom import hints, limits
 from shipgen.systems.axiom.book import CONSTANTS, SLOTS
 from shipgen.systems.axiom.changes import Loss, subsystem_changes
@@ -199,7 +199,7 @@ def beyond_sensors(ship: Ship) -> Findings:
 
 @check(Severity.WARNING, needs=["stations", "weapons"])
 def odd_stations(ship: Ship) -> Findings:
-    """The `stations` name more people than are aboard, or nobody to fire the weapons.
+    """The `stations` name more people than are aboard or nobody to fire, or could be read two ways.
 
     Once a build names its stations, only its `gunners` can shoot, or a pilot who is alone. Someone who
     takes two stations is listed at both, by the same name.
@@ -211,6 +211,13 @@ def odd_stations(ship: Ship) -> Findings:
         room = "room for" if ship.crew is None else "a crew of"
         message = f"the stations take {people} people, and this ship has {room} {aboard}"
         yield Finding(message, ship.build.at("stations"), "name fewer, or raise `crew`")
+    for hand in (hand for hand in ship.hands if hand.ambiguous):
+        reading = (
+            f"{quoted(hand.name)} is read as a name, with no dice"
+            if hand.name
+            else f"this is read as one gunner with {hand.dice}D"
+        )
+        yield Finding(reading, ship.build.at("stations"), "write `Ada 6D` or `2x 4D`, or use keys: `{name: Unit 7}`")
     if ship.hands and ship.volley_gunners and not ship.gunners:
         yield Finding(
             "no gunner is named, so nobody fires", ship.build.at("stations"), "add `gunners`, as in `[Bo, Cy]`"

@@ -1,6 +1,6 @@
 import pytest
 
-from shipgen.systems.axiom.condition import condition_of
+from shipgen.systems.axiom.condition import as_it_stands, condition_of
 from tests.pages import print_build
 from tests.support import FRIGATE, compiled, judged, rules
 
@@ -42,6 +42,9 @@ def test_a_slip_in_it_is_a_warning_and_the_ship_stays_legal(slip):
     [
         ("{pilot: Ada, gunners: [Bo, {name: Cy, dice: 4D}]}", 2, []),
         ("{Gunner: {dice: 4, count: 3}}", 3, []),
+        ("{gunners: 2x 4D}", 2, []),
+        ("{gunners: 2}", 1, ["odd-stations"]),
+        ("{gunners: Bo, captain: Hale 4}", 1, ["odd-stations"]),
         ("{pilot: Ada, engineer: Bo}", 0, ["odd-stations"]),
         ("{gunners: {count: 9}}", 9, ["odd-stations"]),
     ],
@@ -49,6 +52,13 @@ def test_a_slip_in_it_is_a_warning_and_the_ship_stays_legal(slip):
 def test_named_stations_say_who_can_shoot(stations, gunners, warnings):
     build = f"{SHIP}stations: {stations}"
     assert (compiled(build).ship.gunners, rules(build, "warning")) == (gunners, warnings)
+
+
+def test_in_the_emergency_band_only_the_essentials_run():
+    build = SHIP + "condition: {hp: 9}"
+    now = as_it_stands(compiled(build).ship)
+    assert (now.sp, now.sensor_rating, now.silent, now.bonus_dice["medicine"]) == (0, 0, {2, 3}, 0)
+    assert "Until repaired Sensor Rating 0" in print_build(build).text
 
 
 def test_the_sheet_gives_the_named_crews_whole_pools():

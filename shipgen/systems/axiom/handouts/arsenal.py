@@ -37,10 +37,15 @@ def arsenal(ship: Ship, title: str = "") -> Table:
 
 
 def _row(ship: Ship, arc: str, group: list[Shot]) -> tuple[Text, ...]:
+    labels = (
+        entry.label
+        for placement, entry in ship.mounting.armed
+        if any(shot.mount in placement.numbers for shot in group)
+    )
     weapon, condition = group[0].weapon, condition_of(ship)
     numbers = [shot.mount for shot in group]
     lines = (
-        (in_bold(weapon), f"  {weapon.range}, {arc.lower()}"),
+        (joined([in_bold(weapon), *map(soft, dict.fromkeys(labels))], " "), f"  {weapon.range}, {arc.lower()}"),
         soft(traits_in_brief(weapon)),
         joined((magazine(shot, condition, large=False) for shot in group), "  "),
     )

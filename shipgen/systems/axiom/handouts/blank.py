@@ -22,6 +22,7 @@ from shipgen.model.fields import Fields
 from shipgen.model.phrases import counted, interval
 from shipgen.model.text import Blank, Boxes, Text, soft, strong
 from shipgen.systems.axiom.book import SLOTS, Book
+from shipgen.systems.axiom.combat import STATIONS
 from shipgen.systems.axiom.parts import Armor, Chassis, Shield
 from shipgen.systems.axiom.reference import reference
 from shipgen.systems.axiom.sheet.schematic import schematic
@@ -73,6 +74,7 @@ def _sheet(book: Book, hull: Chassis | None) -> Sheet:
         Row((*drawing, tracks), "always-front"),
         full_width(to_fill_in("Weapons", weapon, size["mounts"], Boxes())),
         two_columns(systems, bays),
+        full_width(write_in(*STATIONS)),
     )
     return Sheet(named(hull) if hull else "Starship", _about(hull), rows, ruled=True)
 

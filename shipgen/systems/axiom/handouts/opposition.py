@@ -3,14 +3,14 @@
 from collections import Counter
 from dataclasses import replace
 
-from shipgen.model.blocks import Band, Block, Prose
+from shipgen.model.blocks import Band, Block, Column, Prose, Table
 from shipgen.model.handouts import Brief, Reveal
 from shipgen.model.phrases import counted, listed, times, unbroken
 from shipgen.model.text import Blank, Boxes, Text, joined, soft, strong
-from shipgen.systems.axiom.combat import BANDS
-from shipgen.systems.axiom.condition import as_it_stands, condition_of
+from shipgen.systems.axiom.combat import BANDS, CRITICALS
+from shipgen.systems.axiom.condition import as_it_stands, band_at, condition_of
 from shipgen.systems.axiom.handouts.arsenal import arsenal
-from shipgen.systems.axiom.odds.fitness import band_at
+from shipgen.systems.axiom.sheet.equipment import whole_and_degraded
 from shipgen.systems.axiom.sheet.power_plan import power_choices
 from shipgen.systems.axiom.sheet.vitals import shield_band, track
 from shipgen.systems.axiom.ship import Ship
@@ -36,32 +36,50 @@ def brief(ship: Ship) -> Brief:
     )
     hull = Band(ship.hp, 1, (strong(f"Hull {ship.hp}"), soft(f"  {', '.join(bands)}")), hp)
     tracks = [*([track((shields,), "Shields", "")] if ship.sp else []), track((hull,), "Hull", "")]
-    systems, *others = _workings(ship)
     fittings: list[Block] = [arsenal(ship)] if ship.weapons else []
     return Brief(
         {label: str(value) for label, value in facts.items()},
         {"SP": str(now.sp), "HP": str(hp)},
-        (*(replace(block, title="") for block in tracks), Prose((systems,))),
-        (*fittings, Prose(tuple(filter(None, others)))),
+        (*(replace(block, title="") for block in tracks), _systems(ship)),
+        (*fittings, Prose(tuple(filter(None, _workings(ship))))),
     )
+
+
+def _systems(ship: Ship) -> Table:
+    harm = condition_of(ship).harm
+    breakable = [(slot, part) for slot, part in ship.subsystems.items() if slot.key != "armor"]
+    rows: tuple[tuple[Text, ...], ...] = tuple(
+        (
+            Boxes(2, str(number), ticked=harm.get(slot.key, 0)),
+            strong(slot.label.capitalize()),
+            str(part.pu or "–"),
+            whole,
+            soft(worse),
+        )
+        for number, (slot, part) in enumerate(breakable, 1)
+        for whole, worse in [whole_and_degraded(ship, slot, part)]
+    )
+    columns = (
+        Column("Deg, off"),
+        Column(),
+        Column("PU"),
+        Column("Gives", flexible=True),
+        Column("Degraded", flexible=True),
+    )
+    return Table(columns, rows)
 
 
 def _workings(ship: Ship) -> list[Text]:
-    harm, now = condition_of(ship).harm, as_it_stands(ship)
-    systems = joined(
-        (
-            Boxes(2, unbroken(slot.label.capitalize()), ticked=harm.get(slot.key, 0))
-            for slot in ship.subsystems
-            if slot.key != "armor"
-        ),
-        "   ",
-    )
+    now = as_it_stands(ship)
     plans = joined(((strong(f"{name}: "), text) for name, text in power_choices(now)), " ")
     crew = ", ".join(f"{times(hand.count, hand.name or hand.station)} {hand.dice}D" for hand in ship.hands if hand.dice)
     bays = "; ".join(f"{times(entry.count, entry.part.name)} ({gives(entry.part)})" for entry in ship.bays)
     return [
-        (soft("Degraded, then offline:  "), systems),
         (strong(f"{max(now.pu_free, 0)} PU free, {counted(ship.gunners, 'gunner')}. "), plans),
+        (
+            soft("Critical hits  "),
+            joined((Boxes(1, unbroken(f"{roll} {hit.name}")) for roll, hit in enumerate(CRITICALS, 1)), "  "),
+        ),
         crew and (strong("Crew: "), crew),
         bays and (strong("Bays: "), soft(bays)),
     ]
@@ -73,14 +91,18 @@ def sensor_sweep(ship: Ship) -> Reveal:
         weapons[entry.part.name] += entry.count
     now = band_at(ship, condition_of(ship).hp)
     state = joined((Boxes(1, band.name, ticked=index == now > 0) for index, band in enumerate(BANDS)), "  ")
-    crew = ship.crew if ship.crew is not None else sum(hand.count for hand in ship.hands) or ship.complement
     concealed = [
         times(entry.count, entry.part.name) + f" ({entry.label})" * bool(entry.label)
         for entry in ship.bays
         if entry.part.concealed
     ]
     seen: tuple[Text, ...] = (
-        (strong("Hull  "), f"{ship.chassis.name}, Cat {ship.chassis.cat}", strong("    Crew  "), str(crew)),
+        (
+            strong("Hull  "),
+            f"{ship.chassis.name}, Cat {ship.chassis.cat}",
+            strong("    Crew  "),
+            Blank(3) if ship.crew is None else str(ship.crew),
+        ),
         (strong("Armament  "), listed(times(count, name) for name, count in weapons.items()) or "None"),
         (strong("Damage  "), state),
         (strong("Heading  "), Blank(14)),

@@ -8,8 +8,8 @@ from shipgen.model.phrases import times, unbroken
 from shipgen.model.text import Blank, Boxes, Text, joined, soft, strong
 from shipgen.systems.axiom.bays import lettered_bays
 from shipgen.systems.axiom.book import CONSTANTS, SENSOR_RATINGS
-from shipgen.systems.axiom.combat import ACTIONS, STATIONS, Action
-from shipgen.systems.axiom.condition import OFFLINE, as_it_stands, condition_of
+from shipgen.systems.axiom.combat import ACTIONS, BANDS, STATIONS, Action
+from shipgen.systems.axiom.condition import CRIPPLED, EMERGENCY, OFFLINE, as_it_stands, band_at, condition_of
 from shipgen.systems.axiom.crew import Hand
 from shipgen.systems.axiom.handouts.arsenal import arsenal
 from shipgen.systems.axiom.sheet.power_plan import power_choices
@@ -34,6 +34,11 @@ def _who(hand: Hand) -> Text:
 
 def _blocks(ship: Ship, station: str, hand: Hand) -> Iterator[Block]:
     now = as_it_stands(ship)
+    if (band := band_at(ship, condition_of(ship).hp)) >= CRIPPLED:
+        effect = "The pilot is at Disadvantage, missiles too." + " Only the core, thrusters and life support run." * (
+            band == EMERGENCY
+        )
+        yield Prose(((strong(f"{BANDS[band].name}. "), effect),))
     if station == "Pilot":
         tier = now.maneuverability
         turn = Tile("Turn", str(tier.turn), "Turns to come about")
@@ -57,7 +62,7 @@ def _flying(ship: Ship) -> Iterator[Block]:
     rolled = pool(as_it_stands(ship), evade, next(iter(ship.at("Pilot")), None))
     rows = (
         ("Missiles", ("Evade each with Speed + Piloting ", strong(rolled), ", at its Threshold.")),
-        ("Crippled", f"Under {ship.hp_bands[1]} HP, you maneuver at Disadvantage."),
+        ("Crippled", f"Under {ship.hp_bands[1]} HP, you maneuver and evade at Disadvantage."),
     )
     yield terms(rows, "Under fire")
 

@@ -5,10 +5,9 @@ from random import Random
 
 from shipgen.systems.axiom.book import CONSTANTS, SLOTS
 from shipgen.systems.axiom.combat import CRITICALS
-from shipgen.systems.axiom.condition import OFFLINE
+from shipgen.systems.axiom.condition import CRIPPLED, DAMAGED, EMERGENCY, OFFLINE
 from shipgen.systems.axiom.odds.dice import chance
 from shipgen.systems.axiom.odds.fighter import Fighter
-from shipgen.systems.axiom.odds.fitness import CRIPPLED, DAMAGED, EMERGENCY
 from shipgen.systems.axiom.odds.hits import Strike
 from shipgen.systems.axiom.parts import Weapon
 

@@ -48,7 +48,7 @@ def _notes(weapon: Weapon, count: int, dice: int, attacker: Fighter, target: Fig
     hit, traits = strike(weapon, target.ship), weapon.trait_values
     ready = sum(shot.weapon == weapon and left > 0 for shot, left in zip(attacker.mounts, attacker.rounds, strict=True))
     if (idle := count - ready * own.can_fire) > 0:
-        yield f"{idle} cannot fire"
+        yield "offline in the Emergency band" if not own.can_fire else f"{idle} offline or out of ammunition"
     if hit.stopped:
         yield f"stopped by DT {target.ship.dt}"
         return
@@ -62,7 +62,9 @@ def _notes(weapon: Weapon, count: int, dice: int, attacker: Fighter, target: Fig
     if not hit.crits_through_shields and hit.critical(1) and not hit.critical(hit.damage() - theirs.sp):
         yield "critical once past the shields"
     for trait in weapon.traits:
-        if trait.name not in _IN_THE_NUMBERS and (trait.name != "Core Drain" or hit.reaches_ct):
+        if trait.name == "Core Drain":
+            yield from ["it reaches CT, so the core loses 1D6 PU for a Turn"] * hit.reaches_ct
+        elif trait.name not in _IN_THE_NUMBERS:
             yield trait.worded(trait.brief or trait.text).rstrip(".")
 
 

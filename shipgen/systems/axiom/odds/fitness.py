@@ -4,14 +4,10 @@ from typing import NamedTuple
 
 from shipgen.systems.axiom.bays import lettered_bays
 from shipgen.systems.axiom.book import MANEUVERABILITY, SLOTS
-from shipgen.systems.axiom.condition import OFFLINE, Condition
+from shipgen.systems.axiom.condition import CRIPPLED, EMERGENCY, ESSENTIAL, OFFLINE, Condition, band_at
 from shipgen.systems.axiom.parts import Computer, Core, Sensors, Shield
 from shipgen.systems.axiom.power import spare_bays
 from shipgen.systems.axiom.ship import Ship
-
-# Indexes into the damage bands.
-DAMAGED, CRIPPLED, EMERGENCY = 1, 2, 3
-_ESSENTIAL = ("power_core", "secondary_core", "thrusters", "life_support")
 
 
 class Wear(NamedTuple):
@@ -36,10 +32,6 @@ class Fitness(NamedTuple):
     can_fire: bool
 
 
-def band_at(ship: Ship, hp: int) -> int:
-    return next((index for index, low in enumerate(ship.hp_bands) if hp >= low), EMERGENCY)
-
-
 def wear_of(ship: Ship, condition: Condition) -> Wear:
     return Wear(band_at(ship, condition.hp), tuple(condition.harm.get(slot.key, 0) for slot in SLOTS))
 
@@ -55,7 +47,7 @@ def bay_draws(ship: Ship, condition: Condition) -> tuple[int, int]:
 def fitness(ship: Ship, wear: Wear, bays: tuple[int, int]) -> Fitness:
     emergency = wear.band == EMERGENCY
     harm = {
-        slot.key: OFFLINE if emergency and slot.key not in _ESSENTIAL else level
+        slot.key: OFFLINE if emergency and slot.key not in ESSENTIAL else level
         for slot, level in zip(SLOTS, wear.harm, strict=True)
     }
     parts = {slot.key: ship.book.working(slot.table, part, harm[slot.key]) for slot, part in ship.subsystems.items()}

@@ -63,7 +63,7 @@ def criticals(ship: Ship) -> Table:
     return Table(columns, rows, title="Critical hits", note=note)
 
 
-def _system(ship: Ship, slot: Slot, part: Part) -> tuple[Text, ...]:
+def whole_and_degraded(ship: Ship, slot: Slot, part: Part) -> tuple[str, str]:
     def output(working: Part | None) -> str:
         if isinstance(working, Core) and slot.key == "secondary_core":
             return (
@@ -71,9 +71,13 @@ def _system(ship: Ship, slot: Slot, part: Part) -> tuple[Text, ...]:
             )
         return gives(working, ship.chassis) if working else "offline"
 
-    whole, degraded = output(part), output(ship.book.degraded(slot.table, part))
     if isinstance(part, Thrusters):
-        whole, degraded = ship.maneuverability.name, _handling(ship, ship.degraded_maneuverability)
+        return ship.maneuverability.name, _handling(ship, ship.degraded_maneuverability)
+    return output(part), output(ship.book.degraded(slot.table, part))
+
+
+def _system(ship: Ship, slot: Slot, part: Part) -> tuple[Text, ...]:
+    whole, degraded = whole_and_degraded(ship, slot, part)
     breaks = not isinstance(part, Armor)
     harm = condition_of(ship).harm.get(slot.key, 0)
     boxes = (Boxes(ticked=harm >= DEGRADED), Boxes(ticked=harm >= OFFLINE)) if breaks else ("", "")

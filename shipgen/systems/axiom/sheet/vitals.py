@@ -1,10 +1,12 @@
 """The combat numbers and the damage tracks."""
 
+from collections.abc import Callable
+
 from shipgen.model.blocks import Band, Block, Counter, Counters, Prose, Tile, Tiles, Track
 from shipgen.model.phrases import interval, signed
 from shipgen.model.text import Text, joined, soft, strong
 from shipgen.systems.axiom.combat import BANDS
-from shipgen.systems.axiom.condition import Condition, condition_of
+from shipgen.systems.axiom.condition import Condition, as_it_stands, condition_of
 from shipgen.systems.axiom.parts import Shield
 from shipgen.systems.axiom.ship import Ship
 from shipgen.systems.axiom.stats import band_ranges
@@ -72,7 +74,18 @@ def _hull_bands(ship: Ship) -> tuple[Band, ...]:
 def _bill(ship: Ship, condition: Condition) -> list[Block]:
     standard, military = condition.bill(ship)
     rates = f"{standard:,} credits for {ship.hp - condition.hp} HP, or {military:,} at the military rate"
-    return [Prose(((strong("Dry-dock  "), rates),))] if standard else []
+    now = as_it_stands(ship)
+    figures: dict[str, Callable[[Ship], object]] = {
+        "Defense {}": lambda one: one.maneuverability.defense,
+        "piloting {}": lambda one: dice(one.piloting_dice),
+        "Sensor Rating {}": lambda one: f"{one.sensor_rating} ({dice(one.sensor_dice)})",
+        "{}": lambda one: f"{one.sp} SP, regaining {one.shield_regen}",
+        "{} PU free": lambda one: one.pu_free,
+    }
+    changed = "; ".join(form.format(figure(now)) for form, figure in figures.items() if figure(now) != figure(ship))
+    tonight = (strong("Until repaired  "), changed, soft(". This sheet's other numbers are the undamaged ship's."))
+    lines: list[Text] = [tonight] * bool(changed) + [(strong("Dry-dock  "), rates)] * bool(standard)
+    return [Prose(tuple(lines))] if lines else []
 
 
 def track(bands: tuple[Band, ...], title: str, note: str) -> Block:

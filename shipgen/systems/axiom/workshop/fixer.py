@@ -21,8 +21,9 @@ KindT = TypeVar("KindT", bound=Hashable)
 
 MOST_FIXES = 3
 _MANY = 20_000
-# In tenths of a point, as the scores are: for a fix that earns a warning, for each BP more, and for each of the crew.
-_WARNED, _SPENT, _DISMISSED = 600, 30, 20
+# In tenths of a point, as the scores are: for a fix that earns a warning, for each BP more, for each of the crew,
+# and for each BP of a listed part that goes.
+_WARNED, _SPENT, _DISMISSED, _MISSED = 600, 30, 20, 25
 
 
 def fixes(ship: Ship, binding: Collection[str]) -> Iterator[Fix]:
@@ -56,6 +57,8 @@ class _Search:
         self.program = program = space.program
         # For each flag: a sum, and the value that it has unless the flag is up.
         self.touches: dict[int, tuple[Sum, int]] = {}
+        # What the player listed is worth its price to them, whatever a role thinks of it.
+        self._regrets: Sum = {}
         slots = [self._slot(space.slots[slot], ship.subsystems.get(slot)) for slot in SLOTS]
         lists = [
             self._list(space.guns, guns),
@@ -72,10 +75,8 @@ class _Search:
         for sign in (1, -1):
             program.require({self.crew: sign, distance: -1}, most=sign * (ship.crew or hull.min_crew))
         misfits = [one for parts in space.slots.values() for part, one in parts.items() if not part.fits(hull)]
-        # What the player chose is worth its price to them, whatever a role thinks of it.
-        taste = replace(taste_of(ROLES[0]), fond_of={part.name: part.bp for part in had})
         penalties = {spent: -_SPENT, blind: -_WARNED, distance: -_DISMISSED, **dict.fromkeys(misfits, -_WARNED)}
-        self.merit = total(space.score(taste), penalties)
+        self.merit = total(space.score(taste_of(ROLES[0])), penalties, self._regrets)
 
     def _flag(self, terms: Sum, usual: int) -> int:
         flag = self.program.variable()
@@ -100,6 +101,8 @@ class _Search:
             ins.append(more)
             if kind in had:
                 self._flag({out: 1}, 0)
+                part: Any = kind[0] if isinstance(kind, tuple) else kind
+                self._regrets[out] = -_MISSED * part.bp
         steps = program.variable(MOST_CHANGES)
         for side in (outs, ins):
             program.require(total(side, {steps: -1}), most=0)

@@ -1,7 +1,7 @@
 """What a role makes of each part. A ship's score is the sum."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from random import Random
 
 from shipgen.loading.tables import read_data
@@ -21,12 +21,10 @@ class Taste:
     modules: Mapping[str, float]
     holds: float
     seed: int | None = None
-    fond_of: Mapping[str, float] = field(default_factory=dict)
-    """More for each copy of a part that a ship already has."""
 
     def each(self, part: Part, bare: Ship) -> int:
         """In tenths of a point, for every copy on the hull of `bare`."""
-        return round(10 * (self._worth(part, bare) + self.fond_of.get(part.name, 0)))
+        return round(10 * self._worth(part, bare))
 
     def first(self, part: Part) -> int:
         """In tenths of a point, for having it at all."""
@@ -48,7 +46,7 @@ class Taste:
                     part.av + part.dt / 3
                 )
             case Shield():
-                return weights["shields"] * (part.sp + 3 * part.regen)
+                return weights["shields"] * (part.sp + 3 * part.regen) + weights["shielded"] * bare.chassis.cat**2
             case Thrusters():
                 tier = replace(bare, thrusters=part).maneuverability
                 return weights["agility"] * (tier.piloting + 2 * tier.defense)
