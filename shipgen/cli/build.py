@@ -111,9 +111,7 @@ class _Builder:
         self.templates = campaign.templates
         formats = tuple(name for name in FORMATS if name in self.formats or (self.book and name == "pdf"))
         folders = tuple(path for path in self.paths if path.is_dir())
-        order = Order(
-            self.output, self.paper or campaign.paper or "letter", formats, self.draft, campaign, folders, self.book
-        )
+        order = Order(self.output, self.paper or campaign.paper, formats, self.draft, campaign, folders, self.book)
         try:
             outcome = publish(builds, order, self.jobs, _progress)
         except NoPrinterError:

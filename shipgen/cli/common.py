@@ -108,10 +108,10 @@ def exit_status(*verdicts: Verdict | None) -> int:
 def look_up(typed: str, vocabulary: Vocabulary) -> str:
     if name := vocabulary.match(typed):
         return name
-    nearest = listed(vocabulary.suggest(typed), "or")
+    near = vocabulary.suggest(typed)
+    guess = f" Did you mean {listed(near, 'or')}?" * (len(near) < len(vocabulary.offered))
     raise CannotRunError(
-        f"there is no {vocabulary.noun} called {quoted(typed)}. Did you mean {nearest}?\n"
-        f"The choices are {listed(vocabulary.offered)}."
+        f"there is no {vocabulary.noun} called {quoted(typed)}.{guess}\nThe choices are {listed(vocabulary.offered)}."
     )
 
 

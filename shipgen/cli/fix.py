@@ -14,8 +14,9 @@ from shipgen.publishing.files import rewrite
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path, exists=True, dir_okay=False, readable=False))
 @click.option("--write", is_flag=True, help="Make the first fix in the file, keeping its comments and order.")
+@click.option("--pick", type=click.IntRange(1, 3), default=1, help="Which fix --write makes.  [default: 1]")
 @campaign_option
-def fix(file: Path, write: bool, campaign_file: Path | None) -> None:
+def fix(file: Path, write: bool, pick: int, campaign_file: Path | None) -> None:
     """Find the fewest changes, three at most, that make a build legal.
 
     It never raises the budget or changes the chassis.
@@ -43,7 +44,9 @@ def fix(file: Path, write: bool, campaign_file: Path | None) -> None:
         click.echo(click.style(f"\n{number}. {one_line(listed(offer.steps))}", bold=True))
         click.echo("\n".join(f"   {one_line(effect)}" for effect in offer.effects))
     if not write:
-        click.echo("\nWith --write, the first is made in the file.")
+        click.echo("\nWith --write, the first is made in the file; add --pick N for another.")
         sys.exit(1)
-    rewrite(file, found[0].result.source.text)
-    click.echo("\n" + one_line(f"The first is now made in {file}."))
+    if pick > len(found):
+        raise CannotRunError(f"there is no fix {pick}")
+    rewrite(file, found[pick - 1].result.source.text)
+    click.echo("\n" + one_line(f"Fix {pick} is now made in {file}."))

@@ -16,7 +16,7 @@ paper_option = click.option(
 
 
 def paper_for(chosen: str | None, campaign: Campaign) -> Paper:
-    return PAPERS[chosen or campaign.paper or "letter"]
+    return PAPERS[chosen or campaign.paper]
 
 
 def pdf_file(output: Path, stem: str) -> Path:

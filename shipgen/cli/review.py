@@ -42,5 +42,5 @@ def _print_sheets(branch: Branch, result: Review, output: Path) -> None:
         compiled = branch.after.compile(path.as_posix())
         if sheet := ship_sheet(compiled):
             stem = f"sheets/{build_file(branch.after.folder / path, branch.after.folder).stem.as_posix()}"
-            for name, data in printed(sheet, stem, compiled.campaign.paper or "letter", ["pdf"])[0].items():
+            for name, data in printed(sheet, stem, compiled.campaign.paper, ["pdf"])[0].items():
                 write_whole(output / name, data)

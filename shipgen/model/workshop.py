@@ -55,6 +55,8 @@ class Gauge:
     used: int
     limit: int | None
     words: str
+    # Passing the limit makes the ship illegal.
+    strict: bool = True
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ class Campaign:
     source: Source = field(default=Source(""))
     faults: tuple[Diagnostic, ...] = ()
     name: str = ""
-    paper: str | None = None
+    paper: str = "letter"
     look: Look = PLAIN
     severities: Mapping[str, Severity | None] = field(default_factory=dict)
     """None for a rule that is off."""

@@ -42,7 +42,7 @@ def load_campaign(file: Path | None) -> Campaign:
         systems[system_id], found = system_by_id(system_id).under(fields[system_id])
         faults += found
     severities, waivers = _severities(fields, faults), _waivers(fields, faults)
-    name, paper = " ".join(fields.get("name", "").split()), fields.get("paper")
+    name, paper = " ".join(fields.get("name", "").split()), fields.get("paper", BY_THE_BOOK.paper)
     templates = file.parent / tidy_place(fields["templates"]) if "templates" in fields else None
     return Campaign(file, source, tuple(faults), name, paper, look, severities, waivers, systems, templates)
 

@@ -79,7 +79,7 @@ def _replaced(block: Sequence[str], value: Any, schema: Schema, margin: str) -> 
     on_key, *others = map(_comment, block)
     kept = [margin + comment for comment in others if comment]
     if value is None or value == []:
-        return [margin + on_key] * bool(on_key) + kept
+        return [_commented_out(block[0])] * bool(on_key) + kept
     key = _KEY.match(block[0])
     flow = isinstance(value, list) and block[0][key.end() if key else 0 :].lstrip().startswith("[")
     head, *rest = _fresh(key[0] if key else "", value, schema, margin, flow)
@@ -124,11 +124,13 @@ def _list(block: Sequence[str], first_line: int, old: Items, new: Any, schema: S
 
 
 def _item(chunk: Sequence[str], text: str | None, indent: str) -> list[str]:
-    lines = [_commented(f"{indent}- {text}", chunk[0] if chunk else "")] if text else []
+    if not text:
+        return [
+            line if _is_idle(line) else _commented_out(line) for line in chunk if _comment(line) or not line.strip()
+        ]
+    lines = [_commented(f"{indent}- {text}", chunk[0] if chunk else "")]
     return lines + [
-        line if _is_idle(line) else indent + _comment(line)
-        for line in chunk[bool(text) :]
-        if _comment(line) or not line.strip()
+        line if _is_idle(line) else indent + _comment(line) for line in chunk[1:] if _comment(line) or not line.strip()
     ]
 
 
@@ -136,6 +138,11 @@ def _commented(line: str, old: str) -> str:
     """With the old line's comment, in the same column if there is room."""
     comment = _comment(old)
     return f"{line.ljust(len(old) - len(comment) - 1)} {comment}" if comment else line
+
+
+def _commented_out(line: str) -> str:
+    """A comment alone would seem to be about the next line."""
+    return f"{_indent(line)}# {line.lstrip()}"
 
 
 def _comment(line: str) -> str:

@@ -57,7 +57,7 @@ class Actions:
         return view_of(compiled)
 
     def design(self) -> dict[str, Any]:
-        """Refits the ship in hand, so its name, notes and comments stay."""
+        """Refits the ship in hand, so its notes and comments stay, and its name unless the page asks for one."""
         compiled = self._compiled(self._given["text"])
         workshop, role, seed = _workshop(compiled), self._given["role"], self._given["seed"]
         assert compiled.system
@@ -66,7 +66,9 @@ class Actions:
             wish, role=role if role in workshop.roles else wish.role, seed=int(seed[:9]) if seed.isdecimal() else None
         )
         fresh, remarks = designed(compiled.system, wish, self._campaign, compiled.verdict.file)
-        return {**view_of(edited(compiled, workshop.refit_as(compiled.ship, fresh.ship))), "remarks": remarks}
+        renamed = {"name": fresh.verdict.name} if self._given["rename"] and seed else {}
+        edits = {**renamed, **workshop.refit_as(compiled.ship, fresh.ship)}
+        return {**view_of(edited(compiled, edits)), "remarks": remarks}
 
     def fixes(self) -> dict[str, Any]:
         found = offers(self._compiled(self._given["text"]))

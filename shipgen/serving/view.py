@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from shipgen.loading.rules import FIXED_RULES
 from shipgen.model.workshop import Control
 from shipgen.pipeline.compiler import Compiled
 from shipgen.pipeline.sheets import ship_sheet
@@ -12,9 +13,11 @@ from shipgen.rendering.style import PAPERS, Paper
 from shipgen.reporting.json_report import diagnostic_json
 from shipgen.reporting.stats import standing
 
+_UNREADABLE = {rule.name for rule in FIXED_RULES}
+
 
 def paper_of(compiled: Compiled) -> Paper:
-    return PAPERS[compiled.campaign.paper or "letter"]
+    return PAPERS[compiled.campaign.paper]
 
 
 def view_of(compiled: Compiled) -> dict[str, Any]:
@@ -34,6 +37,7 @@ def view_of(compiled: Compiled) -> dict[str, Any]:
             {**diagnostic_json(fault), "placed": any(fault in control.faults for control in controls)}
             for fault in verdict.diagnostics
         ],
+        "unreadable": [diagnostic_json(fault) for fault in verdict.errors if fault.rule in _UNREADABLE],
         "campaignErrors": [f"line {fault.span.line}: {fault.message}" for fault in campaign.errors] if campaign else [],
         "roles": workshop.roles if workshop else [],
         "gauges": [asdict(gauge) for gauge in form.gauges] if form else [],

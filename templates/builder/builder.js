@@ -8,11 +8,12 @@ let view = null;
 let disk = { name: null, version: null, text: "" };
 let wantsForm = true;
 let nameIsOurs = true;
+let givenName = null;
 let undoable = [];
 
 const isUnsaved = () => view !== null && yaml.value !== disk.text;
 const mayLeave = () => !isUnsaved() || confirm("This ship has changes that are not saved. Leave them behind?");
-const tell = (message) => (byId("notice").textContent = message && capitalised(message));
+const tell = (message) => (byId("notice").textContent = message.replace(/^[a-z]+ /, capitalised));
 
 async function send(action, fields = {}) {
   const body = JSON.stringify({ file: file.value, text: yaml.value, ...fields });
@@ -101,6 +102,7 @@ function begin(answer, name) {
   yaml.value = answer.text;
   disk = { name, version: answer.version ?? null, text: yaml.value };
   nameIsOurs = name === null;
+  givenName = nameIsOurs ? answer.name : null;
   file.value = name ?? "";
   undoable = [];
   wantsForm = true;
@@ -147,7 +149,7 @@ byId("form").addEventListener("change", ({ target }) => {
     if (answer.sections.length) return adopt(answer);
     // The value cannot be read, so it is not taken, and the form stays.
     target.ariaInvalid = true;
-    byId(`${target.id}-faults`).replaceChildren(faultItem(answer.faults[0]));
+    byId(`${target.id}-faults`).replaceChildren(faultItem(answer.unreadable[0]));
   });
 });
 
@@ -168,7 +170,10 @@ on("show-yaml", "click", () => showPane(false));
 
 on("designer", "submit", async ({ submitter }) => {
   const seed = submitter?.value === "another" ? String(Math.floor(Math.random() * 1e6)) : "";
-  const answer = await ask("design", { role: byId("role").value, seed });
+  // A ship that the player has not named becomes a new one, with a file of its own.
+  const rename = seed && view.name === givenName ? "yes" : "";
+  const answer = await ask("design", { role: byId("role").value, seed, rename });
+  if (rename) [givenName, nameIsOurs] = [answer.name, true];
   adopt(answer);
   tell(answer.remarks.join("; "));
 });
@@ -197,6 +202,7 @@ on("file", "change", async () => show(await ask("view")));
 on("saver", "submit", async () => {
   if (!/\.ya?ml$/i.test(file.value)) file.value += ".yaml";
   const [name, text] = [file.value, yaml.value];
+  byId("saved").textContent = "Not saved";
   const { version } = await ask("save", { version: name === disk.name ? disk.version : null });
   disk = { name, version, text };
   nameIsOurs = false;

@@ -16,18 +16,20 @@ export function setOptions(select, pairs) {
   select.dataset.options = wanted;
 }
 
+const coded = (text) => text.split("`").map((piece, index) => (index % 2 ? element("code", {}, piece) : piece));
+
 export function faultItem(fault, ...before) {
   const label = element("b", {}, `${capitalised(fault.severity)}: `);
-  return element("li", { className: fault.severity }, ...before, label, fault.message, element("span", {}, fault.help));
+  return element("li", { className: fault.severity }, ...before, label, ...coded(fault.message), element("span", {}, ...coded(fault.help)));
 }
 
 export function drawGauges(gauges) {
   byId("gauges").replaceChildren(
-    ...gauges.map(({ label, used, limit, words }) => {
+    ...gauges.map(({ label, used, limit, words, strict }) => {
       const bar = element("div", { className: "bar" });
       bar.style.setProperty("--full", `${limit ? Math.min((100 * used) / limit, 100) : 0}%`);
       const over = limit !== null && used > limit;
-      return element("div", { className: over ? "over" : "" }, label, element("b", {}, words), bar);
+      return element("div", { className: over ? `over${strict ? " strict" : ""}` : "" }, label, element("b", {}, words), bar);
     }),
   );
 }

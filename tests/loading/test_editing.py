@@ -12,7 +12,7 @@ GUNS = {"weapons": [{"name": "Railgun"}, {"name": "Autocannon", "count": 2}]}
     ("before", "edits", "after"),
     [
         ("Armour: light   # cheap\n", {"armor": "Heavy Plating"}, "Armour: Heavy Plating # cheap\n"),
-        ("armor: light # cheap\ncrew: 5\n", {"armor": None}, "# cheap\ncrew: 5\n"),
+        ("armor: light # cheap\ncrew: 5\n", {"armor": None}, "# armor: light # cheap\ncrew: 5\n"),
         ("# armor:\n\ncrew: 5", {"armor": "Light"}, "# armor:\narmor: Light\n\ncrew: 5"),
         ("notes: |\n  a\n  # b\n", {"crew": 5}, "notes: |\n  a\n  # b\ncrew: 5\n"),
         ("faction: 'a #1' # b\n", {"faction": "c #2"}, "faction: 'c #2' # b\n"),
@@ -22,7 +22,7 @@ GUNS = {"weapons": [{"name": "Railgun"}, {"name": "Autocannon", "count": 2}]}
         (
             "weapons:\n- name: Ion Cannon # a\n  arc: port # b\n- railgun\n- 2 Autocannons\n",
             GUNS,
-            "weapons:\n# a\n# b\n- railgun\n- 2 Autocannons\n",
+            "weapons:\n# - name: Ion Cannon # a\n  # arc: port # b\n- railgun\n- 2 Autocannons\n",
         ),
         ("<<: {armor: light}\n", {"armor": None}, "<<: {armor: light}\narmor: none\n"),
     ],

@@ -133,6 +133,19 @@ def test_leaving_with_unsaved_changes_warns(builder):
     assert warnings == ["confirm", "beforeunload"]
 
 
+def test_a_value_that_cannot_be_read_is_told_beside_its_field(builder):
+    builder.type("Budget", "11")
+    builder.type("Crew", "four")
+    assert "must be a whole number" in builder.page.inner_text("#control-crew-faults")
+
+
+def test_each_ship_that_the_designer_names_gets_its_own_file(builder):
+    for button in ("Another", "Save"):
+        builder.press(button)
+    assert not Path("builds/new-ship.yaml").exists()
+    assert len(list(Path("builds").iterdir())) == 2
+
+
 def test_any_game_gets_its_yaml_with_live_errors(builder):
     builder.choose("Or start one", "glog-astra")
     builder.press("Start")

@@ -136,6 +136,11 @@ class Book:
         """Those that a hint may propose."""
         return [row for row in rows.values() if not row.hidden and row.name not in self.banned]
 
+    def tier_for(self, bp: int) -> Tier | None:
+        """The lowest on offer that covers this cost."""
+        covering = (tier for tier in self.on_offer(self.tiers) if tier.bp is None or tier.bp >= bp)
+        return min(covering, key=lambda tier: inf if tier.bp is None else tier.bp, default=None)
+
     def fitting(self, table: str, chassis: Chassis) -> list[Part]:
         return self._by_cat[table, chassis.cat]
 

@@ -8,6 +8,7 @@ from typing import Any
 from shipgen.systems.axiom.book import SLOTS, Slot
 from shipgen.systems.axiom.entries import Entry
 from shipgen.systems.axiom.limits import volley_short
+from shipgen.systems.axiom.mounting import takes_class
 from shipgen.systems.axiom.parts import Core, Module, Part, Weapon
 from shipgen.systems.axiom.ship import Ship
 
@@ -71,7 +72,7 @@ def subsystem_changes(ship: Ship, slot: Slot, among: Iterable[Part] | None = Non
 def weapon_changes(ship: Ship, entry: Entry[Weapon]) -> Iterator[Change]:
     old, rest = entry.part, _less_one(ship.weapons, entry)
     for new in ship.book.fitting("weapons", ship.chassis):
-        if isinstance(new, Weapon) and new != old:
+        if isinstance(new, Weapon) and new != old and any(takes_class(group, new) for group in ship.mounts):
             changed = replace(ship, weapons=(*rest, replace(entry, part=new, count=1)))
             loss = Loss.SLIGHT if new.harm >= old.harm else Loss.NOTICEABLE if 2 * new.harm >= old.harm else Loss.HEAVY
             yield Change("weapons", old, new, changed, loss)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from shipgen.model.diagnostics import Finding
 from shipgen.model.phrases import counted, listed, times
 from shipgen.systems.axiom import limits
 from shipgen.systems.axiom.book import SLOTS, Slot
@@ -14,7 +15,7 @@ from shipgen.systems.axiom.parts import MOUNT_CLASSES, Chassis, Core, Named, Par
 from shipgen.systems.axiom.reference import mountable
 from shipgen.systems.axiom.remedies import first_safe, remedy
 from shipgen.systems.axiom.ship import Ship
-from shipgen.systems.axiom.wording import a_hull, mount_list
+from shipgen.systems.axiom.wording import a_hull, cats, mount_list
 
 
 def priced(parts: Iterable[Part], conjunction: str = "or") -> str:
@@ -45,14 +46,12 @@ def instead_of(ship: Ship, banned: Named) -> str:
 def cheaper(ship: Ship) -> str:
     if steps := remedy(ship, limits.bp_over):
         return f"{_does(steps, 'save')} {ship.bp_total - steps[-1].ship.bp_total} BP"
-    tiers = [tier for tier in ship.book.on_offer(ship.book.tiers) if tier.bp is None or tier.bp >= ship.bp_total]
-    enough = (
-        ", which only the campaign file can allow" if ship.capped else f" ({tiers[0].name} would do)" if tiers else ""
-    )
+    tier = ship.book.tier_for(ship.bp_total)
+    enough = ", which only the campaign file can allow" if ship.capped else f" ({tier.name} would do)" if tier else ""
     parts = dict.fromkeys([*ship.subsystems.values(), *(entry.part for entry in ship.weapons)])
     dearest = sorted(parts, key=lambda part: -part.bp)[:3]
     return (
-        f"a few swaps will not close this gap: it needs a budget of {ship.bp_total} BP{enough}. "
+        f"a few swaps will not close this gap: as it is, it needs a budget of {ship.bp_total} BP{enough}. "
         f"The hull alone is {ship.chassis.bp} BP" + f"; the dearest parts are {priced(dearest, 'and')}" * bool(dearest)
     )
 
@@ -178,3 +177,13 @@ def _price(ship: Ship, steps: Sequence[Change]) -> str:
         return f", for {ship.bp_total - total} BP less" if total < ship.bp_total else ", at the same price"
     beyond = ship.bp_budget is not None and total > ship.bp_budget
     return f", for {total - ship.bp_total} BP more" + ", which the budget does not cover" * beyond
+
+
+def misfit_finding(ship: Ship, misfit: limits.Misfit) -> Finding:
+    part, hull = misfit.part, ship.chassis
+    message = f"{part.name} is made for Cat {cats(part)}, and {a_hull(hull)} is Cat {hull.cat}"
+    return Finding(message, misfit.span, what_fits(ship, misfit.table))
+
+
+def at_least(ship: Ship) -> str:
+    return "at least " if ship.build.doubtful else ""

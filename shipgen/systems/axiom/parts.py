@@ -158,6 +158,14 @@ class Weapon(Part):
         return {trait.name: trait.value or 0 for trait in self.traits}
 
     @property
+    def reaches_extreme(self) -> bool:
+        return "extreme" in self.range.lower()
+
+    @property
+    def stops_missiles(self) -> bool:
+        return "Point Defense" in self.trait_values or "Flak Screen" in self.trait_values
+
+    @property
     def once_a_scene(self) -> bool:
         return "Cooldown" in self.trait_values
 

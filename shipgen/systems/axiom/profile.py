@@ -39,8 +39,6 @@ def _legend(ship: Ship) -> list[tuple[str, str, str]]:
 
 def _tier(ship: Ship) -> str | None:
     """The tier of its budget, or else the lowest that covers its cost."""
-    tiers = ship.book.shown.tiers
-    if ship.budget and ship.budget.name in tiers:
-        return ship.budget.name
-    covering = [tier for tier in tiers.values() if tier.bp is None or tier.bp >= ship.bp_total]
-    return min(covering, key=lambda tier: (tier.bp is None, tier.bp)).name if covering else None
+    public = ship.book.shown
+    tier = ship.budget if ship.budget and ship.budget.name in public.tiers else public.tier_for(ship.bp_total)
+    return tier.name if tier else None

@@ -22,8 +22,7 @@ def starter(book: Book, cap: Tier | None, chassis: str | None) -> dict[str, obje
     if not ships:
         raise CannotRunError("the campaign bans every chassis")
     ship = next((ship for ship in ships if not _broken(ship)), ships[0])
-    tiers = [tier for tier in book.on_offer(book.tiers) if tier.bp is None or tier.bp >= ship.bp_total]
-    enough = min(tiers, key=lambda tier: (tier.bp is None, tier.bp), default=Tier(name="", bp=ship.bp_total))
+    enough = book.tier_for(ship.bp_total) or Tier(name="", bp=ship.bp_total)
     return {
         "chassis": ship.chassis.name,
         # A campaign's cap stands in for a budget, and follows the GM's changes.
@@ -45,7 +44,7 @@ def _best(book: Book, cap: Tier | None, hull: Chassis) -> Ship:
     guns = [
         weapon
         for weapon in mountable(book, hull)
-        if weapon in book.on_offer(book.weapons) and weapon.harm and "extreme" not in weapon.range.lower()
+        if weapon in book.on_offer(book.weapons) and weapon.harm and not weapon.reaches_extreme
     ]
     if eyes and guns:
         sensors = min(eyes, key=lambda part: part.bp)

@@ -10,7 +10,7 @@ from shipgen.systems.axiom.entries import Entry
 from shipgen.systems.axiom.limits import LIMITS
 from shipgen.systems.axiom.parts import Weapon
 from shipgen.systems.axiom.reference import mountable
-from shipgen.systems.axiom.workshop.taste import ROLES, is_guard, taste_of
+from shipgen.systems.axiom.workshop.taste import ROLES, taste_of
 from tests.support import compiled, report, run, write
 from tests.systems.axiom.fleet import BOOK
 
@@ -28,7 +28,7 @@ def score(ship, taste):
         sum(taste.each(part, ship) for part in (*ship.subsystems.values(), *listed))
         + sum(map(taste.first, set(listed)))
         + taste.bonus("armed") * any(weapon.harm for weapon in weapons)
-        + taste.bonus("guard") * any(map(is_guard, weapons))
+        + taste.bonus("guard") * any(weapon.stops_missiles for weapon in weapons)
         + round(500 * taste.weights["cargo"]) * ship.cargo_tons // 50
     )
 
@@ -106,6 +106,14 @@ def test_every_role_on_every_hull_is_legal_and_sensible(chassis, role):
     assert result.verdict.diagnostics == ()
     assert result.ship.weapons or role not in ("warship", "escort")
     assert result.ship.cargo_tons >= 25 * result.ship.chassis.bays * (role == "freighter")
+
+
+def test_roles_differ_and_a_warship_has_its_defenses():
+    assert len({design("Destroyer", "Fitted", "--role", role).stdout.partition("power_core")[2] for role in ROLES}) == 6
+    warship = compiled(design("Battleship", "Fleet Grade", "--role", "warship").stdout).ship
+    assert warship.shields
+    assert warship.armor
+    assert "unarmed" in design("Cruiser", "Working", "--role", "warship").stderr
 
 
 def test_seeds_give_the_same_ship_again_and_a_squadron_of_different_ones():

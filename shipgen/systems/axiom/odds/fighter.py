@@ -49,8 +49,7 @@ class Fighter:
         named = [hand.dice or dice for hand in ship.at("Gunner") for _ in range(min(hand.count, len(self.mounts)))]
         self.gunners = named or [self.pilot if ship.solo else dice] * min(ship.gunners, len(self.mounts))
         self.turret = dice
-        fresh = self.fitness(self.wear)
-        self.point_defenses = sum(to_intercept(shot.weapon, dice, fresh, ship) is not None for shot in self.mounts)
+        self.point_defenses = sum(shot.weapon.stops_missiles for shot in self.mounts)
         self.strikes = cache(lambda target: [strike(weapon, target.ship) for weapon, _ in self.kinds])
         self.uses = cache(self._uses)
 
@@ -70,7 +69,7 @@ class Fighter:
         mounts = []
         for kind in kinds:
             weapon, manned = self.kinds[kind]
-            threat = next(threats, 0) if to_intercept(weapon, 1, own, self.ship) is not None else 0
+            threat = next(threats, 0) if weapon.stops_missiles else 0
             uses = partial(self.uses, weapon, own, target, theirs, sp, bonus, threat)
             mounts.append((uses, None if manned else self.turret))
         return best_uses(mounts, pu, self.gunners) if own.can_fire and pu >= 0 else [None] * len(kinds)

@@ -59,7 +59,7 @@ def to_hit(weapon: Weapon, dice: int, attacker: Fitness, target: Ship, dodger: F
 def to_intercept(weapon: Weapon, dice: int, defender: Fitness, ship: Ship) -> Fraction | None:
     """None for a weapon that cannot stop a missile."""
     traits = weapon.trait_values
-    if not traits.keys() & {"Point Defense", "Flak Screen"}:
+    if not weapon.stops_missiles:
         return None
     threshold = traits.get("Point Defense", ship.book.traits["Point Defense"].value or 0)
     pool = dice + traits.get("Flak Screen", 0) - CONSTANTS["drift_dice"] * defender.drifting

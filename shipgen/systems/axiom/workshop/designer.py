@@ -39,10 +39,13 @@ def design(book: Book, cap: Tier | None, request: Request, binding: Collection[s
     taste = taste_of(request.role, request.seed)
     ship = best_ship(bare, required, request.ftl, taste) or _best_legal(bare, required, request.ftl, taste, binding)
     if ship is None:
-        raise ImpossibleError(_why_not(bare, required, request.ftl, binding, capped=bare.budget is cap))
+        raise ImpossibleError(
+            _why_not(bare, required, request.ftl, binding, capped=cap is not None and bare.budget is cap)
+        )
     remarks = {
         f"the campaign caps the budget, at {budget_name(cap).removeprefix('budget ')}": asked and asked != bare.budget,
         f"{a_hull(hull)} has no room for cargo": taste.holds and not ship.cargo_tons,
+        "it is unarmed: give it a bigger budget, or require a weapon": hull.mounts and not ship.weapons,
     }
     return Design(_build(ship, request), tuple(remark for remark, holds in remarks.items() if holds))
 
@@ -56,7 +59,7 @@ def best_ship(bare: Ship, required: Counter[Part], ftl: bool, taste: Taste) -> S
         (part.rating, variable) for part, variable in space.chosen("sensors").items() if isinstance(part, Sensors)
     ]
     for (weapon, _), seats in space.guns.items():
-        needed = CONSTANTS["extreme_range_rating"] if "extreme" in weapon.range.lower() else 1
+        needed = CONSTANTS["extreme_range_rating"] if weapon.reaches_extreme else 1
         require(total(seats, {variable: -_MOST_MOUNTS for rating, variable in sensors if rating >= needed}), most=0)
     # Air for a pilot and a gunner to each mount, as far as the hull has berths.
     unberthed = max(sum(group.count for group in hull.mounts) + 1 - hull.max_crew, 0)
@@ -111,10 +114,10 @@ def _why_not(bare: Ship, required: Counter[Part], ftl: bool, binding: Collection
     wishes = [*(times(count, part.name) for part, count in required.items()), *["FTL"] * ftl]
     if least := cheapest(required, ftl):
         what = hull.name + f" with {listed(wishes)}" * bool(wishes)
+        once = ", if the GM raised the cap" * capped
         limit = f"{'the campaign caps the budget at' if capped else 'the budget is'} {bare.bp_budget}"
-        return (
-            f"the cheapest legal {what} costs {least.bp_total} BP, and {limit}. A budget of {least.bp_total} would do"
-        )
+        enough = f"A budget of {least.bp_total} would do{once}"
+        return f"the cheapest legal {what} costs {least.bp_total} BP, and {limit}. {enough}"
     reasons = [
         *_obstacles(bare, (part for part, count in required.items() if not cheapest(Counter({part: count}), False)))
     ]

@@ -22,8 +22,8 @@ KindT = TypeVar("KindT", bound=Hashable)
 MOST_FIXES = 3
 _MANY = 20_000
 # In tenths of a point, as the scores are: for a fix that earns a warning, for each BP more, for each of the crew,
-# and for each BP of a listed part that goes.
-_WARNED, _SPENT, _DISMISSED, _MISSED = 600, 30, 20, 25
+# for each BP of a part that goes, and for each PU that a full volley lacks.
+_WARNED, _SPENT, _DISMISSED, _MISSED, _UNPOWERED = 600, 30, 20, 25, 25
 
 
 def fixes(ship: Ship, binding: Collection[str]) -> Iterator[Fix]:
@@ -57,7 +57,7 @@ class _Search:
         self.program = program = space.program
         # For each flag: a sum, and the value that it has unless the flag is up.
         self.touches: dict[int, tuple[Sum, int]] = {}
-        # What the player listed is worth its price to them, whatever a role thinks of it.
+        # What the player chose is worth its price to them, whatever a role thinks of it.
         self._regrets: Sum = {}
         slots = [self._slot(space.slots[slot], ship.subsystems.get(slot)) for slot in SLOTS]
         lists = [
@@ -74,8 +74,16 @@ class _Search:
         program.require(total(space.weapons, dict.fromkeys([blind, *space.chosen("sensors").values()], -_MANY)), most=0)
         for sign in (1, -1):
             program.require({self.crew: sign, distance: -1}, most=sign * (ship.crew or hull.min_crew))
+        short = program.variable(10**8)
+        program.require(total(space.pu_volley, scaled(space.pu_free, -1), {short: -1}), most=0)
         misfits = [one for parts in space.slots.values() for part, one in parts.items() if not part.fits(hull)]
-        penalties = {spent: -_SPENT, blind: -_WARNED, distance: -_DISMISSED, **dict.fromkeys(misfits, -_WARNED)}
+        penalties = {
+            spent: -_SPENT,
+            short: -_UNPOWERED,
+            blind: -_WARNED,
+            distance: -_DISMISSED,
+            **dict.fromkeys(misfits, -_WARNED),
+        }
         self.merit = total(space.score(taste_of(ROLES[0])), penalties, self._regrets)
 
     def _flag(self, terms: Sum, usual: int) -> int:
@@ -88,6 +96,8 @@ class _Search:
     def _slot(self, options: Mapping[Part, int], fitted: Part | None) -> int:
         if fitted is None:
             return self._flag(total(options.values()), 0)
+        # Any part in the slot spares the player the loss of the whole system.
+        self._regrets |= dict.fromkeys(options.values(), 2 * _MISSED * fitted.bp)
         return self._flag({options[fitted]: 1} if fitted in options else {}, 1)
 
     def _list(self, options: Mapping[KindT, Sum], had: Mapping[KindT, int]) -> int:

@@ -42,7 +42,13 @@ def form(ship: Ship, diagnostics: Sequence[Diagnostic]) -> Form:
     general = [
         Control("name", "Name", build.get("name", ""), "text"),
         Control("chassis", "Chassis", hull.name, options=hulls),
-        Control("budget", "Budget: a tier, or BP", str(build.get("budget", "")), "text", tiers),
+        Control(
+            "budget",
+            "Budget: a tier, or BP" + f" (the campaign allows {ship.bp_budget or 'any'})" * ship.capped,
+            str(build.get("budget", "")),
+            "text",
+            tiers,
+        ),
         Control("crew", f"Crew, {interval(hull.min_crew, ship.max_crew)}", str(build.get("crew", "")), "text"),
     ]
     systems = [
@@ -143,4 +149,4 @@ def _gauges(ship: Ship) -> list[Gauge]:
     ]
     free = max(ship.pu_free, 0)
     volley = f"{ship.pu_volley} of {free} PU, {counted(ship.volley_gunners, 'gunner')}"
-    return [*gauges, Gauge("Full volley", ship.pu_volley, free, volley)]
+    return [*gauges, Gauge("Full volley", ship.pu_volley, free, volley, strict=False)]

@@ -12,7 +12,7 @@ from shipgen.systems.axiom.mounting import mounts_for
 from shipgen.systems.axiom.parts import Core, LifeSupport, Module, Mounts, Part, Weapon
 from shipgen.systems.axiom.ship import Ship
 from shipgen.systems.axiom.workshop.program import Program, Sum, scaled, total, value_of
-from shipgen.systems.axiom.workshop.taste import Taste, is_guard
+from shipgen.systems.axiom.workshop.taste import Taste
 
 # More of one part than any hull has room for, where a campaign lifts the limit.
 _PLENTY = 2000
@@ -77,7 +77,7 @@ class Space:
         any_of = self.program.any_of
         listed: list[Part] = [*self.modules, *dict.fromkeys(weapon for weapon, _ in self.guns)]
         harmful = [seats for (weapon, _), seats in self.guns.items() if weapon.harm]
-        guards = [seats for (weapon, _), seats in self.guns.items() if is_guard(weapon)]
+        guards = [seats for (weapon, _), seats in self.guns.items() if weapon.stops_missiles]
         return total(
             *(
                 {variable: taste.each(part, self.bare) for part, variable in parts.items()}

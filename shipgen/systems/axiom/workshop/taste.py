@@ -24,7 +24,7 @@ class Taste:
 
     def each(self, part: Part, bare: Ship) -> int:
         """In tenths of a point, for every copy on the hull of `bare`."""
-        return round(10 * self._worth(part, bare))
+        return round(10 * (self._worth(part, bare) - self.weights["thrift"] * part.bp))
 
     def first(self, part: Part) -> int:
         """In tenths of a point, for having it at all."""
@@ -42,9 +42,8 @@ class Taste:
             case Weapon():
                 return weights["damage"] * _punch(part) * self._whim(part.name)
             case Armor():
-                return weights["hull"] * part.hp_increments * bare.chassis.hp_increment + weights["armor"] * (
-                    part.av + part.dt / 3
-                )
+                hull = weights["hull"] * part.hp_increments * bare.chassis.hp_increment
+                return hull + weights["armor"] * (part.av + part.dt / 3) + weights["armored"] * bare.chassis.cat**2
             case Shield():
                 return weights["shields"] * (part.sp + 3 * part.regen) + weights["shielded"] * bare.chassis.cat**2
             case Thrusters():
@@ -65,10 +64,6 @@ def taste_of(role: str, seed: int | None = None) -> Taste:
     weights = {**_DATA["common"], **_DATA["roles"][role]}
     taste = Taste({}, weights.pop("modules"), weights.pop("holds"), seed)
     return replace(taste, weights={name: weight * taste._whim(name) for name, weight in weights.items()})
-
-
-def is_guard(weapon: Weapon) -> bool:
-    return bool(weapon.trait_values.keys() & {"Point Defense", "Flak Screen"})
 
 
 def _punch(weapon: Weapon) -> float:
