@@ -7,8 +7,9 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 # From the change to the first task after the frame that shows its answer.
-_TIMED_CHANGE = """() => new Promise((done) => {
-  const select = document.getElementById("control-armor");
+_TIMED_CHANGE = """(share) => new Promise((done) => {
+  const parts = document.querySelectorAll("#form section:not(:first-child) select");
+  const select = parts[Math.floor(share * parts.length)];
   const start = performance.now();
   const watcher = new MutationObserver(() => {
     watcher.disconnect();
@@ -22,7 +23,7 @@ _CHANGES = 15
 
 
 def preview_delays(shipgen: Path, builds: Path, file: str) -> list[float]:
-    """In milliseconds, changing the ship's armor again and again."""
+    """In milliseconds, changing another part each time, so that no answer is one given before."""
     command: list[str | Path] = [shipgen, "serve", builds, "--port", "0", "--no-browser"]
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
     try:
@@ -33,6 +34,6 @@ def preview_delays(shipgen: Path, builds: Path, file: str) -> list[float]:
             page.wait_for_selector("body[aria-busy=false]")
             page.select_option("#files", file)
             page.wait_for_timeout(1000)
-            return [page.evaluate(_TIMED_CHANGE) for _ in range(_CHANGES)]
+            return [page.evaluate(_TIMED_CHANGE, step / _CHANGES) for step in range(_CHANGES)]
     finally:
         server.terminate()

@@ -50,6 +50,10 @@ def row(work: str, ours: float, yardstick: float, target: float) -> None:
     print(f"| {work} | {ours:.2f} s | {yardstick:.2f} s | {ours / yardstick:.3g} | {target:g} |", flush=True)
 
 
+def delay_row(work: str, delays: Sequence[float], target: int) -> None:
+    print(f"| {work} | {statistics.median(delays):.0f} ms, at worst {max(delays):.0f} ms | | | {target} ms |")
+
+
 def compare(work: str, ours: Command, yardstick: Command, target: float, rounds: int) -> None:
     times = [(clean(ours)[0], measure(yardstick)[0]) for _ in range(rounds)]
     mine, theirs = (statistics.median(side) for side in zip(*times, strict=True))
@@ -107,9 +111,7 @@ def scale() -> None:
     (small, _), (large, memory) = (clean([SHIPGEN, "build", fleet(size), "--book"]) for size in (100, 1000))
     row("`build --book`, 1,000 ships against 100", large, small, 11)
     print(f"| The largest process of those 1,000 | {memory:.0f} MB | | | 300 MB |")
-    delays = keystroke_delays(OUTPUT / "index.html")
-    typical, worst = statistics.median(delays), max(delays)
-    print(f"| A search keystroke among them | {typical:.0f} ms, at worst {worst:.0f} ms | | | 100 ms |")
+    delay_row("A search keystroke among them", keystroke_delays(OUTPUT / "index.html"), 100)
 
 
 def odds() -> None:
@@ -131,8 +133,7 @@ def design() -> None:
 
 def serve() -> None:
     for name, file in (("Destroyer", "survey-destroyer.yaml"), ("Titan", "last-harbor.yaml")):
-        delay = statistics.median(preview_delays(SHIPGEN, SHIP.parent, file))
-        print(f"| The builder's preview after a change, {name} | {delay:.0f} ms | | | 200 ms |")
+        delay_row(f"The builder's preview after a change, {name}", preview_delays(SHIPGEN, SHIP.parent, file), 200)
 
 
 PARTS: dict[str, Callable[[], None]] = {

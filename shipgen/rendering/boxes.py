@@ -1,7 +1,7 @@
 """Each kind of block measured at one width and density. templates/print/blocks.html draws the result."""
 
 from dataclasses import dataclass, field
-from functools import singledispatch
+from functools import lru_cache, singledispatch
 from typing import Any
 
 from shipgen.model.blocks import Block, Counters, Drawing, Meter, Picture, Prose, Table, Tiles, Track
@@ -98,7 +98,13 @@ def _track(block: Track, room: Room) -> tuple[float, dict[str, Any]]:
 
 @_body.register
 def _table(block: Table, room: Room) -> tuple[float, dict[str, Any]]:
-    density = room.density
+    return _table_at(block, room.width, room.density)
+
+
+# Tables are most of the measuring, and a change in the builder leaves most of them as they were.
+@lru_cache(maxsize=512)
+def _table_at(block: Table, width: float, density: Density) -> tuple[float, dict[str, Any]]:
+    room = Room(width, density)
     headed = any(column.heading for column in block.columns)
 
     def height(widths: list[float]) -> float:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, product
+from typing import NamedTuple
 
 from shipgen.systems.axiom.bays import Bay, lettered_bays
 from shipgen.systems.axiom.parts import Part, Weapon
@@ -21,8 +22,7 @@ class Shot:
     gunners: int
 
 
-@dataclass(frozen=True)
-class Volley:
+class Volley(NamedTuple):
     shots: tuple[Shot, ...] = ()
     damage: int = 0
     pu: int = 0
