@@ -5,12 +5,15 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-# From the key's own time stamp to the first task after the next frame is drawn.
-_STOPWATCH = """
-window.delays = [];
-addEventListener("keydown", (key) => {
-  requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - key.timeStamp)));
-});
+# The browser's own time from a key to the frame on screen, in steps of 8 ms. It reports nothing quicker than 16.
+_QUICKEST = 16
+_STOPWATCH = f"""
+window.delays = {{}};
+new PerformanceObserver((list) => {{
+  for (const {{ interactionId: key, duration }} of list.getEntries()) {{
+    if (key) delays[key] = Math.max(delays[key] ?? 0, duration);
+  }}
+}}).observe({{ type: "event", durationThreshold: {_QUICKEST} }});
 """
 _SEARCHES = ("railgun", "corsairs 7", "cruiser heavy")
 
@@ -24,9 +27,10 @@ def keystroke_delays(index: Path) -> list[float]:
         page.evaluate(_STOPWATCH)
         page.focus("[name=q]")
         page.wait_for_timeout(1000)
-        for search in _SEARCHES:
-            for key in (*search, *["Backspace"] * len(search)):
-                page.keyboard.press(key)
-                page.wait_for_timeout(150)
-        delays: list[float] = page.evaluate("delays")
-        return delays
+        keys = [key for search in _SEARCHES for key in (*search, *["Backspace"] * len(search))]
+        for key in keys:
+            page.keyboard.press(key)
+            page.wait_for_timeout(150)
+        delays: list[float] = page.evaluate("Object.values(delays)")
+        assert delays, "the browser timed no key"
+        return delays + [_QUICKEST] * (len(keys) - len(delays))
