@@ -67,7 +67,7 @@ def best_by_brute_force(chassis, budget, taste):
         if sum(gun.bp for gun in guns) <= spare - 6
     )
     loads = cheapest_first(
-        (ship for ship in loads if not ship.mounting.strays),
+        (ship for ship in loads if not ship.mounting.strays and ship.volley_gunners < ship.max_crew),
         lambda ship: (
             ship.bp_total,
             ship.pu_passive + ship.pu_volley,
@@ -104,6 +104,7 @@ def test_every_role_on_every_hull_is_legal_and_sensible(chassis, role):
     seed = ROLES.index(role) % 2 * ["--seed", len(chassis)]
     result = compiled(design(chassis, BOOK.chassis[chassis].bp * 3 + 10, "--role", role, *seed).stdout)
     assert result.verdict.diagnostics == ()
+    assert result.ship.volley_gunners <= result.ship.gunners
     assert result.ship.weapons or role not in ("warship", "escort")
     assert result.ship.cargo_tons >= 25 * result.ship.chassis.bays * (role == "freighter")
 
@@ -162,3 +163,8 @@ def test_it_honours_the_campaign():
     assert Counter(result.stdout.split()).keys() & {"Star", "Secret", "Micro"} == {"Star"}
     assert "budget: 20" in result.stdout
     assert "caps the budget" in result.stderr
+
+
+def test_guns_that_are_asked_for_may_outnumber_the_gunners():
+    ship = compiled(design("Frigate", 45, "--require", "2x Light Laser Cannon").stdout).ship
+    assert (ship.volley_gunners, ship.gunners, bool(ship.sensors)) == (2, 1, True)

@@ -14,7 +14,7 @@ from shipgen.model.names import Vocabulary, fold
 from shipgen.model.phrases import listed, quoted, times
 from shipgen.model.workshop import Design, ImpossibleError, Request
 from shipgen.systems.axiom.book import CONSTANTS, PACKAGE, ROW_TYPES, Book
-from shipgen.systems.axiom.parts import Computer, Part, Sensors, Tier
+from shipgen.systems.axiom.parts import Computer, Part, Sensors, Tier, Weapon
 from shipgen.systems.axiom.rules import CHECKS
 from shipgen.systems.axiom.ship import Ship, within_cap
 from shipgen.systems.axiom.wording import a_hull, budget_name, mount_list
@@ -61,8 +61,10 @@ def best_ship(bare: Ship, required: Counter[Part], ftl: bool, taste: Taste) -> S
     for (weapon, _), seats in space.guns.items():
         needed = CONSTANTS["extreme_range_rating"] if weapon.reaches_extreme else 1
         require(total(seats, {variable: -_MOST_MOUNTS for rating, variable in sensors if rating >= needed}), most=0)
-    # Air for a pilot and a gunner to each mount, as far as the hull has berths.
-    unberthed = max(sum(group.count for group in hull.mounts) + 1 - hull.max_crew, 0)
+    # A berth and air for a pilot and for each gunner, unless the pilot is alone or the request itself has more guns.
+    asked = sum(count for part, count in required.items() if isinstance(part, Weapon))
+    unberthed = max(max(asked, 1) + 1 - hull.max_crew, 0)
+    require(total(space.quarters, scaled(space.manned, -1)), least=1 - unberthed - hull.max_crew)
     require(total(space.air, scaled(space.manned, -1)), least=1 - unberthed)
     require(space.cargo, least=(ceil(taste.holds * hull.bays) - hull.bays) * CONSTANTS["empty_bay_tons"])
     return _solved(space, taste)
