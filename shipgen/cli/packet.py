@@ -10,6 +10,7 @@ from shipgen.model.odds import Trials
 from shipgen.model.phrases import listed, one_line
 from shipgen.packet import packet as make_packet
 from shipgen.publishing.files import write_whole
+from shipgen.reporting.terminal import campaign_summary
 
 
 @click.command()
@@ -55,4 +56,6 @@ def packet(
             one_line(f"warning: no font here has {listed(missing)}, so the packet shows a box or a gap"), err=True
         )
     click.echo(one_line(str(target)))
+    if said := campaign_summary(encounter.campaign.verdict()):
+        click.echo(said.strip(), err=True)
     sys.exit(status)

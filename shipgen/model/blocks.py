@@ -189,3 +189,5 @@ class Sheet:
     # Fill the room that is left with lines to write on.
     ruled: bool = False
     look: Look = PLAIN
+    # It is one of several that are printed apart and read as one: its number, and how many there are.
+    page_of: tuple[int, int] | None = None

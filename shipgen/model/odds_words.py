@@ -29,7 +29,10 @@ def attack_tables(matchup: Matchup) -> Iterator[tuple[Table, list[BestVolley]]]:
 def volley_line(volley: BestVolley) -> str:
     heading = "With spare bays off" if volley.bays_off else "Best volley"
     if not volley.weapons:
-        return f"{heading}: nothing that it can fire does any harm."
+        why = (
+            f"nothing that it can fire on {volley.pu_free} PU does any harm" if volley.pu_free > 0 else "no PU is free"
+        )
+        return f"{heading}: {why}."
     fired = listed(name if count == 1 else f"{name} ({count} shots)" for name, count in volley.weapons.items())
     cost = f"{volley.pu} of {volley.pu_free} PU, {counted(volley.gunners, 'gunner')}"
     return f"{heading}: {volley.expected_damage:.1f} damage on average, from {fired} ({cost})."

@@ -16,6 +16,7 @@ from shipgen.rendering.style import DENSITIES, Density, Paper
 
 # For the difference between our sums and the printer's.
 SLACK = 4
+_PAGED_DENSITY = -4
 _SMALLEST_TITLE = 13
 _FOOTER_NAME_EMS = 30
 _FOOTER_EMS = 66
@@ -71,7 +72,7 @@ def fit(sheet: Sheet, paper: Paper, slack: float = SLACK) -> Layout:
         return Layout(sheet, paper, density, pages)
 
     for arrange in (_one_page, _own_words_behind, _as_marked, _front_filled, _own_words_after):
-        for density in DENSITIES:
+        for density in DENSITIES[_PAGED_DENSITY if sheet.page_of else 0 :]:
             if _acceptable(candidate := layout(arrange, density)):
                 return candidate
     return layout(_front_filled, DENSITIES[-1])
@@ -79,7 +80,7 @@ def fit(sheet: Sheet, paper: Paper, slack: float = SLACK) -> Layout:
 
 def paged(head: Sheet, groups: Sequence[Sequence[Row]], paper: Paper) -> list[Sheet]:
     """As many groups of rows to a page as fit, each page under the same head."""
-    density = DENSITIES[-4]
+    density = DENSITIES[_PAGED_DENSITY]
     room = paper.text_height - SLACK - _header(head, paper, density, front=True).height
     pages: list[list[Row]] = []
     left = 0.0
@@ -90,7 +91,9 @@ def paged(head: Sheet, groups: Sequence[Sequence[Row]], paper: Paper) -> list[Sh
             left = room
         pages[-1] += group
         left -= height
-    return [replace(head, rows=tuple(rows), ruled=len(groups) == 1) for rows in pages]
+    if len(pages) == 1:
+        return [replace(head, rows=tuple(pages[0]), ruled=len(groups) == 1)]
+    return [replace(head, rows=tuple(rows), page_of=(number, len(pages))) for number, rows in enumerate(pages, 1)]
 
 
 def _acceptable(layout: Layout) -> bool:

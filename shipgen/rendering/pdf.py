@@ -73,7 +73,10 @@ def print_pdf(sheet: Sheet, paper: Paper) -> Pdf:
 
 def render(layout: Layout) -> Any:
     """WeasyPrint's laid-out document."""
-    return _document(unstyled_html(layout), layout.sheet.look, page_css(layout))
+    css = [page_css(layout)]
+    if layout.sheet.page_of:
+        css.append('@page {{ @bottom-right {{ content: "{} of {}" }} }}'.format(*layout.sheet.page_of))
+    return _document(unstyled_html(layout), layout.sheet.look, *css)
 
 
 def print_html(html: str, look: Look, *css: str) -> Pdf:

@@ -108,3 +108,10 @@ def test_the_book_has_contents_page_numbers_and_bookmarks(folder):
             assert title in pdf.pages[number - 1].extract_text()
         assert [page.chars[-1]["text"] for page in pdf.pages] == list("12345678")
     assert len(book.pages[0]["/Annots"]) == 7
+
+
+def test_a_ship_without_a_budget_has_the_tier_of_its_cost_and_not_of_the_cap(folder):
+    write("shipgen.yaml", "axiom: {max_budget: Fitted}")
+    write("builds/wren.yaml", FRIGATE.replace("budget: 40\n", ""))
+    run("build", "--format", "html")
+    assert json.loads((folder / "out/catalog.json").read_bytes())["ships"][0]["tier"] == "Salvage"

@@ -123,6 +123,40 @@ def test_a_blank_sheet(system, hull, paper):
 def test_a_worksheet_lists_just_what_fits():
     run("blank", "--chassis", "frigate", "-o", "blank.pdf")
     text = read_pdf(Path("blank.pdf").read_bytes()).pages[2]
-    assert "Micro Core 2" in text
+    assert "Micro Core 12 PU 2" in text
     assert "Light Shield 6 4" in text
     assert not re.search("Standard Core|Autocannon|Cargo Hold", text)
+
+
+def test_a_worksheet_gives_the_campaigns_cap():
+    write("shipgen.yaml", "axiom: {max_budget: 90}")
+    run("blank", "--chassis", "frigate", "-o", "blank.pdf")
+    assert "cap is 90" in read_pdf(Path("blank.pdf").read_bytes()).text
+
+
+def test_every_handout_of_a_wreck_says_what_is_off():
+    write("wreck.yaml", (ROOT / "builds/axiom/seraphim.yaml").read_text(encoding="utf-8") + "condition: {hp: 50}")
+    pages, marks = packet(write("a.encounter.yaml", "name: A\nparty: wreck.yaml\nopposition: wreck.yaml"))
+    cards = next(page for title, page in marks.items() if title.endswith("station cards"))
+    assert "Moving takes Piloting Th2" in pages[marks["Opposition"]]
+    with pdfplumber.open("out.pdf") as pdf:
+        pilot = " ".join(pdf.pages[cards].crop((90, 36, 306, 396)).extract_text().split())
+    assert "Under 60 HP, weapons, shields, sensors, computer and bays are off. Moving takes Piloting Th2" in pilot
+
+
+def test_strips_are_numbered_as_one_handout_and_mark_homebrew():
+    write("shipgen.yaml", "severity: {no-mount: off}\naxiom: {parts: {modules: [{name: Veil, bp: 1}]}}")
+    write("foe.yaml", FRIGATE.replace("Frigate", "Destroyer") + "bays: Veil\nweapons: 2x Railgun")
+    fight = "name: A\nparty: foe.yaml\nopposition: [{build: foe.yaml, count: 6}]"
+    pages, marks = packet(write("a.encounter.yaml", fight))
+    first, second = pages[marks["Opposition"] :][:2]
+    assert (first[-6:], second[-6:]) == ("1 of 2", "2 of 2")
+    assert "Veil (homebrew)" in first
+    assert "turret" not in first, "a Railgun bears all round, with a mount or without"
+
+
+def test_a_packet_says_that_a_faulty_campaign_applies_in_part():
+    write("shipgen.yaml", "axiom: {house_rules: {damage_threshold: substract}}")
+    write("wren.yaml", FRIGATE)
+    result = run("packet", write("a.encounter.yaml", "name: A\nparty: wren.yaml"), "--audience", "players")
+    assert (result.exit_code, "only its sound parts apply" in result.stderr) == (1, True)

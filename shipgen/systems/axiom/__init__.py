@@ -85,7 +85,7 @@ class Axiom(GameSystem[Ship]):
         return brief(ship)
 
     def blank(self, chassis: str | None) -> Sequence[Sheet]:
-        return blank(self.book.shown, self.book.chassis[chassis] if chassis else None)
+        return blank(self.book.shown, self.book.chassis[chassis] if chassis else None, self.cap)
 
     def station_cards(self, ship: Ship) -> Sequence[Cutout]:
         return station_cards(ship)

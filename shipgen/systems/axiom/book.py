@@ -153,8 +153,11 @@ class Book:
         }
 
     def working(self, table: str, part: Part | None, harm: int) -> Part | None:
-        """What it works as when whole (0), degraded (1) or offline."""
-        return part if not harm else self.degraded(table, part) if part and harm == 1 else None
+        """What it works as when whole (0), degraded (1) or offline. A degraded part draws as much as ever."""
+        if not harm or part is None:
+            return part
+        worse = self.degraded(table, part) if harm == 1 else None
+        return worse and replace(worse, pu=part.pu)
 
     def degraded(self, table: str, part: Part) -> Part | None:
         """What the part works as once degraded. None if it goes offline.

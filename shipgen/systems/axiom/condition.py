@@ -1,6 +1,7 @@
 """The damage that a ship brings from its last game."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -11,6 +12,7 @@ from shipgen.model.names import Vocabulary
 from shipgen.model.phrases import counted, listed, number, quoted
 from shipgen.systems.axiom.bays import lettered_bays
 from shipgen.systems.axiom.book import CONSTANTS, MANEUVERABILITY
+from shipgen.systems.axiom.parts import Core
 from shipgen.systems.axiom.power import shots
 from shipgen.systems.axiom.ship import Ship
 
@@ -129,12 +131,28 @@ def _by_number(typed: str) -> int | None:
     return int(match[1]) if match else None
 
 
+def powerless(ship: Ship, harm: Mapping[Place, int]) -> bool:
+    """It has a core, and none that works."""
+    cores = [(slot, part) for slot, part in ship.subsystems.items() if isinstance(part, Core)]
+    return bool(cores) and not any(ship.book.working(slot.table, part, harm.get(slot.key, 0)) for slot, part in cores)
+
+
+def harm_in_effect(ship: Ship, condition: Condition) -> dict[Place, int]:
+    """What is broken, and also what is off for want of power or in the Emergency band."""
+    if powerless(ship, condition.harm):
+        spared: tuple[str, ...] = ()
+    elif band_at(ship, condition.hp) == EMERGENCY:
+        spared = ESSENTIAL
+    else:
+        return condition.harm
+    every = (place for places in _places(ship).values() for place in places)
+    return condition.harm | {place: OFFLINE for place in every if place not in spared}
+
+
 def as_it_stands(ship: Ship) -> Ship:
     """With each part as it now works, for the dice and the power that the crew have tonight."""
     condition = condition_of(ship)
-    harm = dict(condition.harm)
-    if band_at(ship, condition.hp) == EMERGENCY:
-        harm |= {place: OFFLINE for places in _places(ship).values() for place in places if place not in ESSENTIAL}
+    harm = harm_in_effect(ship, condition)
     parts: dict[str, Any] = {
         slot.key: ship.book.working(slot.table, part, harm[slot.key])
         for slot, part in ship.subsystems.items()
@@ -143,7 +161,8 @@ def as_it_stands(ship: Ship) -> Ship:
     if ship.thrusters and "thrusters" in harm:
         tiers = [tier.name for tier in MANEUVERABILITY]
         lost = tiers.index(ship.maneuverability.name) + 1 if harm["thrusters"] == DEGRADED else len(tiers)
-        parts["thrusters"] = replace(ship.thrusters, shift=tiers.index(ship.chassis.maneuverability) - lost)
+        draw = ship.thrusters.pu if harm["thrusters"] == DEGRADED else 0
+        parts["thrusters"] = replace(ship.thrusters, shift=tiers.index(ship.chassis.maneuverability) - lost, pu=draw)
     bays = [(bay, bay.entry) for bay in lettered_bays(ship) if bay.entry]
     entries = tuple(
         replace(

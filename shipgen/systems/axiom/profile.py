@@ -40,5 +40,6 @@ def _legend(ship: Ship) -> list[tuple[str, str, str]]:
 def _tier(ship: Ship) -> str | None:
     """The tier of its budget, or else the lowest that covers its cost."""
     public = ship.book.shown
-    tier = ship.budget if ship.budget and ship.budget.name in public.tiers else public.tier_for(ship.bp_total)
+    own = ship.budget if "budget" in ship.build else None
+    tier = own if own and own.name in public.tiers else public.tier_for(ship.bp_total)
     return tier.name if tier else None

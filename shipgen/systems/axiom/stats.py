@@ -127,7 +127,9 @@ def _power(ship: Ship) -> Iterator[Stat]:
         yield Stat(
             "Gunners for a volley",
             str(ship.volley_gunners),
-            f"the stations name {ship.gunners}" if ship.hands else f"a crew of {ship.complement} has {ship.gunners}",
+            f"the stations name {ship.gunners}"
+            if ship.hands
+            else f"a {'full ' * (ship.crew is None)}crew of {ship.complement} has {ship.gunners}",
         )
 
 

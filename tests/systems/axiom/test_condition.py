@@ -1,6 +1,8 @@
 import pytest
 
 from shipgen.systems.axiom.condition import as_it_stands, condition_of
+from shipgen.systems.axiom.odds.fitness import bay_draws, fitness, wear_of
+from shipgen.systems.axiom.sheet.vitals import shield_band
 from tests.pages import print_build
 from tests.support import FRIGATE, compiled, judged, rules
 
@@ -63,3 +65,22 @@ def test_in_the_emergency_band_only_the_essentials_run():
 
 def test_the_sheet_gives_the_named_crews_whole_pools():
     assert "Evasive Action 7D" in print_build(SHIP + "stations: {pilot: Ada 6D, gunners: Bo}").text
+
+
+@pytest.mark.parametrize(
+    ("condition", "sp", "pu_free", "defense"),
+    [
+        ("{}", 20, 6, 3),
+        ("{degraded: shields}", 10, 6, 3),
+        ("{offline: shields}", 0, 10, 3),
+        ("{offline: thrusters}", 20, 9, 1),
+        ("{hp: 9}", 0, 14, 3),
+        ("{offline: core}", 0, 0, 1),
+    ],
+)
+def test_paper_and_odds_agree_on_a_damaged_ship(condition, sp, pu_free, defense):
+    ship = compiled(SHIP.replace("shields: Basic", "shields: Light") + f"condition: {condition}").ship
+    now, harm = as_it_stands(ship), condition_of(ship)
+    odds = fitness(ship, wear_of(ship, harm), bay_draws(ship, harm))
+    assert (shield_band(ship).left, now.pu_free, now.maneuverability.defense) == (sp, pu_free, defense)
+    assert (odds.sp, odds.pu_free, odds.defense) == (sp, pu_free, defense)

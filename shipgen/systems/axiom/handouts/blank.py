@@ -23,7 +23,7 @@ from shipgen.model.phrases import counted, interval
 from shipgen.model.text import Blank, Boxes, Text, soft, strong
 from shipgen.systems.axiom.book import SLOTS, Book
 from shipgen.systems.axiom.combat import STATIONS
-from shipgen.systems.axiom.parts import Armor, Chassis, Shield
+from shipgen.systems.axiom.parts import Armor, Chassis, Shield, Tier
 from shipgen.systems.axiom.reference import reference
 from shipgen.systems.axiom.sheet.schematic import schematic
 from shipgen.systems.axiom.ship import Ship
@@ -35,8 +35,8 @@ _MOST = {"hp": 700, "sp": 150, "mounts": 10, "bays": 8}
 _SPARE = "black out the boxes above its maximum"
 
 
-def blank(book: Book, hull: Chassis | None) -> list[Sheet]:
-    return [_sheet(book, hull), _worksheet(book, hull)]
+def blank(book: Book, hull: Chassis | None, cap: Tier | None) -> list[Sheet]:
+    return [_sheet(book, hull), _worksheet(book, hull, cap)]
 
 
 def _sheet(book: Book, hull: Chassis | None) -> Sheet:
@@ -101,13 +101,15 @@ def _about(hull: Chassis | None) -> str:
     )
 
 
-def _worksheet(book: Book, hull: Chassis | None) -> Sheet:
+def _worksheet(book: Book, hull: Chassis | None, cap: Tier | None) -> Sheet:
     tables = reference(book, hull)
     required = {slot.table for slot in SLOTS if slot.required}
 
     def offered(name: str, mark: Text, note: str) -> Table:
         table = tables[name]
         kept = [index for index, column in enumerate(table.columns) if not (hull and column.heading == "Cat")]
+        # Last, as on the sheet: before "4 crew", a PU of 1 would read as 14.
+        kept.sort(key=lambda index: table.columns[index].heading in ("BP", "PU"))
         rows = tuple((mark, *(row[index] for index in kept)) for row in table.rows)
         return replace(table, columns=(Column(), *(table.columns[index] for index in kept)), rows=rows, note=note)
 
@@ -119,7 +121,7 @@ def _worksheet(book: Book, hull: Chassis | None) -> Sheet:
     totals: Block = replace(
         write_in(
             ("BP", f"hull {hull.bp} + parts" if hull else "hull + parts"),
-            "Budget",
+            ("Budget", f"the campaign's cap is {cap.bp}" if cap and cap.bp is not None else ""),
             ("PU made", "a second core adds half"),
             ("PU drawn", "all but weapons"),
             "PU free",

@@ -12,10 +12,10 @@ from shipgen.systems.axiom.condition import as_it_stands, band_at, condition_of
 from shipgen.systems.axiom.handouts.arsenal import arsenal
 from shipgen.systems.axiom.sheet.equipment import whole_and_degraded
 from shipgen.systems.axiom.sheet.power_plan import power_choices
-from shipgen.systems.axiom.sheet.vitals import shield_band, track
+from shipgen.systems.axiom.sheet.vitals import plight, shield_band, track
 from shipgen.systems.axiom.ship import Ship
 from shipgen.systems.axiom.stats import band_ranges
-from shipgen.systems.axiom.wording import dice, gives
+from shipgen.systems.axiom.wording import dice, gives, named
 
 
 def brief(ship: Ship) -> Brief:
@@ -73,8 +73,9 @@ def _workings(ship: Ship) -> list[Text]:
     now = as_it_stands(ship)
     plans = joined(((strong(f"{name}: "), text) for name, text in power_choices(now)), " ")
     crew = ", ".join(f"{times(hand.count, hand.name or hand.station)} {hand.dice}D" for hand in ship.hands if hand.dice)
-    bays = "; ".join(f"{times(entry.count, entry.part.name)} ({gives(entry.part)})" for entry in ship.bays)
+    bays = "; ".join(f"{times(entry.count, named(entry.part))} ({gives(entry.part)})" for entry in ship.bays)
     return [
+        plight(ship),
         (strong(f"{max(now.pu_free, 0)} PU free, {counted(ship.gunners, 'gunner')}. "), plans),
         (
             soft("Critical hits  "),

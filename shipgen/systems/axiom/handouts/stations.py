@@ -8,12 +8,13 @@ from shipgen.model.phrases import times, unbroken
 from shipgen.model.text import Blank, Boxes, Text, joined, soft, strong
 from shipgen.systems.axiom.bays import lettered_bays
 from shipgen.systems.axiom.book import CONSTANTS, SENSOR_RATINGS
-from shipgen.systems.axiom.combat import ACTIONS, BANDS, STATIONS, Action
-from shipgen.systems.axiom.condition import CRIPPLED, EMERGENCY, OFFLINE, as_it_stands, band_at, condition_of
+from shipgen.systems.axiom.combat import ACTIONS, STATIONS, Action
+from shipgen.systems.axiom.condition import CRIPPLED, DAMAGED, OFFLINE, as_it_stands, condition_of, harm_in_effect
 from shipgen.systems.axiom.crew import Hand
 from shipgen.systems.axiom.handouts.arsenal import arsenal
 from shipgen.systems.axiom.sheet.power_plan import power_choices
 from shipgen.systems.axiom.sheet.stations import jump, pool
+from shipgen.systems.axiom.sheet.vitals import plight
 from shipgen.systems.axiom.ship import Ship
 from shipgen.systems.axiom.wording import dice
 
@@ -34,11 +35,8 @@ def _who(hand: Hand) -> Text:
 
 def _blocks(ship: Ship, station: str, hand: Hand) -> Iterator[Block]:
     now = as_it_stands(ship)
-    if (band := band_at(ship, condition_of(ship).hp)) >= CRIPPLED:
-        effect = "The pilot is at Disadvantage, missiles too." + " Only the core, thrusters and life support run." * (
-            band == EMERGENCY
-        )
-        yield Prose(((strong(f"{BANDS[band].name}. "), effect),))
+    if warning := plight(ship, for_pilot=station == "Pilot"):
+        yield Prose((warning,))
     if station == "Pilot":
         tier = now.maneuverability
         turn = Tile("Turn", str(tier.turn), "Turns to come about")
@@ -61,8 +59,9 @@ def _flying(ship: Ship) -> Iterator[Block]:
     evade = Action("Pilot", "", "", roll="Speed + Piloting", dice=("piloting",))
     rolled = pool(as_it_stands(ship), evade, next(iter(ship.at("Pilot")), None))
     rows = (
-        ("Missiles", ("Evade each with Speed + Piloting ", strong(rolled), ", at its Threshold.")),
-        ("Crippled", f"Under {ship.hp_bands[1]} HP, you maneuver and evade at Disadvantage."),
+        ("Missiles", (joined(["Evade each with Speed + Piloting", strong(rolled)], " "), ", at its Threshold.")),
+        ("Crippled", f"Under {ship.hp_bands[DAMAGED]} HP, you maneuver and evade at Disadvantage."),
+        ("Emergency", f"Under {ship.hp_bands[CRIPPLED]} HP, any move takes Piloting Th2."),
     )
     yield terms(rows, "Under fire")
 
@@ -74,10 +73,8 @@ def _gunnery(ship: Ship) -> Iterator[Block]:
 
 
 def _power(ship: Ship) -> Iterator[Block]:
-    harm, now = condition_of(ship).harm, as_it_stands(ship)
-    draws = [
-        (slot.label.capitalize(), now.subsystems.get(slot, part).pu, slot.key) for slot, part in ship.subsystems.items()
-    ]
+    harm, now = harm_in_effect(ship, condition_of(ship)), as_it_stands(ship)
+    draws = [(slot.label.capitalize(), part.pu, slot.key) for slot, part in ship.subsystems.items()]
     draws += [
         (f"{bay.letter} {bay.entry.part.name}", bay.entry.part.pu, bay.letter)
         for bay in lettered_bays(ship)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from shipgen.model.odds import Attack, BestVolley
 from shipgen.model.phrases import percent
+from shipgen.systems.axiom.condition import EMERGENCY
 from shipgen.systems.axiom.odds.fighter import Fighter
 from shipgen.systems.axiom.odds.hits import attack_pool, expected, strike, to_hit, to_intercept
 from shipgen.systems.axiom.parts import Weapon
@@ -48,7 +49,8 @@ def _notes(weapon: Weapon, count: int, dice: int, attacker: Fighter, target: Fig
     hit, traits = strike(weapon, target.ship), weapon.trait_values
     ready = sum(shot.weapon == weapon and left > 0 for shot, left in zip(attacker.mounts, attacker.rounds, strict=True))
     if (idle := count - ready * own.can_fire) > 0:
-        yield "offline in the Emergency band" if not own.can_fire else f"{idle} offline or out of ammunition"
+        why = "in the Emergency band" if attacker.wear.band == EMERGENCY else "without a core"
+        yield f"{idle} offline or out of ammunition" if own.can_fire else f"offline {why}"
     if hit.stopped:
         yield f"stopped by DT {target.ship.dt}"
         return

@@ -4,7 +4,16 @@ from typing import NamedTuple
 
 from shipgen.systems.axiom.bays import lettered_bays
 from shipgen.systems.axiom.book import MANEUVERABILITY, SLOTS
-from shipgen.systems.axiom.condition import CRIPPLED, EMERGENCY, ESSENTIAL, OFFLINE, Condition, band_at
+from shipgen.systems.axiom.condition import (
+    CRIPPLED,
+    EMERGENCY,
+    ESSENTIAL,
+    OFFLINE,
+    Condition,
+    Place,
+    band_at,
+    powerless,
+)
 from shipgen.systems.axiom.parts import Computer, Core, Sensors, Shield
 from shipgen.systems.axiom.power import spare_bays
 from shipgen.systems.axiom.ship import Ship
@@ -46,10 +55,12 @@ def bay_draws(ship: Ship, condition: Condition) -> tuple[int, int]:
 
 def fitness(ship: Ship, wear: Wear, bays: tuple[int, int]) -> Fitness:
     emergency = wear.band == EMERGENCY
-    harm = {
+    harm: dict[Place, int] = {
         slot.key: OFFLINE if emergency and slot.key not in ESSENTIAL else level
         for slot, level in zip(SLOTS, wear.harm, strict=True)
     }
+    if dark := powerless(ship, harm):
+        harm = dict.fromkeys(harm, OFFLINE)
     parts = {slot.key: ship.book.working(slot.table, part, harm[slot.key]) for slot, part in ship.subsystems.items()}
     # Degraded thrusters lose a tier, and do not become the row above.
     parts["thrusters"] = ship.thrusters if harm["thrusters"] < OFFLINE else None
@@ -58,7 +69,7 @@ def fitness(ship: Ship, wear: Wear, bays: tuple[int, int]) -> Fitness:
     )
     output = (primary.output if isinstance(primary, Core) else 0) - wear.pu_lost
     output += secondary.secondary_output if isinstance(secondary, Core) else 0
-    drawn, spared = (0, 0) if emergency else bays
+    drawn, spared = (0, 0) if emergency or dark else bays
     free = output - drawn - sum(part.pu for part in parts.values() if part)
     index = MANEUVERABILITY.index(ship.maneuverability) + harm["thrusters"] + wear.tiers_lost
     drifting = index >= len(MANEUVERABILITY) or harm["thrusters"] >= OFFLINE
@@ -73,5 +84,5 @@ def fitness(ship: Ship, wear: Wear, bays: tuple[int, int]) -> Fitness:
         blind=not isinstance(sensors, Sensors) or sensors.rating <= wear.rating_lost,
         drifting=drifting,
         crippled=wear.band >= CRIPPLED,
-        can_fire=not emergency,
+        can_fire=not (emergency or dark),
     )

@@ -36,6 +36,9 @@ def power_plan(ship: Ship) -> Stack:
 
 
 def power_choices(ship: Ship) -> Iterator[tuple[str, Text]]:
+    if ship.pu_output == ship.pu_passive == 0:
+        yield "All on", "Not possible without a core."
+        return
     if ship.pu_free < 0:
         yield "All on", f"Not possible: switch off {-ship.pu_free} PU of systems before anything else."
     elif not ship.weapons:

@@ -6,8 +6,15 @@ from shipgen.model.blocks import Band, Block, Counter, Counters, Prose, Tile, Ti
 from shipgen.model.phrases import interval, signed
 from shipgen.model.text import Text, joined, soft, strong
 from shipgen.systems.axiom.combat import BANDS
-from shipgen.systems.axiom.condition import Condition, as_it_stands, condition_of
-from shipgen.systems.axiom.parts import Shield
+from shipgen.systems.axiom.condition import (
+    CRIPPLED,
+    EMERGENCY,
+    Condition,
+    as_it_stands,
+    band_at,
+    condition_of,
+    powerless,
+)
 from shipgen.systems.axiom.ship import Ship
 from shipgen.systems.axiom.stats import band_ranges
 from shipgen.systems.axiom.wording import dice
@@ -57,9 +64,20 @@ def tracks(ship: Ship) -> tuple[Block, ...]:
 
 def shield_band(ship: Ship, caption: Text = "") -> Band:
     """Damaged shields are crossed off down to what they can still hold."""
-    level = condition_of(ship).harm.get("shields", 0)
-    working = ship.book.working("shields", ship.shields, level)
-    return Band(ship.sp, 1, caption, working.sp if isinstance(working, Shield) else 0)
+    return Band(ship.sp, 1, caption, as_it_stands(ship).sp)
+
+
+def plight(ship: Ship, for_pilot: bool = True) -> Text:
+    """What holds tonight that no ticked box shows, if anything."""
+    condition = condition_of(ship)
+    band = band_at(ship, condition.hp)
+    if powerless(ship, condition.harm):
+        return strong("No power. "), "Nothing runs, and the ship drifts, until a core is repaired."
+    flying = "The pilot maneuvers and evades at Disadvantage."
+    if band == EMERGENCY:
+        off = f"Under {ship.hp_bands[CRIPPLED]} HP, weapons, shields, sensors, computer and bays are off."
+        return strong(f"{BANDS[band].name}. "), off + f" Moving takes Piloting Th2. {flying}" * for_pilot
+    return (strong(f"{BANDS[band].name}. "), flying) if band == CRIPPLED and for_pilot else ""
 
 
 def _hull_bands(ship: Ship) -> tuple[Band, ...]:
@@ -84,7 +102,9 @@ def _bill(ship: Ship, condition: Condition) -> list[Block]:
     }
     changed = "; ".join(form.format(figure(now)) for form, figure in figures.items() if figure(now) != figure(ship))
     tonight = (strong("Until repaired  "), changed, soft(". This sheet's other numbers are the undamaged ship's."))
-    lines: list[Text] = [tonight] * bool(changed) + [(strong("Dry-dock  "), rates)] * bool(standard)
+    # The hull track already says what a band does.
+    lines: list[Text] = [plight(ship)] * powerless(ship, condition.harm)
+    lines += [tonight] * bool(changed) + [(strong("Dry-dock  "), rates)] * bool(standard)
     return [Prose(tuple(lines))] if lines else []
 
 
