@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from shipgen.cli.common import campaign_option, exit_status, format_option, judge, paths_argument, show_diagnostics
+from shipgen.loading.rules import any_unreadable
 from shipgen.model.diagnostics import Severity
 from shipgen.model.phrases import one_line
 from shipgen.reporting.github import annotations
@@ -35,7 +36,8 @@ def check(paths: tuple[Path, ...], output_format: str, strict: bool, campaign_fi
             show_diagnostics(verdict, err=False)
         outcome = (summary(ships) if ships else "") + campaign_summary(campaign) or "The campaign file is sound."
         click.echo(outcome.strip() + " With --strict, a warning fails the check." * warned)
-        fixable = (ship for ship in ships if ship.errors and ship.stats and system_by_id(ship.system or "").workshop)
+        readable = (ship for ship in ships if ship.stats and not any_unreadable(ship.diagnostics))
+        fixable = (ship for ship in readable if ship.errors and system_by_id(ship.system or "").workshop)
         if first := next(fixable, None):
             click.echo(
                 one_line(f"`shipgen fix {shlex.quote(str(first.file))}` looks for the fewest changes that mend it.")

@@ -3,9 +3,11 @@ import click
 from shipgen.cli.common import look_up, screen_width
 from shipgen.loading.rules import COMMON_RULES
 from shipgen.model.blocks import Column, Table
+from shipgen.model.diagnostics import CannotRunError
 from shipgen.model.names import Vocabulary
+from shipgen.model.phrases import with_article
 from shipgen.reporting.tables import table_text
-from shipgen.systems import all_systems
+from shipgen.systems import SYSTEM_IDS, all_systems
 
 
 @click.command()
@@ -25,6 +27,11 @@ def explain(rule: str | None) -> None:
                 )
             )
         return
+    for system in all_systems():
+        for table, names in system.vocabularies.items():
+            if (part := names.match(rule)) and table in system.parts(None):
+                command = f"shipgen parts {table}" + f" --system {system.id}" * (system.id != SYSTEM_IDS[0])
+                raise CannotRunError(f"{part} is {with_article(names.noun)}, not a rule. `{command}` says what it does")
     name = look_up(rule, Vocabulary("rule", dict.fromkeys(one.name for rules in books.values() for one in rules)))
     pages = (
         f"{click.style(name, bold=True)} ({one.severity}, {title})\n\n{one.manual}"

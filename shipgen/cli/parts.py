@@ -12,7 +12,7 @@ from shipgen.cli.common import (
     screen_width,
     system_option,
 )
-from shipgen.loading.schemas import load_schema
+from shipgen.loading.schemas import load_schema, tables_by_key
 from shipgen.model.names import Vocabulary
 from shipgen.model.phrases import one_line
 from shipgen.reporting.tables import table_text
@@ -27,28 +27,23 @@ def parts(kind: str | None, chassis: str | None, system_id: str, campaign_file: 
     """List a game's parts, with their costs.
 
     KIND is one table, such as `weapons`, or the key that it fills in a build, such as `power_core`.
+    The name of a part gives the table that it is in.
     """
     campaign = campaign_near(Path("builds"), campaign_file)
     system = campaign.system(system_id)
     chassis = hull_named(chassis, system)
     tables = dict(system.parts(chassis))
     if kind is not None:
-        aliases = {table.title: name for name, table in tables.items()} | _tables_by_key(system_id)
+        aliases = {table.title: name for name, table in tables.items()} | tables_by_key(load_schema(system_id))
         kinds = Vocabulary(
             "kind of part", tables, aliases={alias: name for alias, name in aliases.items() if name in tables}
         )
-        chosen = look_up(kind, kinds)
+        holding = (
+            name for name, names in system.vocabularies.items() if name in tables and names.match(kind) in names.offered
+        )
+        chosen = kinds.match(kind) or next(holding, None) or look_up(kind, kinds)
         tables = {chosen: tables[chosen]}
     for index, table in enumerate(tables.values()):
         click.echo("\n" * bool(index) + click.style(table.title, bold=True))
         click.echo(table_text(table, screen_width()) if table.rows else one_line(f"None for the {chassis}."))
     sys.exit(exit_status(campaign.verdict()))
-
-
-def _tables_by_key(system_id: str) -> dict[str, str]:
-    found = {}
-    for key, schema in load_schema(system_id)["properties"].items():
-        item = schema.get("items", schema)
-        if table := item.get("properties", {}).get("name", item).get("x-table"):
-            found[key] = table
-    return found

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from shipgen.loading.rules import BAD_FIELD, UNKNOWN_PART
-from shipgen.loading.schemas import Schema, key_spellings, types_of
+from shipgen.loading.schemas import Schema, key_spellings, tables_by_key, types_of
 from shipgen.loading.spelling import looks_numeric, read_choice, split_count
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
@@ -13,6 +13,8 @@ from shipgen.model.phrases import listed, quoted, shortened, with_article
 
 Path = Sequence[str | int]
 
+_MOST_WORDS = 6
+_LEADING_COUNT = re.compile(r"^[0-9]+ ?[xX×]? ")
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -58,7 +60,13 @@ def bad_value(value: object, span: Span, schema: Schema, path: Path) -> Diagnost
 
 
 def unknown_name(
-    typed: str, span: Span, schema: Schema, parent: Schema, vocabularies: Mapping[str, Vocabulary], path: Path
+    typed: str,
+    span: Span,
+    schema: Schema,
+    parent: Schema,
+    root: Schema,
+    vocabularies: Mapping[str, Vocabulary],
+    path: Path,
 ) -> Diagnostic:
     vocabulary = vocabularies[schema["x-table"]]
     if "integer" in types_of(schema) and looks_numeric(typed):
@@ -70,19 +78,26 @@ def unknown_name(
         return _not_a_list(", ".join(pieces), span)
     split = split_count(typed)
     bare = split[0] if split else typed
-    advice = f"did you mean {listed(vocabulary.suggest(bare), 'or')}?"
+    nearby = vocabulary.suggest(bare)
+    advice = f"did you mean {listed(nearby, 'or')}?"
     elsewhere = [
-        (other, name)
-        for other in vocabularies.values()
+        (table, name)
+        for table, other in vocabularies.items()
         if other is not vocabulary and (name := other.match(bare)) and name in other.offered
     ]
     if len(elsewhere) == 1:
-        other, name = elsewhere[0]
-        advice = f"{name} is {with_article(other.noun)}, so it goes under another key; or {advice}"
+        table, name = elsewhere[0]
+        home = listed((f"`{key}`" for key, its in tables_by_key(root).items() if its == table), "or") or "another key"
+        alike = any(likeness(fold(bare), fold(near)) >= CLOSE or fold(bare) in fold(near) for near in nearby)
+        advice = (
+            f"{name} is {with_article(vocabularies[table].noun)}, so it goes under {home}" + f"; or {advice}" * alike
+        )
     elif own := schema.get("x-unless"):
         advice += f" For one with other numbers or effects, give a new name and its `{own}` in braces"
     elif in_list and (remark := re.fullmatch(r"(.+?) *[(#](.*?)\)?", bare)) and (named := vocabulary.match(remark[1])):
         advice = f"to say more about it, use keys, as in `{{name: {named}, {_key_for(remark[2], parent)}}}`"
+        if "(" in bare and (count := re.fullmatch(r"[xX×]? ?([0-9]{1,3}) ?[xX×]?", remark[2])):
+            advice = f"write a count without brackets, as in `{count[1]}x {named}`"
     elif in_list and (named := vocabulary.match(typed.partition(" ")[2])) and fold(typed.split()[0]) in _NUMBER_WORDS:
         advice = f"write the count in digits, as in `{_NUMBER_WORDS.index(fold(typed.split()[0])) + 1}x {named}`"
     elif not in_list and split and vocabulary.match(bare):
@@ -107,7 +122,20 @@ def _key_for(remark: str, item: Schema) -> str:
 def _joined_names(typed: str, vocabulary: Vocabulary) -> list[str]:
     pieces = [piece.strip() for piece in re.split(r"[,;\n]| -| and ", typed.lstrip("-")) if piece.strip()]
     names = (vocabulary.match((split_count(piece) or (piece,))[0]) for piece in pieces)
-    return pieces if len(pieces) > 1 and any(names) else []
+    return pieces if len(pieces) > 1 and any(names) else _run_together(typed.split(), vocabulary)
+
+
+def _run_together(words: list[str], vocabulary: Vocabulary) -> list[str]:
+    """YAML makes one line of a list that lacks its dashes."""
+    pieces = []
+    while words:
+        starts = (" ".join(words[:size]) for size in range(min(len(words), _MOST_WORDS), 0, -1))
+        piece = next((one for one in starts if vocabulary.match(_LEADING_COUNT.sub("", one))), None)
+        if piece is None:
+            return []
+        pieces.append(piece)
+        words = words[len(piece.split()) :]
+    return pieces if len(pieces) > 1 else []
 
 
 def _key(path: Path) -> str:

@@ -1,6 +1,7 @@
 """Finding the build files and the campaign file for the paths that a user gives."""
 
 import os
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +10,7 @@ from shipgen.model.diagnostics import CannotRunError
 from shipgen.model.phrases import listed
 
 CAMPAIGN_FILE = "shipgen.yaml"
-_SUFFIXES = (".yaml", ".yml")
+BUILD_SUFFIXES = (".yaml", ".yml")
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,11 @@ class BuildFile:
     path: Path
     stem: Path
     """Where its outputs go, below the output folder and without a suffix."""
+
+    @property
+    def claim(self) -> str:
+        """Equal for builds that would write one file. Case makes no difference on Windows and macOS."""
+        return unicodedata.normalize("NFC", self.stem.as_posix()).casefold()
 
 
 @dataclass(frozen=True)
@@ -83,7 +89,7 @@ def is_encounter_name(name: str) -> bool:
 def is_build_name(name: str) -> bool:
     name = name.lower()
     special = name.startswith(".") or name == CAMPAIGN_FILE or is_encounter_name(name)
-    return name.endswith(_SUFFIXES) and not special
+    return name.endswith(BUILD_SUFFIXES) and not special
 
 
 def _walk(folder: Path, passed: set[Path]) -> Iterator[Path]:

@@ -1,5 +1,6 @@
 """The rules that hold for a file of any system."""
 
+from collections.abc import Iterable
 from textwrap import dedent
 
 from shipgen.model.diagnostics import Diagnostic, Rule, Severity
@@ -69,6 +70,16 @@ CUT_BY_COMMENT = _rule(
     or put a space after the `#` if it is a comment.
     """,
 )
+KEY_IN_TEXT = _rule(
+    "key-in-text",
+    Severity.WARNING,
+    """
+    A key is indented under a block of text, so it is read as more of that text.
+
+    Whatever is indented below `notes: |` is printed as notes, even a line that starts with `gm_notes:`
+    or `weapons:`. Move the key to the left margin. If it is text, reword the line.
+    """,
+)
 MISSING_GLYPH = _rule(
     "missing-glyph",
     Severity.WARNING,
@@ -124,4 +135,8 @@ CAMPAIGN_FIRST = _rule(
 
 # No campaign can excuse these or change their severity, because what they refuse cannot be printed.
 FIXED_RULES = (BAD_YAML, BAD_FIELD, UNKNOWN_PART, BAD_IMAGE, BAD_TEMPLATE, CAMPAIGN_FIRST)
-COMMON_RULES: tuple[Rule, ...] = (*FIXED_RULES, CUT_BY_COMMENT, MISSING_GLYPH, UNUSED_WAIVER, UNUSED_PATH)
+COMMON_RULES: tuple[Rule, ...] = (*FIXED_RULES, CUT_BY_COMMENT, KEY_IN_TEXT, MISSING_GLYPH, UNUSED_WAIVER, UNUSED_PATH)
+
+
+def any_unreadable(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(one.rule == rule.name for one in diagnostics for rule in FIXED_RULES)

@@ -67,3 +67,13 @@ def _inlined(value: Any, file: str) -> Any:
     for step in pointer.split("/")[1:]:
         target = target[step]
     return {**_inlined(target, target_file or file), **own}
+
+
+def tables_by_key(schema: Schema) -> dict[str, str]:
+    """For each key that takes names from a table, that table."""
+    found = {}
+    for key, inner in schema["properties"].items():
+        item = inner.get("items", inner)
+        if table := item.get("properties", {}).get("name", item).get("x-table"):
+            found[key] = table
+    return found

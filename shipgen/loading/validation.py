@@ -29,7 +29,7 @@ class _Fault:
 
 def validate(fields: Fields, schema: Schema, vocabularies: Mapping[str, Vocabulary]) -> list[Diagnostic]:
     """Report every fault. What is left in `fields` is sound, and `doubtful` names the keys that lost anything."""
-    faults = [*_shape_faults(fields, schema), *_name_faults(fields, schema, vocabularies, ())]
+    faults = [*_shape_faults(fields, schema), *_name_faults(fields, schema, schema, vocabularies, ())]
     _prune(fields, schema, (), {fault.path for fault in faults})
     first_of_each = {fault.path: fault.diagnostic for fault in reversed(faults)}
     return [diagnostic for diagnostic in reversed(first_of_each.values()) if diagnostic]
@@ -72,13 +72,15 @@ def _unknown_keys(fields: Fields, schema: Schema) -> dict[str, str | None]:
     return {key: meant(key) for key in fields if key not in known}
 
 
-def _name_faults(value: Any, schema: Schema, vocabularies: Mapping[str, Vocabulary], path: Path) -> Iterator[_Fault]:
+def _name_faults(
+    value: Any, schema: Schema, root: Schema, vocabularies: Mapping[str, Vocabulary], path: Path
+) -> Iterator[_Fault]:
     for step, child, inner in _children(value, schema):
         table = inner.get("x-table")
         if not isinstance(child, str) or table is None:
-            yield from _name_faults(child, inner, vocabularies, (*path, step))
+            yield from _name_faults(child, inner, root, vocabularies, (*path, step))
         elif child not in vocabularies[table].names and not _defines_itself(value, inner):
-            complaint = unknown_name(child, value.spans[step], inner, schema, vocabularies, (*path, step))
+            complaint = unknown_name(child, value.spans[step], inner, schema, root, vocabularies, (*path, step))
             yield _Fault((*path, step), complaint)
 
 

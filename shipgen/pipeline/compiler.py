@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from shipgen.loading.indented import keys_in_text
 from shipgen.loading.parser import parse
-from shipgen.loading.rules import CAMPAIGN_FIRST, FIXED_RULES, UnreadableError
+from shipgen.loading.rules import CAMPAIGN_FIRST, UnreadableError, any_unreadable
 from shipgen.loading.schemas import load_schema
 from shipgen.loading.source import Source, read_source
 from shipgen.loading.tidy import Tidier
@@ -32,8 +33,7 @@ class Compiled:
 
     @property
     def read_in_full(self) -> bool:
-        unreadable = {rule.name for rule in FIXED_RULES}
-        return self.ship is not None and not any(one.rule in unreadable for one in self.verdict.diagnostics)
+        return self.ship is not None and not any_unreadable(self.verdict.diagnostics)
 
 
 def compile_file(path: Path, campaign: Campaign = BY_THE_BOOK, place: str | None = None) -> Compiled:
@@ -58,6 +58,7 @@ def compile_source(source: Source, path: Path, campaign: Campaign = BY_THE_BOOK,
     if "system" in build:
         build["system"] = system.id
     diagnostics += tidier.diagnostics + validate(build, schema, system.vocabularies)
+    diagnostics += keys_in_text(build, schema, source)
     picture = _picture(build, path, diagnostics)
 
     # A fault in a key that every build has, such as `name`, does not touch the ship's numbers.

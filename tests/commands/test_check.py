@@ -63,3 +63,7 @@ def test_the_readme_shows_what_check_prints(folder):
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
     write("builds/magpie.yaml", re.search(r"```yaml\n(name: Magpie.*?)```", readme, re.DOTALL)[1])
     assert run("check", "builds/magpie.yaml").stdout in readme
+
+
+def test_fix_is_not_offered_for_what_cannot_be_read(folder):
+    assert "shipgen fix" not in run("check", write("a.yaml", FRIGATE + "gm_note: x")).stdout

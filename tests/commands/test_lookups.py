@@ -42,3 +42,8 @@ def test_the_schema_offers_part_names():
     keys = json.loads(run("schema", "--system", "axiom").stdout)["properties"]
     assert "Titan Core" in keys["power_core"]["anyOf"][0]["enum"]
     assert "Railgun" in keys["weapons"]["anyOf"][0]["items"]["anyOf"][0]["anyOf"][0]["enum"]
+
+
+def test_the_name_of_a_part_leads_to_its_table():
+    assert run("parts", "railgun").stdout == run("parts", "weapons").stdout
+    assert "`shipgen parts weapons`" in run("explain", "Railgun").stderr

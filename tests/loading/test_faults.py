@@ -37,6 +37,9 @@ LAUGHS = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
         ("weapons:\n- ECM Pod\nMining Laser\ncrew: 1", "bad-yaml", 10, "no hyphen"),
         ("weapons: Mining Laser (fwd)", "unknown-part", 8, "arc:"),
         ("weapons: two Mining Lasers", "unknown-part", 8, "`2x Mining Laser`"),
+        ("weapons: Mining Laser (x2)", "unknown-part", 8, "`2x Mining Laser`"),
+        ("weapons:\n  ECM Pod\n  2x Mining Laser", "bad-field", 9, "[ECM Pod, 2x Mining Laser]"),
+        ("bays: Railgun", "unknown-part", 8, "goes under `weapons`"),
         ("bays: Lab", "unknown-part", 8, "Science Laboratory?"),
         ("sheilds: Basic", "bad-field", 8, "`shields`"),
         ("weapons: 0x Mining Laser", "bad-field", 8, "1 to 999"),
@@ -153,3 +156,18 @@ def test_any_value_under_any_key_is_judged(path, data):
     build = YAML(typ="safe").load(path)
     verdict = judged({**build, data.draw(st.sampled_from(sorted(build))): data.draw(VALUES)})
     assert verdict.stats or verdict.errors
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("notes: |\n  Hello\n  GM notes: SECRET", [10]),
+        ("description: >\n  Hello\n\n  weapons:\n  - ECM Pod\ncrew: 1", [11]),
+        ("notes: |\n  Weapons: none to speak of\n  sensors: blind on the left", []),
+        ("notes: 'Motto: onward'\ncondition:\n  hp: 3", []),
+    ],
+)
+def test_a_key_indented_under_text_is_a_warning(text, lines):
+    found = [one for one in judged(FRIGATE + text).diagnostics if one.rule == "key-in-text"]
+    assert [one.span.line for one in found] == lines
+    assert "SECRET" not in str(found)

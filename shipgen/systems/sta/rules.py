@@ -64,7 +64,7 @@ def misspelt_talent(ship: Ship) -> Findings:
         meant = max(near, key=lambda known: likeness(fold(typed.name), fold(known.name)))
         advice = f"did you mean {meant.name}" + f" ({bonuses(meant)})" * bool(meant.bonuses) + "?"
         if fold(meant.name) in fold(typed.name):
-            advice += " Give each talent a line of its own, with any remark under `text`"
+            advice += " Give each talent a line of its own, with any remark after a colon"
         yield Finding(f"{quoted(typed.name)} is not a known talent, so it adds nothing", listing.span, advice)
 
 

@@ -111,6 +111,10 @@ def assemble(book: Book, build: Fields) -> Ship:
 
 def _listing(book: Book, item: str | Fields, span: Span) -> Listing:
     name, text, span = (item, "", span) if isinstance(item, str) else (item["name"], item.get("text"), item.at("name"))
+    # Text with a colon needs quotes elsewhere, so people quote `Name: what it does` too.
+    title, _, remark = name.partition(":")
+    if not text and not book.talent(name) and book.talent(title):
+        name, text = title, remark.strip()
     known = book.talent(name)
     talent = known or Talent(name)
     return Listing(replace(talent, text=text or talent.text), known is not None, span)

@@ -80,3 +80,8 @@ def test_a_pasted_stat_block_is_read_and_checked():
 @pytest.mark.parametrize("line", ["weapons: Phaser Banks, Photon Torpedoes", "talents: Ablative Armor, Saucer"])
 def test_names_joined_by_commas_are_refused(line):
     assert "need to be a list" in only_error(PASTED + line).message
+
+
+def test_a_talent_with_its_remark_may_be_quoted():
+    quoted, plain = ({**CUTTER, "talents": [one]} for one in ("Ablative Armor: thick", {"Ablative Armor": "thick"}))
+    assert (judged(quoted).stats, rules(quoted, "warning")) == (judged(plain).stats, [])
