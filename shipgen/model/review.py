@@ -18,7 +18,7 @@ class ShipReview:
     under_base: Verdict | None = None
     """Its verdict by the base's campaign and at its old path, if only the branch makes it legal."""
     claims: tuple[str, ...] = ()
-    """What a new ship has by the GM's leave."""
+    """What a new ship has by the GM's leave, or an old one's new picture."""
     flags: tuple[str, ...] = ()
     """What the GM should look at, besides the refit's flags."""
 

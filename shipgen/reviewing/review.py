@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from shipgen.loading.rules import BAD_FIELD
-from shipgen.model.diagnostics import Span
+from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.review import CampaignChange, Review, ShipReview, Status
 from shipgen.model.verdict import Verdict
 from shipgen.pipeline.campaign import BY_THE_BOOK
@@ -47,6 +47,8 @@ def review_of(branch: Branch, trusted: bool) -> Review:
         old = change.old if change.old in before.builds else None
         # A build that is broken past recognition is still that build.
         new = change.new if change.new in after.builds or (old and change.new == old) else None
+        if change.new and not change.old and after.is_misnamed(change.new):
+            new = change.new
         if old or new:
             ships.append(_ship(branch, old, new, _status(old, new)))
         rest = Touched(None if old else change.old, None if new else change.new)
@@ -103,7 +105,8 @@ def _ship(branch: Branch, old: str | None, new: str | None, status: Status) -> S
     if new is None:
         return ShipReview(status, branch.before.compile(old or "").verdict)
     compiled = branch.after.compile(new)
-    refit = compare(branch.before.compile(old), compiled) if old else None
+    before = branch.before.compile(old) if old else None
+    refit = compare(before, compiled) if before else None
     by_base = branch.after.compile(new, rules=branch.before, at=old).verdict if compiled.verdict.legal else None
     flags = ["it is outside the builds folder"] * (status in ("new", "renamed") and not in_builds_folder(new))
     claims = []
@@ -115,14 +118,27 @@ def _ship(branch: Branch, old: str | None, new: str | None, status: Status) -> S
             f"hidden homebrew: {name}" for name, row in compiled.system.definitions(compiled.ship).items() if row.hidden
         ]
     under_base = by_base if by_base and not by_base.legal else None
-    return ShipReview(status, compiled.verdict, refit, under_base, tuple(claims), tuple(flags))
+    if before and before.picture and compiled.picture and before.picture != compiled.picture:
+        claims.append("Its picture has changed.")
+    naming = _naming_faults(branch.after, new) if old != new else ()
+    verdict = replace(compiled.verdict, diagnostics=(*naming, *compiled.verdict.diagnostics))
+    return ShipReview(status, verdict, refit, under_base, tuple(claims), tuple(flags))
+
+
+def _naming_faults(snapshot: Snapshot, path: str) -> Iterator[Diagnostic]:
+    """Once merged, the first would be left out of the catalog, and the second would stop it."""
+    if snapshot.is_misnamed(path):
+        yield BAD_FIELD.report(
+            "this file is not read as a ship, because of its name", Span(), "end the name with .yaml"
+        )
+    elif twin := snapshot.twin_of(path):
+        yield BAD_FIELD.report(f"this file and {twin} would write the same sheet", Span(), "give it another name")
 
 
 def _is_affected(ship: ShipReview) -> bool:
     refit = ship.refit
-    return bool(
-        refit and (refit.values or refit.stats or refit.altered or refit.broken or refit.mended or ship.under_base)
-    )
+    refitted = refit and (refit.values or refit.stats or refit.altered or refit.broken or refit.mended)
+    return bool(refitted or ship.under_base or ship.claims)
 
 
 def _campaign_change(branch: Branch, file: str, judged: list[Verdict]) -> CampaignChange:

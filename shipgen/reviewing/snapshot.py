@@ -1,10 +1,11 @@
 """The builds and campaigns of one commit."""
 
+from collections import defaultdict
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from shipgen.loading.discovery import CAMPAIGN_FILE, is_build_name
+from shipgen.loading.discovery import BUILD_SUFFIXES, CAMPAIGN_FILE, build_file, is_build_name
 from shipgen.loading.parser import parse
 from shipgen.loading.rules import UnreadableError
 from shipgen.loading.source import read_source
@@ -49,13 +50,35 @@ class Snapshot:
         compiled = compile_file(self.folder / path, campaign, campaign.place(rules.folder / (at or path)))
         return replace(compiled, verdict=replace(compiled.verdict, file=Path(path)))
 
+    def twin_of(self, path: str) -> str | None:
+        """Another build of its campaign that would write the same sheet."""
+        return next((other for other in self._claims.get(self._claim(path), ()) if other != path), None)
+
+    def is_misnamed(self, path: str) -> bool:
+        """A ship in a builds folder, under a name that no command looks for."""
+        hidden = any(part.startswith(".") for part in PurePosixPath(path).parts)
+        passed_over = in_builds_folder(path) and not hidden and not path.lower().endswith(BUILD_SUFFIXES)
+        return passed_over and self._looks_like_a_build(path)
+
+    @cached_property
+    def _claims(self) -> dict[tuple[str, ...], list[str]]:
+        claims = defaultdict(list)
+        for path in sorted(filter(in_builds_folder, self.builds)):
+            claims[self._claim(path)].append(path)
+        return claims
+
+    def _claim(self, path: str) -> tuple[str, ...]:
+        build, parts = build_file(self.folder / path, self.folder), PurePosixPath(path).parts
+        return *parts[: -len(build.stem.parts)], build.claim
+
     def _is_build(self, path: str) -> bool:
         """Outside a `builds` folder, a YAML file must look like one."""
         *folders, name = PurePosixPath(path).parts
         if not is_build_name(name) or any(folder.startswith(".") for folder in folders):
             return False
-        if in_builds_folder(path):
-            return True
+        return in_builds_folder(path) or self._looks_like_a_build(path)
+
+    def _looks_like_a_build(self, path: str) -> bool:
         try:
             root, _ = parse(read_source(self.folder / path))
         except UnreadableError:

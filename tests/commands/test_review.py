@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from markdown_it import MarkdownIt
+from PIL import Image
 
 from shipgen.reporting import review as reporting
 from tests.pages import read_pdf
@@ -195,7 +196,41 @@ def test_a_ship_cannot_leave_its_cap_by_moving():
 
 def test_fitting_hidden_homebrew_is_flagged():
     commit(campaign_with("  parts: {modules: [{name: Doom Room, bp: 0, hidden: true}]}\n"))
-    commit({"builds/wren.yaml": FRIGATE.replace("Frigate", "Destroyer") + "bays: Doom Room\n", "builds/big": FRIGATE})
+    commit(
+        {"builds/wren.yaml": FRIGATE.replace("Frigate", "Destroyer") + "bays: Doom Room\n", "builds/big": "name: [Big"}
+    )
     report = review().stdout
     assert "hidden homebrew: none → Doom Room" in report
     assert "builds/big (new). **It was not judged.**" in report
+
+
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [
+        ("builds/Wren.yml", "would write the same sheet"),
+        ("builds/tern", "end the name with .yaml"),
+        ("builds/tern.yaml.txt", "end the name with .yaml"),
+    ],
+)
+def test_a_file_name_that_would_keep_a_ship_from_the_catalog_fails(path, words):
+    commit({path: FRIGATE.replace("Wren", "Tern")})
+    result = review()
+    assert (result.exit_code, words in result.stdout) == (1, True)
+
+
+def test_the_same_name_in_another_folder_and_a_retired_ship_pass():
+    commit({"builds/wren.yaml": None, "builds/wren.yaml.old": FRIGATE})
+    assert review().exit_code == 0
+    commit({"builds/party/first-ship.yaml": "system: glog-astra\nname: Gnat\nclass: Fighter\n"})
+    assert review().exit_code == 0
+
+
+def test_a_new_picture_lists_its_ship():
+    Image.new("RGB", (8, 8), "red").save("builds/art.png")
+    commit({"builds/wren.yaml": FRIGATE + "image: art.png"})
+    git("branch", "-f", "main")
+    commit({"README.md": "Ours"})
+    assert "No ship has changed." in review().stdout
+    Image.new("RGB", (8, 8), "blue").save("builds/art.png")
+    commit({})
+    assert "Its picture has changed." in review().stdout
