@@ -2,7 +2,7 @@
 
 from pathlib import Path, PureWindowsPath
 
-from shipgen.loading.discovery import find, is_build_name
+from shipgen.loading.discovery import build_file, find, is_build_name
 from shipgen.loading.rules import UnreadableError
 from shipgen.loading.source import decode_source, read_source
 from shipgen.model.diagnostics import CannotRunError
@@ -58,6 +58,7 @@ class Folder:
         if version is None and (path.exists() or path.is_symlink()):
             raise ConflictError(f"{name} is there already. Choose another file name.")
         if not path.exists():
+            self._refuse_a_twin(path)
             write_whole(path, text.encode())
         elif file_digest(path) == version:
             rewrite(path, text)
@@ -66,6 +67,13 @@ class Folder:
                 f"{name} has changed on disk since you opened it. Save under another name, or open it again."
             )
         return file_digest(path)
+
+    def _refuse_a_twin(self, path: Path) -> None:
+        claim = build_file(path, self.root).claim
+        for name in (name for name in self.names() if build_file(self.root / name, self.root).claim == claim):
+            raise ConflictError(
+                f"{name} is there already, and the two would share one sheet. Choose another file name."
+            )
 
     def _holds(self, path: Path) -> bool:
         target = path.resolve()

@@ -10,8 +10,10 @@ let wantsForm = true;
 let nameIsOurs = true;
 let givenName = null;
 let undoable = [];
+// A field of the form that shows a value which the build has not taken.
+let refused = null;
 
-const isUnsaved = () => view !== null && yaml.value !== disk.text;
+const isUnsaved = () => view !== null && (yaml.value !== disk.text || refused !== null);
 const mayLeave = () => !isUnsaved() || confirm("This ship has changes that are not saved. Leave them behind?");
 const tell = (message) => (byId("notice").textContent = message.replace(/^[a-z]+ /, capitalised));
 
@@ -48,6 +50,7 @@ function on(id, kind, step) {
 
 function show(answer) {
   view = answer;
+  refused = null;
   byId("bench").hidden = false;
   byId("standing").textContent = view.standing;
   byId("standing").className = view.legal ? "" : "illegal";
@@ -148,8 +151,10 @@ byId("form").addEventListener("change", ({ target }) => {
     const answer = await ask("view", change);
     if (answer.sections.length) return adopt(answer);
     // The value cannot be read, so it is not taken, and the form stays.
+    refused = target;
     target.ariaInvalid = true;
     byId(`${target.id}-faults`).replaceChildren(faultItem(answer.unreadable[0]));
+    showSaved();
   });
 });
 
@@ -185,7 +190,8 @@ on("find-fixes", "click", async () => {
   const { fixes, message } = await ask("fixes");
   const items = fixes.map((fix) => {
     const take = () => inTurn(async () => adopt(await ask("view", { text: fix.text })));
-    const words = element("div", {}, element("b", {}, fix.steps), element("small", {}, fix.effects.join(" · ")));
+    const effects = fix.effects.map((effect) => element("span", {}, capitalised(effect)));
+    const words = element("div", {}, element("b", {}, fix.steps), element("small", {}, ...effects));
     return element("li", {}, words, element("button", { className: "button", onclick: take }, "Take this fix"));
   });
   byId("fixes").replaceChildren(...(message ? [element("li", {}, message)] : items));
@@ -200,6 +206,11 @@ file.addEventListener("input", () => {
 // The campaign's cap can depend on the path.
 on("file", "change", async () => show(await ask("view")));
 on("saver", "submit", async () => {
+  if (refused) {
+    showPane(true);
+    refused.focus();
+    throw new Error("Nothing was saved, because one field cannot be read. Mend it or empty it first.");
+  }
   if (!/\.ya?ml$/i.test(file.value)) file.value += ".yaml";
   const [name, text] = [file.value, yaml.value];
   byId("saved").textContent = "Not saved";

@@ -153,3 +153,15 @@ def test_any_game_gets_its_yaml_with_live_errors(builder):
     assert "did you mean Fighter" in builder.page.inner_text("#faults")
     builder.type("The build, as YAML", "system: glog-astra\nname: <i>Gnat\nclass: Fighter")
     assert "<i>Gnat" in builder.sheet
+
+
+def test_nothing_is_saved_while_a_field_cannot_be_read(builder):
+    builder.choose("Open a ship", "wren.yaml")
+    builder.type("Budget", "Fited")
+    builder.press("Save")
+    assert builder.page.inner_text("#saved") == "Not saved"
+    assert "Nothing was saved" in builder.page.inner_text("#notice")
+    builder.type("Budget", "Fitted")
+    builder.press("Save")
+    assert builder.page.inner_text("#saved") == "Saved"
+    assert "budget: Fitted" in Path("builds/wren.yaml").read_text(encoding="utf-8")

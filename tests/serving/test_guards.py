@@ -60,3 +60,8 @@ def test_a_new_ship_does_not_take_anothers_file(client):
 def test_the_form_never_edits_a_list_that_it_could_not_read(client):
     change = {"text": FRIGATE + "weapons: [Lazer]", "control": "mount-1", "value": "Mining Laser"}
     assert client.post("/api/view", json=change).json == {"error": "mend the YAML first"}
+
+
+@pytest.mark.parametrize("name", ["Wren.yaml", "wren.yml"])
+def test_nor_anothers_sheet(client, name):
+    assert client.post("/api/save", json={"file": name, "text": FRIGATE}).status_code == 409
