@@ -1,7 +1,9 @@
 """The whole fleet as one PDF, bound from the sheets and cards that are already printed."""
 
+import tempfile
 from collections.abc import Mapping, Sequence
 
+from shipgen.model.diagnostics import CannotRunError
 from shipgen.model.names import alphabetical
 from shipgen.publishing.order import Order
 from shipgen.publishing.ships import Done
@@ -37,5 +39,10 @@ def do_book(order: Order, ships: Sequence[Done], cards: Mapping[str, Record], be
         if inserts:
             card = insert(cards[system], "Quick reference", "The rules card")
             chapters.append(Chapter(order.campaign.system(system).title, (*inserts, card)))
-    data = bind(order.campaign.name or "The fleet", chapters, PAPERS[order.paper], order.campaign.look)
-    return order.store.put(BOOK, key, {BOOK: data})
+    # A file, because a fleet's book can be hundreds of megabytes.
+    try:
+        with tempfile.TemporaryFile(dir=order.output) as file:
+            bind(order.campaign.name or "The fleet", chapters, PAPERS[order.paper], order.campaign.look, file)
+            return order.store.put(BOOK, key, {BOOK: file})
+    except OSError as error:
+        raise CannotRunError(f"cannot write {order.output / BOOK}: {error.strerror}") from error

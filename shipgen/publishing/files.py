@@ -3,11 +3,23 @@
 import contextlib
 import json
 import os
+from collections.abc import Iterable
 from pathlib import Path
+from typing import IO
 
 from shipgen.model.diagnostics import CannotRunError
 
 PARTIALS = ".shipgen-*.partial"
+_PIECE = 2**20
+
+Content = bytes | IO[bytes]
+
+
+def pieces_of(content: Content) -> Iterable[bytes]:
+    if isinstance(content, bytes):
+        return [content]
+    content.seek(0)
+    return iter(lambda: content.read(_PIECE), b"")
 
 
 def write_new(path: Path, text: str) -> bool:
@@ -23,11 +35,12 @@ def write_new(path: Path, text: str) -> bool:
     return True
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Path, data: Content) -> None:
     partial = path.with_name(PARTIALS.replace("*", str(os.getpid())))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(data)
+        with partial.open("wb") as file:
+            file.writelines(pieces_of(data))
         partial.replace(path)
     except OSError as error:
         raise CannotRunError(f"cannot write {path}: {error.strerror}") from error

@@ -1,6 +1,5 @@
 """A whole run of `build`: only what has changed is made again."""
 
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -17,7 +16,7 @@ from shipgen.pipeline.sheets import rules_card
 from shipgen.publishing.book import BOOK, do_book
 from shipgen.publishing.order import Order
 from shipgen.publishing.printing import printed
-from shipgen.publishing.ships import Done, already_done, do_ship, sheet_work
+from shipgen.publishing.ships import Done, already_done, do_ship, page_work, sheet_work
 from shipgen.publishing.store import RECORDS, Record
 from shipgen.rendering.pdf import weasyprint
 from shipgen.workers import spread
@@ -41,6 +40,8 @@ def publish(builds: Sequence[BuildFile], order: Order, jobs: int | None, progres
     _refuse_collisions(builds, order)
     _refuse_a_strangers_site(order)
     records, lost = order.store.records()
+    if not order.folders:
+        _refuse_to_replace_a_listed_sheet(builds, order, records)
     done = {build: ship for build in builds if (ship := already_done(build, order, records))}
     stale = [build for build in builds if build not in done]
     if stale and order.formats != ("html",):
@@ -71,22 +72,38 @@ def publish(builds: Sequence[BuildFile], order: Order, jobs: int | None, progres
         site = _do_site(order, ships, records, BOOK if any(record.work == BOOK for record in current) else None)
         written += [_INDEX] * (site[-1] != records.get(_INDEX))
         strays = _strays(order, records, current)
+        had_a_book = (order.output / BOOK).exists()
         removed = _clear_out(order, records, [*current, *site], strays)
         warnings += _not_for_publishing(order, ships, strays)
+        if had_a_book and not (order.output / BOOK).exists():
+            warnings.append(f"{order.output / BOOK} was removed, as this run made no book. --book binds it again")
+    elif _INDEX in records and any(ship.sheet and _is_secret(ship, order) for ship in ships):
+        warnings.append(f"{order.output} now holds a sheet from gm/ beside its catalog, so do not publish it")
     return Outcome(ships, [order.output / path for path in written], removed, warnings)
 
 
 def _refuse_collisions(builds: Sequence[BuildFile], order: Order) -> None:
-    """Names that differ only in case are one file on Windows and macOS."""
     taken: dict[str, BuildFile] = {}
     clashes = []
     for build in builds:
-        first = taken.setdefault(unicodedata.normalize("NFC", build.stem.as_posix()).casefold(), build)
+        first = taken.setdefault(build.claim, build)
         if first is not build:
             file = order.output / f"{sheet_work(first)}.{order.formats[0]}"
             clashes.append(f"{first.path} and {build.path} would both write {file}")
     if clashes:
         raise CannotRunError("\n".join([*clashes, "Rename one of them, or move it to a folder of its own."]))
+
+
+def _refuse_to_replace_a_listed_sheet(builds: Sequence[BuildFile], order: Order, records: dict[str, Record]) -> None:
+    """The catalog would link one ship's page to another's sheet, which may be a secret."""
+    for build in builds:
+        sheet = records.get(sheet_work(build))
+        owner = Path(sheet.data.get("source", "") if sheet and page_work(build) in records else "")
+        if owner.is_file() and owner.resolve() != build.path.resolve():
+            raise CannotRunError(
+                f"the sheet of {build.path} would replace that of {owner}, which the catalog in {order.output} lists.\n"
+                "Choose another -o, or rename one of them."
+            )
 
 
 def _refuse_a_strangers_site(order: Order) -> None:
@@ -134,5 +151,9 @@ def _not_for_publishing(order: Order, ships: list[Done], strays: list[Record]) -
         example = min(record.data["source"] for record in strays)
         kept = f"{order.output} also holds {counted(len(strays), 'sheet')} from elsewhere, such as that of {example}"
         yield f"{kept}, which this catalog does not list. Give each folder its own -o"
-    if any(ship.page and order.campaign.place(ship.verdict.file).startswith("gm/") for ship in ships):
+    if any(ship.page and _is_secret(ship, order) for ship in ships):
         yield "this catalog lists the ships in gm/, so do not publish it"
+
+
+def _is_secret(ship: Done, order: Order) -> bool:
+    return order.campaign.place(ship.verdict.file).startswith("gm/")

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from shipgen.model.diagnostics import CannotRunError
-from shipgen.publishing.files import PARTIALS, write_whole
+from shipgen.publishing.files import PARTIALS, Content, pieces_of, write_whole
 
 RECORDS = ".shipgen"
 _DIGITS = 32
@@ -25,6 +25,13 @@ def digest(*pieces: object) -> str:
     for piece in pieces:
         data = piece if isinstance(piece, bytes) else ascii(piece).encode()
         hasher.update(data if len(pieces) == 1 else b"%d:%b" % (len(data), data))
+    return hasher.hexdigest()[:_DIGITS]
+
+
+def _content_digest(content: Content) -> str:
+    hasher = hashlib.sha256()
+    for piece in pieces_of(content):
+        hasher.update(piece)
     return hasher.hexdigest()[:_DIGITS]
 
 
@@ -77,10 +84,10 @@ class Store:
             return False
         return all(file_digest(self.folder / path) == wanted for path, wanted in record.files.items())
 
-    def put(self, work: str, key: str, files: Mapping[str, bytes], data: dict[str, Any] | None = None) -> Record:
+    def put(self, work: str, key: str, files: Mapping[str, Content], data: dict[str, Any] | None = None) -> Record:
         """Claims the files before it writes them, so that a run cut short leaves none that is unaccounted for."""
         before = _read(self._path(work)) or Record(work)
-        digests = {path: digest(content) for path, content in files.items()}
+        digests = {path: _content_digest(content) for path, content in files.items()}
         changed = [path for path in files if file_digest(self.folder / path) != digests[path]]
         if changed:
             self._write(Record(work, files=digests, leftovers=before.owned))

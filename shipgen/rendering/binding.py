@@ -7,7 +7,7 @@ import io
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from pypdf import PageObject, PdfReader
 from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, NameObject, TextStringObject
@@ -49,10 +49,10 @@ class _Line:
     page: int
 
 
-def bind(title: str, chapters: Sequence[Chapter], paper: Paper, look: Look) -> bytes:
+def bind(title: str, chapters: Sequence[Chapter], paper: Paper, look: Look, file: IO[bytes]) -> None:
     to_a_page = int((paper.text_height - _HEAD - 2) // _LINE)
     front = -(-sum(len(chapter.inserts) + 1 for chapter in chapters) // to_a_page)
-    book = _Book(paper, look, front)
+    book = _Book(paper, look, front, file)
     lines = []
     for chapter in chapters:
         lines.append(_Line(chapter.title, None, len(book.pages) + 1))
@@ -65,7 +65,7 @@ def bind(title: str, chapters: Sequence[Chapter], paper: Paper, look: Look) -> b
         some = pages[start : start + _PAGES_AT_ONCE]
         printed = print_html(fill("print/contents.html", look, title=_within(title, 20), pages=some, **sizes), look)
         book.put_contents(start, printed.data, some)
-    return book.finish(title, lines)
+    book.finish(title, lines)
 
 
 def _within(text: str, ems: float) -> str:
@@ -77,9 +77,9 @@ def _pages(pdf: bytes) -> list[PageObject]:
 
 
 class _Book:
-    def __init__(self, paper: Paper, look: Look, front: int) -> None:
+    def __init__(self, paper: Paper, look: Look, front: int, file: IO[bytes]) -> None:
         self._paper = paper
-        self._pdf = pdf = PdfStream()
+        self._pdf = pdf = PdfStream(file)
         self._tree = pdf.reserve()
         self.pages = [pdf.reserve() for _ in range(front)]
         self._save = pdf.add(stream(b"q\n"))
@@ -116,7 +116,7 @@ class _Book:
             )
             self._put(index, page, adopted, array(links))
 
-    def finish(self, title: str, lines: Sequence[_Line]) -> bytes:
+    def finish(self, title: str, lines: Sequence[_Line]) -> None:
         pdf = self._pdf
         pdf.add(dictionary(Type="Pages", Kids=array(self.pages), Count=len(self.pages)), self._tree)
         chapters: list[tuple[_Line, list[_Line]]] = [(_Line("Contents", None, 1), [])]
@@ -128,9 +128,7 @@ class _Book:
         outline = pdf.reserve()
         pdf.add(dictionary(Type="Outlines", **self._bookmarks(outline, chapters)), outline)
         catalog = dictionary(Type="Catalog", Pages=self._tree, Outlines=outline, PageMode="UseOutlines")
-        return pdf.finish(
-            catalog, dictionary(Title=TextStringObject(one_line(title)), Creator=TextStringObject("shipgen"))
-        )
+        pdf.finish(catalog, dictionary(Title=TextStringObject(one_line(title)), Creator=TextStringObject("shipgen")))
 
     def _put(
         self, index: int, page: PageObject, adopted: dict[int, IndirectObject], links: ArrayObject | None = None

@@ -1,8 +1,7 @@
 """A PDF written an object at a time. pypdf's own writer keeps every object, which for a fleet is gigabytes."""
 
-import io
 from collections.abc import Iterable
-from typing import Any
+from typing import IO, Any
 
 from pypdf.generic import (
     ArrayObject,
@@ -17,8 +16,8 @@ from pypdf.generic import (
 
 
 class PdfStream:
-    def __init__(self) -> None:
-        self._data = io.BytesIO()
+    def __init__(self, file: IO[bytes]) -> None:
+        self._data = file
         self._data.write(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
         self._offsets: list[int] = []
 
@@ -48,7 +47,7 @@ class PdfStream:
             value[key] = self.adopt(item, adopted)
         return value
 
-    def finish(self, catalog: PdfObject, info: PdfObject) -> bytes:
+    def finish(self, catalog: PdfObject, info: PdfObject) -> None:
         root, about = self.add(catalog), self.add(info)
         start, size = self._data.tell(), len(self._offsets) + 1
         self._data.write(b"xref\n0 %d\n0000000000 65535 f \n" % size)
@@ -56,7 +55,6 @@ class PdfStream:
         self._data.write(b"trailer\n")
         dictionary(Size=size, Root=root, Info=about).write_to_stream(self._data)
         self._data.write(b"\nstartxref\n%d\n%%%%EOF\n" % start)
-        return self._data.getvalue()
 
 
 def dictionary(**entries: Any) -> DictionaryObject:

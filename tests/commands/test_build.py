@@ -93,12 +93,12 @@ def test_without_pango_html_still_prints(folder):
 
 
 def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
-    def fill_the_disk(path, data):
-        path.write_text("half")
+    def fill_the_disk(data):
+        yield b"half"
         raise OSError(28, "No space left on device")
 
     sheet = write(tmp_path / "sheet.pdf", "old")
-    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
+    monkeypatch.setattr("shipgen.publishing.files.pieces_of", fill_the_disk)
     with pytest.raises(CannotRunError, match="No space left"):
         write_whole(sheet, b"new")
     assert [(path, path.read_text()) for path in tmp_path.iterdir()] == [(sheet, "old")]

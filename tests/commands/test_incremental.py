@@ -165,3 +165,22 @@ def test_watch_builds_again_on_each_save():
         finally:
             process.send_signal(signal.SIGINT)
     assert process.returncode == 0
+
+
+def test_a_single_file_never_takes_the_sheet_of_a_listed_ship():
+    before = tree()
+    result = run("build", write("gm/wren.yaml", FRIGATE.replace("Wren", "Boss")), *HTML)
+    assert (result.exit_code, tree()) == (2, before)
+    assert "would replace that of builds/wren.yaml" in result.stderr
+    assert run("build", Path("builds/wren.yaml").absolute(), *HTML).exit_code == 0
+
+
+def test_a_secret_sheet_beside_the_catalog_is_told():
+    boss = write("gm/boss.yaml", FRIGATE)
+    assert "do not publish" in run("build", boss, *HTML).stderr
+    assert "do not publish" not in run("build", boss, "-o", "gm/out", *HTML).stderr
+
+
+def test_a_book_that_is_cleared_out_is_named():
+    assert "book.pdf" in run("build", "--book").stdout
+    assert "book.pdf was removed" in run("build").stderr
