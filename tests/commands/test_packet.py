@@ -124,7 +124,7 @@ def test_a_worksheet_lists_just_what_fits():
     run("blank", "--chassis", "frigate", "-o", "blank.pdf")
     text = read_pdf(Path("blank.pdf").read_bytes()).pages[2]
     assert "Micro Core 12 PU 2" in text
-    assert "Light Shield 6 4" in text
+    assert "Light Shield 20 SP, regen 3 6 4" in text
     assert not re.search("Standard Core|Autocannon|Cargo Hold", text)
 
 
