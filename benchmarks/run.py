@@ -3,6 +3,7 @@
 Name parts to run only those: `python -m benchmarks.run check build`.
 """
 
+import compileall
 import os
 import platform
 import shutil
@@ -144,6 +145,8 @@ PARTS: dict[str, Callable[[], None]] = {
 def main() -> None:
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
     print("| Work | shipgen | Yardstick | Ratio | Target |\n| --- | --- | --- | --- | --- |")
+    # pip compiles the yardsticks, but not an editable install, and PYTHONDONTWRITEBYTECODE may keep it so.
+    compileall.compile_dir(ROOT / "shipgen", quiet=1)
     SCRATCH.mkdir()
     try:
         for name in sys.argv[1:] or PARTS:
