@@ -137,16 +137,20 @@ def powerless(ship: Ship, harm: Mapping[Place, int]) -> bool:
     return bool(cores) and not any(ship.book.working(slot.table, part, harm.get(slot.key, 0)) for slot, part in cores)
 
 
+def left_running(ship: Ship, harm: Mapping[Place, int], band: int) -> tuple[str, ...] | None:
+    """What a ship that has shut down still runs. None if it has not shut down."""
+    if powerless(ship, harm):
+        return ()
+    return ESSENTIAL if band == EMERGENCY else None
+
+
 def harm_in_effect(ship: Ship, condition: Condition) -> dict[Place, int]:
     """What is broken, and also what is off for want of power or in the Emergency band."""
-    if powerless(ship, condition.harm):
-        spared: tuple[str, ...] = ()
-    elif band_at(ship, condition.hp) == EMERGENCY:
-        spared = ESSENTIAL
-    else:
+    running = left_running(ship, condition.harm, band_at(ship, condition.hp))
+    if running is None:
         return condition.harm
     every = (place for places in _places(ship).values() for place in places)
-    return condition.harm | {place: OFFLINE for place in every if place not in spared}
+    return condition.harm | {place: OFFLINE for place in every if place not in running}
 
 
 def as_it_stands(ship: Ship) -> Ship:

@@ -4,16 +4,7 @@ from typing import NamedTuple
 
 from shipgen.systems.axiom.bays import lettered_bays
 from shipgen.systems.axiom.book import MANEUVERABILITY, SLOTS
-from shipgen.systems.axiom.condition import (
-    CRIPPLED,
-    EMERGENCY,
-    ESSENTIAL,
-    OFFLINE,
-    Condition,
-    Place,
-    band_at,
-    powerless,
-)
+from shipgen.systems.axiom.condition import CRIPPLED, OFFLINE, Condition, Place, band_at, left_running
 from shipgen.systems.axiom.parts import Computer, Core, Sensors, Shield
 from shipgen.systems.axiom.power import spare_bays
 from shipgen.systems.axiom.ship import Ship
@@ -54,13 +45,10 @@ def bay_draws(ship: Ship, condition: Condition) -> tuple[int, int]:
 
 
 def fitness(ship: Ship, wear: Wear, bays: tuple[int, int]) -> Fitness:
-    emergency = wear.band == EMERGENCY
-    harm: dict[Place, int] = {
-        slot.key: OFFLINE if emergency and slot.key not in ESSENTIAL else level
-        for slot, level in zip(SLOTS, wear.harm, strict=True)
-    }
-    if dark := powerless(ship, harm):
-        harm = dict.fromkeys(harm, OFFLINE)
+    harm: dict[Place, int] = {slot.key: level for slot, level in zip(SLOTS, wear.harm, strict=True)}
+    running = left_running(ship, harm, wear.band)
+    if running is not None:
+        harm |= {place: OFFLINE for place in harm if place not in running}
     parts = {slot.key: ship.book.working(slot.table, part, harm[slot.key]) for slot, part in ship.subsystems.items()}
     # Degraded thrusters lose a tier, and do not become the row above.
     parts["thrusters"] = ship.thrusters if harm["thrusters"] < OFFLINE else None
@@ -69,7 +57,7 @@ def fitness(ship: Ship, wear: Wear, bays: tuple[int, int]) -> Fitness:
     )
     output = (primary.output if isinstance(primary, Core) else 0) - wear.pu_lost
     output += secondary.secondary_output if isinstance(secondary, Core) else 0
-    drawn, spared = (0, 0) if emergency or dark else bays
+    drawn, spared = bays if running is None else (0, 0)
     free = output - drawn - sum(part.pu for part in parts.values() if part)
     index = MANEUVERABILITY.index(ship.maneuverability) + harm["thrusters"] + wear.tiers_lost
     drifting = index >= len(MANEUVERABILITY) or harm["thrusters"] >= OFFLINE
@@ -84,5 +72,5 @@ def fitness(ship: Ship, wear: Wear, bays: tuple[int, int]) -> Fitness:
         blind=not isinstance(sensors, Sensors) or sensors.rating <= wear.rating_lost,
         drifting=drifting,
         crippled=wear.band >= CRIPPLED,
-        can_fire=not (emergency or dark),
+        can_fire=running is None,
     )
