@@ -38,6 +38,10 @@ def needed_arc(entry: Entry[Weapon]) -> str | None:
     return {"any": None, "forward": "forward", "mount": entry.arc}[entry.part.arc]
 
 
+def arc_without_a_mount(stray: Entry[Weapon]) -> str:
+    return "any" if stray.part.arc == "any" else needed_arc(stray) or "turret"
+
+
 def refuses_arc(entry: Entry[Weapon]) -> bool:
     return entry.part.arc == "forward" and entry.arc not in (None, "forward")
 

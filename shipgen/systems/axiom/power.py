@@ -6,6 +6,7 @@ from itertools import chain, islice, product
 from typing import NamedTuple
 
 from shipgen.systems.axiom.bays import Bay, lettered_bays
+from shipgen.systems.axiom.mounting import arc_without_a_mount
 from shipgen.systems.axiom.parts import Part, Weapon
 from shipgen.systems.axiom.ship import Ship
 
@@ -19,6 +20,7 @@ _MOST_MOUNTS = 100
 class Shot:
     mount: int
     weapon: Weapon
+    arc: str
     gunners: int
 
 
@@ -57,7 +59,7 @@ class Shutdown:
 
 def shots(ship: Ship) -> list[Shot]:
     every = (
-        Shot(number, entry.part, gunners=int(not placement.mounts.automated))
+        Shot(number, entry.part, placement.arc, gunners=int(not placement.mounts.automated))
         for placement, entry in ship.mounting.armed
         for number in placement.numbers
     )
@@ -66,9 +68,9 @@ def shots(ship: Ship) -> list[Shot]:
 
 def _unmounted(ship: Ship) -> Iterator[Shot]:
     """Numbered after the mounts. They count in full, because a campaign may have waived the fault."""
-    weapons = (stray.part for stray in ship.mounting.strays for _ in range(stray.count))
+    strays = (stray for stray in ship.mounting.strays for _ in range(stray.count))
     first = sum(group.count for group in ship.mounts) + 1
-    return (Shot(number, weapon, gunners=1) for number, weapon in enumerate(weapons, first))
+    return (Shot(number, one.part, arc_without_a_mount(one), gunners=1) for number, one in enumerate(strays, first))
 
 
 def best_volley(options: Sequence[Shot], pu: int, gunners: int) -> Volley:

@@ -7,8 +7,8 @@ from shipgen.model.phrases import runs
 from shipgen.model.text import Text, joined, soft, strong
 from shipgen.systems.axiom.condition import condition_of
 from shipgen.systems.axiom.parts import Weapon
-from shipgen.systems.axiom.power import Shot
-from shipgen.systems.axiom.sheet.armament import ARCS, arcs_of_shots, magazine, offline_boxes
+from shipgen.systems.axiom.power import Shot, shots
+from shipgen.systems.axiom.sheet.armament import ARCS, magazine, offline_boxes
 from shipgen.systems.axiom.ship import Ship
 from shipgen.systems.axiom.wording import damage, in_bold, traits_in_brief
 
@@ -25,8 +25,8 @@ _MOST_TO_A_ROW = 4
 
 def arsenal(ship: Ship, title: str = "") -> Table:
     alike: dict[tuple[Weapon, str], list[Shot]] = defaultdict(list)
-    for shot, arc in arcs_of_shots(ship):
-        alike[shot.weapon, ARCS[arc] + ", no gunner" * (not shot.gunners)].append(shot)
+    for shot in shots(ship):
+        alike[shot.weapon, ARCS[shot.arc] + ", no gunner" * (not shot.gunners)].append(shot)
     rows = tuple(
         _row(ship, arc, group[start : start + _MOST_TO_A_ROW])
         for (_, arc), group in alike.items()

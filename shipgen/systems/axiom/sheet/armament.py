@@ -2,15 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain
 
 from shipgen.model.blocks import Block, Column, Prose, Table
 from shipgen.model.phrases import runs, unbroken
 from shipgen.model.text import Boxes, Text, joined, soft, strong
 from shipgen.systems.axiom.book import CONSTANTS
 from shipgen.systems.axiom.condition import Condition, condition_of
-from shipgen.systems.axiom.entries import Entry
-from shipgen.systems.axiom.mounting import Placement, needed_arc
+from shipgen.systems.axiom.mounting import Placement, arc_without_a_mount
 from shipgen.systems.axiom.parts import Weapon
 from shipgen.systems.axiom.power import Shot, shots
 from shipgen.systems.axiom.ship import Ship
@@ -80,19 +78,9 @@ def _unmounted(ship: Ship) -> Iterator[tuple[Text, ...]]:
         numbers = range(first, first + stray.count)
         first += stray.count
         name = joined([(strong(f"{stray.count} × " * (stray.count > 1)), in_bold(stray.part)), soft(stray.label)])
-        arc = ARCS[_arc_without_a_mount(stray)]
+        arc = ARCS[arc_without_a_mount(stray)]
         boxes = offline_boxes(ship, numbers) if stray.count <= _MOST_UNMOUNTED_BOXES else ""
         yield runs(numbers), name, "none", arc, *_profile(ship, stray.part, stray.count), boxes
-
-
-def _arc_without_a_mount(stray: Entry[Weapon]) -> str:
-    return "any" if stray.part.arc == "any" else needed_arc(stray) or "turret"
-
-
-def arcs_of_shots(ship: Ship) -> Iterator[tuple[Shot, str]]:
-    mounted = (placement.arc for placement, _ in ship.mounting.armed for _ in placement.numbers)
-    strays = (_arc_without_a_mount(stray) for stray in ship.mounting.strays for _ in range(stray.count))
-    return zip(shots(ship), chain(mounted, strays), strict=False)
 
 
 def offline_boxes(ship: Ship, numbers: Sequence[int]) -> Text:
