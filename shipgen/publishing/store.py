@@ -41,7 +41,7 @@ def file_digest(path: Path, most: int = 2**40) -> str | None:
         if not path.is_file() or path.stat().st_size > most:
             return None
         with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()[:_DIGITS]
+            return _content_digest(file)
     except (OSError, ValueError):
         return None
 
