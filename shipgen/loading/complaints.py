@@ -14,6 +14,7 @@ from shipgen.model.phrases import listed, quoted, shortened, with_article
 Path = Sequence[str | int]
 
 _MOST_WORDS = 6
+# Not `split_count`, which would give the count in "ECM Pod 2x Mining Laser" to the pod.
 _LEADING_COUNT = re.compile(r"^[0-9]+ ?[xX×]? ")
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 

@@ -70,10 +70,11 @@ class Folder:
 
     def _refuse_a_twin(self, path: Path) -> None:
         claim = build_file(path, self.root).claim
-        for name in (name for name in self.names() if build_file(self.root / name, self.root).claim == claim):
-            raise ConflictError(
-                f"{name} is there already, and the two would share one sheet. Choose another file name."
-            )
+        for name in self.names():
+            if build_file(self.root / name, self.root).claim == claim:
+                raise ConflictError(
+                    f"{name} is there already, and the two would share one sheet. Choose another file name."
+                )
 
     def _holds(self, path: Path) -> bool:
         target = path.resolve()
