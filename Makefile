@@ -23,7 +23,7 @@ lint-workflows: .venv/dev.stamp
 	actionlint .github/workflows/*.yml .venv/campaign/.github/workflows/*.yml
 
 workflows: .venv/dev.stamp
-	$(BIN)/python -m shipgen.starting.repository
+	$(BIN)/python -m shipgen.scaffold.repository
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m benchmarks.run

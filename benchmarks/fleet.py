@@ -4,13 +4,12 @@ import random
 from itertools import count, cycle
 from pathlib import Path
 
-from shipgen.loading.source import Source
-from shipgen.pipeline.compiler import compile_source
-from shipgen.systems.axiom.book import SLOTS, standard_book
-from shipgen.systems.axiom.mounting import takes_class
-from shipgen.systems.axiom.parts import Chassis
+from shipgen.compiler.build import compile_source
+from shipgen.loading.yaml.source import Source
+from shipgen.systems.axiom.tables.parts import Chassis, takes_class
+from shipgen.systems.axiom.tables.rulebook import SLOTS, standard_rulebook
 
-_BOOK = standard_book()
+_BOOK = standard_rulebook()
 _FACTIONS = ("Free Traders", "Customs Fleet", "Ash Corsairs", "Survey Guild")
 
 

@@ -19,8 +19,8 @@ from pathlib import Path
 from benchmarks.builder import preview_delays
 from benchmarks.fleet import write_fleet
 from benchmarks.keystroke import keystroke_delays
-from shipgen.systems.axiom.book import standard_book
-from shipgen.systems.axiom.workshop.taste import ROLES
+from shipgen.systems.axiom.tables.rulebook import standard_rulebook
+from shipgen.systems.axiom.workshop.roles import ROLES
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
@@ -121,7 +121,7 @@ def odds() -> None:
 
 
 def design() -> None:
-    budgets = {hull.name: hull.bp * 3 for hull in standard_book().chassis.values()}
+    budgets = {hull.name: hull.bp * 3 for hull in standard_rulebook().chassis.values()}
     commands: Iterator[Command] = (
         [SHIPGEN, "design", "--chassis", hull, "--budget", str(bp), "--role", role]
         for hull, bp in budgets.items()

@@ -4,7 +4,7 @@ import os
 import subprocess
 from pathlib import Path
 
-from shipgen.model.diagnostics import CannotRunError
+from shipgen.errors import CannotRunError
 
 
 class GitError(CannotRunError):

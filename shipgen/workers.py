@@ -6,7 +6,7 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
-from shipgen.model.diagnostics import CannotRunError
+from shipgen.errors import CannotRunError
 
 ItemT = TypeVar("ItemT")
 ResultT = TypeVar("ResultT")
@@ -19,13 +19,13 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def calm_the_collector() -> None:
+def tune_garbage_collector() -> None:
     """Parsing and layout make many short-lived objects, and looking through the long-lived ones is wasted work."""
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
-def spread(
+def map_on_cores(
     task: Callable[[ItemT], ResultT], items: Sequence[ItemT], jobs: int | None, batch: int = 1
 ) -> Iterator[ResultT]:
     """The results in order. `task` reaches each worker once, and the items in batches."""
@@ -36,7 +36,7 @@ def spread(
     # Slow to import, for a run of one ship.
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    calm_the_collector()
+    tune_garbage_collector()
     pool = ProcessPoolExecutor(workers, initializer=_start, initargs=(task,))
     try:
         yield from pool.map(_run, items, chunksize=batch)

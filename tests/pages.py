@@ -8,10 +8,10 @@ from itertools import combinations
 
 import pdfplumber
 
-from shipgen.pipeline.sheets import ship_sheet
-from shipgen.rendering.paging import fit
-from shipgen.rendering.pdf import render
-from shipgen.rendering.style import PAPERS
+from shipgen.compiler.sheets import ship_sheet
+from shipgen.layout.paging import fit
+from shipgen.layout.style import PAPERS
+from shipgen.printing.pdf import render
 from tests.support import compiled
 
 TEN_MM = 10 / 25.4 * 72

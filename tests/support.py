@@ -6,10 +6,10 @@ from pathlib import Path
 from click.testing import CliRunner
 from ruamel.yaml import YAML
 
+from shipgen.campaign.file import load_campaign
 from shipgen.cli import main
-from shipgen.loading.source import decode_source
-from shipgen.pipeline.campaign_file import load_campaign
-from shipgen.pipeline.compiler import compile_file, compile_source
+from shipgen.compiler.build import compile_file, compile_source
+from shipgen.loading.yaml.source import decode_source
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = sorted((ROOT / "builds").rglob("*.yaml"))

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import Any, TypedDict
 from urllib.parse import quote
 
-from shipgen.model.phrases import marked
+from shipgen.compiler.build import Compiled
 from shipgen.model.profile import Profile
-from shipgen.pipeline.compiler import Compiled
+from shipgen.words.phrases import marked
 
 
 class Entry(TypedDict):

@@ -3,17 +3,17 @@
 import json
 from collections.abc import Sequence
 
+from shipgen.campaign.campaign import Campaign
 from shipgen.catalog.entry import Entry
 from shipgen.catalog.page import page
-from shipgen.model.look import Look
-from shipgen.model.names import alphabetical
-from shipgen.pipeline.campaign import Campaign
-from shipgen.rendering.markup import variables
-from shipgen.rendering.metrics import FACES
-from shipgen.rendering.palette import dark_palette, palette
-from shipgen.rendering.templates import fill
+from shipgen.document.look import Look
+from shipgen.layout.metrics import FACES
+from shipgen.markup.inline import variables
+from shipgen.markup.palette import dark_palette, palette
+from shipgen.markup.templates import render_template
 from shipgen.resources import FONTS
 from shipgen.systems import SYSTEM_IDS
+from shipgen.words.names import alphabetical
 
 FORMAT_VERSION = 1
 _COMPARED = ("id", "name", "system", "summary", "page", "schematic", "numbers", "lines", "parts")
@@ -75,13 +75,13 @@ def _controls(ships: Sequence[Entry], games: dict[str, str]) -> dict[str, object
 
 def site_css(look: Look) -> str:
     colours = {"light": variables(palette(look.accent)), "dark": variables(dark_palette(look.accent))}
-    return "\n".join(fill(f"site/{name}.css", look, fonts=FACES, **colours) for name in ("site", "extra"))
+    return "\n".join(render_template(f"site/{name}.css", look, fonts=FACES, **colours) for name in ("site", "extra"))
 
 
 def _assets(look: Look) -> dict[str, bytes]:
     return {
         "assets/site.css": site_css(look).encode(),
-        **{f"assets/{name}.js": fill(f"site/{name}.js", look).encode() for name in ("index", "compare")},
+        **{f"assets/{name}.js": render_template(f"site/{name}.js", look).encode() for name in ("index", "compare")},
         **{f"assets/fonts/{file.name}": file.read_bytes() for file in sorted(FONTS.iterdir())},
         # GitHub Pages would otherwise leave out a ship whose file starts with an underscore.
         ".nojekyll": b"",

@@ -6,10 +6,10 @@ from urllib.parse import quote
 
 from shipgen.catalog.entry import Entry, entry_of, link
 from shipgen.catalog.page import page
-from shipgen.pipeline.compiler import Compiled
-from shipgen.pipeline.tidy_yaml import public_yaml
-from shipgen.rendering.markup import thumbnail_svg
-from shipgen.rendering.palette import dark_palette, palette
+from shipgen.compiler.build import Compiled
+from shipgen.editing.tidy_yaml import public_yaml
+from shipgen.markup.inline import thumbnail_svg
+from shipgen.markup.palette import dark_palette, palette
 
 
 def ship_files(compiled: Compiled, stem: str, formats: Sequence[str]) -> tuple[dict[str, bytes], Entry]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from shipgen.campaign.campaign import Campaign
 from shipgen.catalog.page import page
-from shipgen.pipeline.campaign import Campaign
 
 
 def system_files(system_id: str, campaign: Campaign, formats: Sequence[str]) -> dict[str, bytes]:

@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from shipgen import __version__
-from shipgen.model.diagnostics import CannotRunError
-from shipgen.model.phrases import visible
+from shipgen.errors import CannotRunError
+from shipgen.words.phrases import visible
 
 COMMANDS = (
     "check",

@@ -14,11 +14,11 @@ from shipgen.cli.common import (
     system_option,
 )
 from shipgen.cli.paper import paper_for, paper_option, pdf_file
-from shipgen.model.phrases import one_line
-from shipgen.pipeline.sheets import blank_sheets
-from shipgen.publishing.files import write_whole
-from shipgen.rendering.pdf import print_pdf
-from shipgen.rendering.stapling import Handout, staple
+from shipgen.compiler.sheets import blank_sheets
+from shipgen.files import write_whole
+from shipgen.printing.duplex import Handout, join_for_duplex
+from shipgen.printing.pdf import print_pdf
+from shipgen.words.phrases import one_line
 
 
 @click.command()
@@ -39,6 +39,6 @@ def blank(
     )
     sheets = blank_sheets(system, hull, campaign)
     handouts = [Handout(sheet.title, [print_pdf(sheet, paper_for(paper, campaign))]) for sheet in sheets]
-    write_whole(target, staple(f"{system.title}: blank sheet", {"": handouts}))
+    write_whole(target, join_for_duplex(f"{system.title}: blank sheet", {"": handouts}))
     click.echo(one_line(str(target)))
     sys.exit(exit_status(campaign.verdict()))

@@ -17,16 +17,17 @@ from shipgen.cli.common import (
     show_diagnostics,
 )
 from shipgen.cli.paper import paper_option
+from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import BuildFile, find
 from shipgen.loading.images import image_path
-from shipgen.model.diagnostics import CannotRunError, Severity
-from shipgen.model.phrases import counted, listed, one_line, visible
+from shipgen.model.diagnostics import Severity
+from shipgen.printing.pdf import NoPrinterError
 from shipgen.publishing.order import Order
 from shipgen.publishing.run import Outcome, publish
 from shipgen.publishing.ships import Done, sheet_work
 from shipgen.publishing.watching import stamps, wait_for_change
-from shipgen.rendering.pdf import NoPrinterError
 from shipgen.reporting.terminal import campaign_summary, summary
+from shipgen.words.phrases import counted, listed, one_line, visible
 
 FORMATS = ("pdf", "html", "png")
 _WORTH_A_BAR = 4

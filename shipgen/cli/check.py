@@ -7,11 +7,11 @@ import click
 from shipgen.cli.common import campaign_option, exit_status, format_option, judge, paths_argument, show_diagnostics
 from shipgen.loading.rules import any_unreadable
 from shipgen.model.diagnostics import Severity
-from shipgen.model.phrases import one_line
 from shipgen.reporting.github import annotations
 from shipgen.reporting.json_report import json_report
 from shipgen.reporting.terminal import campaign_summary, summary
 from shipgen.systems import system_by_id
+from shipgen.words.phrases import one_line
 
 
 @click.command()

@@ -9,17 +9,18 @@ from typing import Any
 
 import click
 
+from shipgen.campaign.campaign import BY_THE_BOOK, Campaign
+from shipgen.compiler.build import compile_file
+from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import BuildFile, find, is_encounter_name, nearest_campaign
-from shipgen.model.diagnostics import CannotRunError, Severity
-from shipgen.model.names import Vocabulary
-from shipgen.model.phrases import listed, quoted
+from shipgen.model.diagnostics import Severity
 from shipgen.model.system import GameSystem
 from shipgen.model.verdict import Verdict
-from shipgen.pipeline.campaign import BY_THE_BOOK, Campaign
-from shipgen.pipeline.compiler import compile_file
 from shipgen.reporting.terminal import diagnostic_text
 from shipgen.systems import SYSTEM_IDS
-from shipgen.workers import spread
+from shipgen.words.names import Vocabulary
+from shipgen.words.phrases import listed, quoted
+from shipgen.workers import map_on_cores
 
 DEFAULT_OUTPUT = Path("out")
 DEFAULT_PATHS = (Path("builds"),)
@@ -64,7 +65,7 @@ def gather(
 def judge(paths: Sequence[Path], campaign_file: Path | None) -> tuple[list[Verdict], Verdict | None]:
     """The ships' verdicts, and the campaign file's."""
     builds, campaign = gather(paths, campaign_file)
-    verdicts = list(spread(partial(_verdict, campaign), [build.path for build in builds], None, _BATCH))
+    verdicts = list(map_on_cores(partial(_verdict, campaign), [build.path for build in builds], None, _BATCH))
     return verdicts, campaign.verdict(verdicts)
 
 
@@ -75,7 +76,7 @@ def _verdict(campaign: Campaign, path: Path) -> Verdict:
 def read_campaign(file: Path | None) -> Campaign:
     if file is None:
         return BY_THE_BOOK
-    from shipgen.pipeline.campaign_file import load_campaign
+    from shipgen.campaign.file import load_campaign
 
     return load_campaign(file)
 

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from shipgen.campaign.campaign import Campaign
 from shipgen.cli.common import (
     DEFAULT_PATHS,
     campaign_near,
@@ -18,17 +19,16 @@ from shipgen.cli.common import (
     look_up,
     show_diagnostics,
 )
+from shipgen.compiler.build import Compiled
+from shipgen.editing.advice import designed
+from shipgen.errors import CannotRunError
+from shipgen.files import write_new
 from shipgen.loading.discovery import is_build_name
-from shipgen.model.diagnostics import CannotRunError
-from shipgen.model.names import Vocabulary
-from shipgen.model.phrases import one_line
 from shipgen.model.system import GameSystem
 from shipgen.model.workshop import ImpossibleError, Request
-from shipgen.pipeline.advice import designed
-from shipgen.pipeline.campaign import Campaign
-from shipgen.pipeline.compiler import Compiled
-from shipgen.publishing.files import write_new
 from shipgen.systems import SYSTEM_IDS
+from shipgen.words.names import Vocabulary
+from shipgen.words.phrases import one_line
 
 # After this many seeds in a row give nothing new, a squadron takes a twin.
 _PATIENCE = 6

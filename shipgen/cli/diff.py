@@ -4,9 +4,9 @@ from pathlib import Path
 import click
 
 from shipgen.cli.common import campaign_option, exit_status, format_option, gather, show_diagnostics
+from shipgen.compiler.build import compile_file
+from shipgen.compiler.refit import compare
 from shipgen.model.diagnostics import Severity
-from shipgen.pipeline.compiler import compile_file
-from shipgen.pipeline.refit import compare
 from shipgen.reporting.refit import refit_json, refit_markdown, refit_text
 
 _BUILD = click.Path(path_type=Path, exists=True, dir_okay=False, readable=False)

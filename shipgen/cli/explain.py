@@ -1,13 +1,13 @@
 import click
 
 from shipgen.cli.common import look_up, screen_width
+from shipgen.document.blocks import Column, Table
+from shipgen.errors import CannotRunError
 from shipgen.loading.rules import COMMON_RULES
-from shipgen.model.blocks import Column, Table
-from shipgen.model.diagnostics import CannotRunError
-from shipgen.model.names import Vocabulary
-from shipgen.model.phrases import with_article
 from shipgen.reporting.tables import table_text
 from shipgen.systems import SYSTEM_IDS, all_systems
+from shipgen.words.names import Vocabulary
+from shipgen.words.phrases import with_article
 
 
 @click.command()

@@ -7,10 +7,10 @@ from typing import Any
 import click
 
 from shipgen.cli.common import DEFAULT_OUTPUT, exit_status, read_campaign, show_diagnostics
+from shipgen.compiler.encounter import Encounter, load_encounter
 from shipgen.loading.discovery import find
 from shipgen.model.diagnostics import Severity
 from shipgen.model.odds import Trials
-from shipgen.pipeline.encounter import Encounter, load_encounter
 
 FILE = click.Path(path_type=Path, exists=True, dir_okay=False, readable=False)
 

@@ -4,11 +4,12 @@ from pathlib import Path
 import click
 
 from shipgen.cli.common import campaign_option, exit_status, gather, show_diagnostics
-from shipgen.model.diagnostics import CannotRunError, Severity
-from shipgen.model.phrases import counted, listed, one_line
-from shipgen.pipeline.advice import NO_FIX, offers
-from shipgen.pipeline.compiler import compile_file
-from shipgen.publishing.files import rewrite
+from shipgen.compiler.build import compile_file
+from shipgen.editing.advice import NO_FIX, offers
+from shipgen.errors import CannotRunError
+from shipgen.files import rewrite
+from shipgen.model.diagnostics import Severity
+from shipgen.words.phrases import counted, listed, one_line
 
 
 @click.command()

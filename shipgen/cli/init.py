@@ -4,15 +4,15 @@ from pathlib import Path
 import click
 
 from shipgen.cli.common import campaign_near, exit_status
+from shipgen.errors import CannotRunError
+from shipgen.files import write_new
 from shipgen.loading.discovery import CAMPAIGN_FILE, nearest_campaign
-from shipgen.model.diagnostics import CannotRunError
-from shipgen.model.phrases import one_line, title_of
-from shipgen.publishing.files import write_new
-from shipgen.starting.build import starter_text
-from shipgen.starting.origin import https_url, own_url
-from shipgen.starting.repository import campaign_files
-from shipgen.starting.schemas import BUILD_SCHEMA, CAMPAIGN_SCHEMA, build_schema, file_schema
+from shipgen.scaffold.build import starter_text
+from shipgen.scaffold.origin import https_url, own_url
+from shipgen.scaffold.repository import campaign_files
+from shipgen.scaffold.schemas import BUILD_SCHEMA, CAMPAIGN_SCHEMA, build_schema, file_schema
 from shipgen.systems import SYSTEM_IDS
+from shipgen.words.phrases import one_line, title_of
 
 _FIRST_BUILD = "builds/first-ship.yaml"
 _NEXT = """
@@ -49,7 +49,7 @@ def init(folder: Path, name: str | None, url: str | None) -> None:
     _write(folder / BUILD_SCHEMA, build_schema(campaign) + "\n")
     _write(folder / CAMPAIGN_SCHEMA, file_schema("campaign") + "\n")
     if not any((folder / "builds").rglob("*.y*ml")):
-        system = campaign.system(SYSTEM_IDS[0]).at(_FIRST_BUILD)
+        system = campaign.system(SYSTEM_IDS[0]).for_build(_FIRST_BUILD)
         _write(folder / _FIRST_BUILD, starter_text(system, "First Ship", None, f"../{BUILD_SCHEMA}"))
     unset = source is None and any(new for path, new in written.items() if path.startswith(".github/workflows"))
     kept = url is not None and not all(new for path, new in written.items() if path.startswith(".github/workflows"))

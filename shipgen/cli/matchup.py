@@ -5,12 +5,12 @@ import click
 
 from shipgen.cli.common import campaign_option, format_option, gather, screen_width
 from shipgen.cli.fights import FILE, read_encounter, tell_faults, trial_options
+from shipgen.compiler.build import compile_file
+from shipgen.compiler.encounter import Encounter, Member
+from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import is_encounter_name
-from shipgen.model.diagnostics import CannotRunError
 from shipgen.model.odds import Trials
 from shipgen.model.verdict import Verdict
-from shipgen.pipeline.compiler import compile_file
-from shipgen.pipeline.encounter import Encounter, Member
 from shipgen.reporting.odds import odds_json, odds_text
 
 

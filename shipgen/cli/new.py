@@ -4,15 +4,16 @@ from pathlib import Path
 
 import click
 
+from shipgen.campaign.campaign import Campaign
 from shipgen.cli.common import campaign_near, campaign_option, exit_status, hull_named, show_diagnostics, system_option
+from shipgen.compiler.build import compile_file
+from shipgen.errors import CannotRunError
+from shipgen.files import write_new
 from shipgen.loading.discovery import is_build_name
-from shipgen.model.diagnostics import CannotRunError, Severity
-from shipgen.model.phrases import one_line, title_of
-from shipgen.pipeline.campaign import Campaign
-from shipgen.pipeline.compiler import compile_file
-from shipgen.publishing.files import write_new
-from shipgen.starting.build import starter_text
-from shipgen.starting.schemas import BUILD_SCHEMA, build_schema
+from shipgen.model.diagnostics import Severity
+from shipgen.scaffold.build import starter_text
+from shipgen.scaffold.schemas import BUILD_SCHEMA, build_schema
+from shipgen.words.phrases import one_line, title_of
 
 
 @click.command()
@@ -28,7 +29,7 @@ def new(file: Path, system_id: str, chassis: str | None, campaign_file: Path | N
     if os.path.lexists(file):
         raise CannotRunError(f"{file} is there already, and `new` never overwrites a file")
     campaign = campaign_near(file, campaign_file)
-    system = campaign.system(system_id).at(campaign.place(file))
+    system = campaign.system(system_id).for_build(campaign.place(file))
     schema = _schema_file(file, campaign)
     link = Path(os.path.relpath(schema, file.parent)).as_posix()
     text = starter_text(system, title_of(file.stem), hull_named(chassis, system), link)

@@ -6,11 +6,11 @@ import click
 from shipgen.cli.common import campaign_option
 from shipgen.cli.fights import FILE, read_encounter, tell_faults, trial_options
 from shipgen.cli.paper import paper_for, paper_option, pdf_file
+from shipgen.files import write_whole
 from shipgen.model.odds import Trials
-from shipgen.model.phrases import listed, one_line
 from shipgen.packet import packet as make_packet
-from shipgen.publishing.files import write_whole
 from shipgen.reporting.terminal import campaign_summary
+from shipgen.words.phrases import listed, one_line
 
 
 @click.command()

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from shipgen.model.diagnostics import CannotRunError
-from shipgen.pipeline.campaign import Campaign
-from shipgen.rendering.style import PAPERS, Paper
+from shipgen.campaign.campaign import Campaign
+from shipgen.errors import CannotRunError
+from shipgen.layout.style import PAPERS, Paper
 
 paper_option = click.option(
     "--paper",

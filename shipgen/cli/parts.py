@@ -12,10 +12,10 @@ from shipgen.cli.common import (
     screen_width,
     system_option,
 )
-from shipgen.loading.schemas import load_schema, tables_by_key
-from shipgen.model.names import Vocabulary
-from shipgen.model.phrases import one_line
+from shipgen.loading.schema.documents import load_schema, tables_by_key
 from shipgen.reporting.tables import table_text
+from shipgen.words.names import Vocabulary
+from shipgen.words.phrases import one_line
 
 
 @click.command()

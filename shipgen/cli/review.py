@@ -3,12 +3,12 @@ from pathlib import Path
 
 import click
 
+from shipgen.compiler.sheets import ship_sheet
+from shipgen.files import write_whole
 from shipgen.loading.discovery import build_file
-from shipgen.model.review import Review
-from shipgen.pipeline.sheets import ship_sheet
-from shipgen.publishing.files import write_whole
-from shipgen.reporting.review import review_markdown
 from shipgen.reviewing.history import has_uncommitted_work
+from shipgen.reviewing.outcome import Review
+from shipgen.reviewing.report import review_markdown
 from shipgen.reviewing.review import Branch, checked_out, review_of
 
 

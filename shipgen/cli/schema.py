@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from shipgen.cli.common import campaign_near, campaign_option, exit_status, system_option
-from shipgen.starting.schemas import build_schema, file_schema
+from shipgen.scaffold.schemas import build_schema, file_schema
 
 
 @click.command()

@@ -7,10 +7,10 @@ from pathlib import Path
 import click
 from werkzeug.serving import make_server
 
+from shipgen.builder.app import builder_app
 from shipgen.cli.common import DEFAULT_PATHS, campaign_near, campaign_option, read_campaign
-from shipgen.model.diagnostics import CannotRunError
-from shipgen.serving.app import builder_app
-from shipgen.workers import calm_the_collector
+from shipgen.errors import CannotRunError
+from shipgen.workers import tune_garbage_collector
 
 _LOOPBACK = "127.0.0.1"
 
@@ -37,6 +37,6 @@ def serve(folder: Path, port: int, no_browser: bool, campaign_file: Path | None)
     click.echo("The builder is at that address. Ctrl-C stops it.", err=True)
     if not no_browser:
         webbrowser.open(address)
-    calm_the_collector()
+    tune_garbage_collector()
     with listener, contextlib.suppress(KeyboardInterrupt):
         server.serve_forever()

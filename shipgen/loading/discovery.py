@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from shipgen.model.diagnostics import CannotRunError
-from shipgen.model.phrases import listed
+from shipgen.errors import CannotRunError
+from shipgen.words.phrases import listed
 
 CAMPAIGN_FILE = "shipgen.yaml"
 BUILD_SUFFIXES = (".yaml", ".yml")

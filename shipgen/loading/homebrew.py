@@ -6,8 +6,8 @@ from typing import Any
 from shipgen.loading.rules import BAD_FIELD, UNKNOWN_PART, UnreadableError
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
-from shipgen.model.names import CLOSE, Vocabulary, fold, likeness
-from shipgen.model.phrases import listed, quoted
+from shipgen.words.names import CLOSE, Vocabulary, fold, likeness
+from shipgen.words.phrases import listed, quoted
 
 Row = dict[str, Any]
 
@@ -33,7 +33,7 @@ def overlay(
         name = vocabulary.match(entry["name"]) or " ".join(entry["name"].split())
         try:
             _vet(entry, name, vocabulary, () if name in table else required, lines)
-            lines[name] = entry.at("name").line
+            lines[name] = entry.span_of("name").line
             if not entry.doubtful:
                 table[name] = finish({**table.get(name, {}), **entry, "name": name, "homebrew": True}, entry)
         except UnreadableError as error:
@@ -61,7 +61,7 @@ def refusal(message: str, span: Span, advice: str) -> UnreadableError:
 
 
 def _vet(entry: Fields, name: str, vocabulary: Vocabulary, required: Collection[str], lines: Mapping[str, int]) -> None:
-    span = entry.at("name")
+    span = entry.span_of("name")
     if name in lines:
         raise refusal(f"{quoted(name)} is given twice: first on line {lines[name]}", span, "join the two rows")
     if fold(name) in ("", "none", "null") or len(name) > LONGEST_NAME:

@@ -7,10 +7,10 @@ from pathlib import Path, PureWindowsPath
 
 from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
 
+from shipgen.document.blocks import Picture
 from shipgen.loading.rules import BAD_IMAGE, UnreadableError
-from shipgen.model.blocks import Picture
 from shipgen.model.diagnostics import Span
-from shipgen.model.phrases import quoted
+from shipgen.words.phrases import quoted
 
 MAX_BYTES = 20_000_000
 MAX_PIXELS = 50_000_000

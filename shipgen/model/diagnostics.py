@@ -11,10 +11,6 @@ from typing import Generic, TypeVar
 ShipT = TypeVar("ShipT")
 
 
-class CannotRunError(Exception):
-    """A command cannot do its job, for a reason that the user can mend. Never a bug."""
-
-
 class Severity(StrEnum):
     ERROR = "error"
     WARNING = "warning"

@@ -20,7 +20,7 @@ class Fields(dict[str, Any]):
         self[key] = value
         self.spans[key] = span
 
-    def at(self, *keys: str) -> Span:
+    def span_of(self, *keys: str) -> Span:
         """Where the first of these keys that is present has its value, else where the mapping starts."""
         return next((self.spans[key] for key in keys if key in self.spans), self.span)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from shipgen.model.figure import Figure
+from shipgen.document.figure import Figure
 
 
 @dataclass(frozen=True)

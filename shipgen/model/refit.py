@@ -8,7 +8,7 @@ from shipgen.model.verdict import Verdict
 
 
 @dataclass(frozen=True)
-class Part:
+class RefitPart:
     key: str
     name: str
     count: int = 1
@@ -48,8 +48,8 @@ class Refit:
 
     old: Verdict
     new: Verdict
-    removed: tuple[Part, ...] = ()
-    added: tuple[Part, ...] = ()
+    removed: tuple[RefitPart, ...] = ()
+    added: tuple[RefitPart, ...] = ()
     altered: tuple[Altered, ...] = ()
     cost: Cost | None = None
     stats: tuple[Altered, ...] = ()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from shipgen.model.blocks import Table
+from shipgen.document.blocks import Table
 
 
 @dataclass(frozen=True)

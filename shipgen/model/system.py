@@ -7,16 +7,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from shipgen.model.blocks import Sheet, Table
+from shipgen.document.blocks import Sheet, Table
+from shipgen.document.handouts import Brief, Cutout, Reveal
 from shipgen.model.diagnostics import Check, Diagnostic, ShipT, Span
 from shipgen.model.fields import Fields
-from shipgen.model.handouts import Brief, Cutout, Reveal
-from shipgen.model.names import Vocabulary
 from shipgen.model.odds import Force, Matchup, Trials
 from shipgen.model.profile import Profile
 from shipgen.model.refit import Definition
 from shipgen.model.stats import StatBlock
 from shipgen.model.workshop import Workshop
+from shipgen.words.names import Vocabulary
 
 
 @dataclass(frozen=True)
@@ -80,15 +80,15 @@ class GameSystem(ABC, Generic[ShipT]):
         """None in a game whose fights cannot be worked out from its ships."""
         return None
 
-    def under(self, section: Fields) -> tuple[GameSystem[ShipT], list[Diagnostic]]:
+    def with_campaign(self, section: Fields) -> tuple[GameSystem[ShipT], list[Diagnostic]]:
         """The game as its section of a campaign file bends it, and the faults of that section."""
         return self, []
 
-    def at(self, place: str) -> GameSystem[ShipT]:
+    def for_build(self, place: str) -> GameSystem[ShipT]:
         """The game for the build at this path from the campaign file."""
         return self
 
-    def spelt_out(self, ship: ShipT) -> Mapping[str, object]:
+    def implied_keys(self, ship: ShipT) -> Mapping[str, object]:
         """Keys that a build may leave out, with what that means, so that builds can be compared."""
         return {}
 

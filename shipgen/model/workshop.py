@@ -66,7 +66,7 @@ class Form:
 
 
 class Workshop(ABC, Generic[ShipT]):
-    """`binding` names the rules that are errors for this build, once the campaign has had its say."""
+    """`enforced_rules` names the rules that are errors for this build, once the campaign has had its say."""
 
     @property
     @abstractmethod
@@ -74,10 +74,10 @@ class Workshop(ABC, Generic[ShipT]):
         """The first is the default."""
 
     @abstractmethod
-    def design(self, request: Request, binding: Collection[str]) -> Design: ...
+    def design(self, request: Request, enforced_rules: Collection[str]) -> Design: ...
 
     @abstractmethod
-    def fixes(self, ship: ShipT, binding: Collection[str]) -> Sequence[Fix]:
+    def fixes(self, ship: ShipT, enforced_rules: Collection[str]) -> Sequence[Fix]:
         """The ways to make the ship legal in the fewest changes, best first."""
 
     @abstractmethod

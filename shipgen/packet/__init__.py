@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from shipgen.compiler.encounter import Encounter
+from shipgen.compiler.sheets import rules_card, ship_sheet
+from shipgen.layout.style import Paper
 from shipgen.model.odds import Trials
 from shipgen.packet.gm import gm_handouts
-from shipgen.pipeline.encounter import Encounter
-from shipgen.pipeline.sheets import rules_card, ship_sheet
-from shipgen.rendering.cutouts import print_cutouts
-from shipgen.rendering.pdf import print_pdf
-from shipgen.rendering.stapling import Handout, staple
-from shipgen.rendering.style import Paper
+from shipgen.printing.cutouts import print_cutouts
+from shipgen.printing.duplex import Handout, join_for_duplex
+from shipgen.printing.pdf import print_pdf
 
 
 def packet(encounter: Encounter, for_gm: bool, paper: Paper, trials: Trials) -> tuple[bytes, list[str]]:
@@ -21,7 +21,7 @@ def packet(encounter: Encounter, for_gm: bool, paper: Paper, trials: Trials) -> 
     missing = (
         letter for part in parts.values() for one in part for pdf in one.pdfs for letter in pdf.missing_characters
     )
-    return staple(encounter.verdict.title if for_gm else "Ship handouts", parts), list(dict.fromkeys(missing))
+    return join_for_duplex(encounter.verdict.title if for_gm else "Ship handouts", parts), list(dict.fromkeys(missing))
 
 
 def _players_handouts(encounter: Encounter, paper: Paper) -> Iterator[Handout]:

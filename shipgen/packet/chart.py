@@ -1,8 +1,8 @@
 """The odds as a small chart: who wins, and in which Turn."""
 
-from shipgen.model.figure import Figure, Label, Pen, Shape, line, rectangle
+from shipgen.document.figure import Figure, Label, Pen, Shape, line, rectangle
 from shipgen.model.odds import Fight
-from shipgen.model.phrases import percent
+from shipgen.words.phrases import percent
 
 _WIDTH, _HEIGHT = 250, 62
 _BARS_LEFT, _BARS_WIDTH, _BAR = 42, 72, 13

@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from shipgen.model.blocks import Prose, Row, Sheet, Stack, full_width
+from shipgen.compiler.encounter import Encounter, Member
+from shipgen.compiler.sheets import rules_card
+from shipgen.document.blocks import Prose, Row, Sheet, Stack, full_width
+from shipgen.document.text import Text, joined, soft, strong
+from shipgen.layout.paging import paged
+from shipgen.layout.style import Paper
 from shipgen.model.odds import Matchup, Trials
-from shipgen.model.odds_words import attack_tables, volley_line
-from shipgen.model.phrases import shortened
 from shipgen.model.system import GameSystem
-from shipgen.model.text import Text, joined, soft, strong
 from shipgen.packet.tracker import tracker
-from shipgen.pipeline.encounter import Encounter, Member
-from shipgen.pipeline.sheets import rules_card
-from shipgen.rendering.paging import paged
-from shipgen.rendering.pdf import print_pdf
-from shipgen.rendering.stapling import Handout
-from shipgen.rendering.style import Paper
+from shipgen.printing.duplex import Handout
+from shipgen.printing.pdf import print_pdf
+from shipgen.reporting.odds_words import attack_tables, volley_line
+from shipgen.words.phrases import shortened
 
 _LEFT_SHARE = 0.48
 

@@ -2,21 +2,21 @@
 
 from typing import Any
 
-from shipgen.model.blocks import Column, Drawing, Prose, Row, Stack, Table, full_width, terms
+from shipgen.compiler.encounter import Encounter, Member
+from shipgen.document.blocks import Column, Drawing, Prose, Row, Stack, Table, full_width, terms
+from shipgen.document.text import Blank, Text, TickBoxes, joined, soft, strong
 from shipgen.model.odds import Fight, Matchup
-from shipgen.model.odds_words import length, outcomes
-from shipgen.model.phrases import shortened
 from shipgen.model.system import GameSystem
-from shipgen.model.text import Blank, Boxes, Text, joined, soft, strong
 from shipgen.packet.chart import odds_chart
-from shipgen.pipeline.encounter import Encounter, Member
+from shipgen.reporting.odds_words import length, outcomes
+from shipgen.words.phrases import shortened
 
 _TURNS = 12
 _LONGEST_NAME = 28
 
 
 def tracker(encounter: Encounter, system: GameSystem[Any], odds: Matchup | None) -> list[Row]:
-    turns = joined((Boxes(1, str(turn), large=True) for turn in range(1, _TURNS + 1)), "  ")
+    turns = joined((TickBoxes(1, str(turn), large=True) for turn in range(1, _TURNS + 1)), "  ")
     sides = {"Party": encounter.party, "Opposition": encounter.opposition}
     notes = tuple(paragraph for paragraph in encounter.gm_notes.split("\n\n") if paragraph.strip())
     return [

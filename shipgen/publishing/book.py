@@ -3,13 +3,13 @@
 import tempfile
 from collections.abc import Mapping, Sequence
 
-from shipgen.model.diagnostics import CannotRunError
-from shipgen.model.names import alphabetical
+from shipgen.errors import CannotRunError
+from shipgen.layout.style import PAPERS
 from shipgen.publishing.order import Order
 from shipgen.publishing.ships import Done
 from shipgen.publishing.store import Record, digest
-from shipgen.rendering.style import PAPERS
 from shipgen.systems import SYSTEM_IDS
+from shipgen.words.names import alphabetical
 
 BOOK = "book.pdf"
 
@@ -24,7 +24,7 @@ def do_book(order: Order, ships: Sequence[Done], cards: Mapping[str, Record], be
     if before and order.store.holds(before, key):
         return before
     # pypdf is slow to import.
-    from shipgen.rendering.binding import Chapter, Insert, bind
+    from shipgen.printing.fleet_book import Chapter, Insert, bind
 
     def insert(record: Record, title: str, summary: str) -> Insert:
         return Insert(title, summary, order.output / f"{record.work}.pdf")

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from importlib import metadata
 from pathlib import Path
 
-from shipgen.pipeline.campaign import Campaign
+from shipgen.campaign.campaign import Campaign
 from shipgen.publishing.store import Store, digest
 from shipgen.resources import PACKAGE, SCHEMAS, TEMPLATES
 

@@ -3,15 +3,15 @@
 import unicodedata
 from collections.abc import Sequence
 
+from shipgen.document.blocks import Sheet
+from shipgen.layout.paging import fit
+from shipgen.layout.style import PAPERS
 from shipgen.loading.rules import MISSING_GLYPH
-from shipgen.loading.source import Source
-from shipgen.model.blocks import Sheet
+from shipgen.loading.yaml.source import Source
+from shipgen.markup.html import standalone_html
 from shipgen.model.diagnostics import Diagnostic, Span
-from shipgen.model.phrases import listed
-from shipgen.rendering.html import standalone_html
-from shipgen.rendering.paging import fit
-from shipgen.rendering.pdf import print_pdf
-from shipgen.rendering.style import PAPERS
+from shipgen.printing.pdf import print_pdf
+from shipgen.words.phrases import listed
 
 
 def printed(sheet: Sheet, stem: str, paper: str, formats: Sequence[str]) -> tuple[dict[str, bytes], tuple[str, ...]]:
@@ -24,7 +24,7 @@ def printed(sheet: Sheet, stem: str, paper: str, formats: Sequence[str]) -> tupl
             pdf = pdf or print_pdf(sheet, PAPERS[paper])
             data = pdf.data
         if suffix == "png":
-            from shipgen.rendering.png import png_of
+            from shipgen.printing.png import png_of
 
             data = png_of(data)
         files[f"{stem}.{suffix}"] = data

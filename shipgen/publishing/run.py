@@ -9,17 +9,17 @@ from typing import cast
 from shipgen.catalog.entry import Entry
 from shipgen.catalog.index import index_files
 from shipgen.catalog.system import system_files
+from shipgen.compiler.sheets import rules_card
+from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import BuildFile
-from shipgen.model.diagnostics import CannotRunError
-from shipgen.model.phrases import counted
-from shipgen.pipeline.sheets import rules_card
+from shipgen.printing.pdf import weasyprint
 from shipgen.publishing.book import BOOK, do_book
 from shipgen.publishing.order import Order
 from shipgen.publishing.printing import printed
 from shipgen.publishing.ships import Done, already_done, do_ship, page_work, sheet_work
 from shipgen.publishing.store import RECORDS, Record
-from shipgen.rendering.pdf import weasyprint
-from shipgen.workers import spread
+from shipgen.words.phrases import counted
+from shipgen.workers import map_on_cores
 
 Progress = Callable[[Iterable[Done], int], Iterable[Done]]
 
@@ -47,7 +47,7 @@ def publish(builds: Sequence[BuildFile], order: Order, jobs: int | None, progres
     if stale and order.formats != ("html",):
         # Before the workers start, so that they share it, and a lack of Pango is told once.
         weasyprint()
-    done |= zip(stale, list(progress(spread(partial(do_ship, order), stale, jobs), len(stale))), strict=True)
+    done |= zip(stale, list(progress(map_on_cores(partial(do_ship, order), stale, jobs), len(stale))), strict=True)
     ships = [done[build] for build in builds]
 
     systems = list(dict.fromkeys(ship.verdict.system for ship in ships if ship.verdict.system))
@@ -57,7 +57,7 @@ def publish(builds: Sequence[BuildFile], order: Order, jobs: int | None, progres
         if order.store.holds(records.get(work := f"cards/{system}"), order.key)
     }
     unprinted = [system for system in systems if system not in cards]
-    cards |= zip(unprinted, spread(partial(_do_card, order), unprinted, jobs), strict=True)
+    cards |= zip(unprinted, map_on_cores(partial(_do_card, order), unprinted, jobs), strict=True)
     fresh = [ship.sheet for ship in ships if ship.sheet and ship.fresh] + [cards[system] for system in unprinted]
     written = [path for record in fresh for path in record.files]
 

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from shipgen.catalog.ship import ship_files
+from shipgen.compiler.build import compile_file, compile_source, with_diagnostics
+from shipgen.compiler.sheets import ship_sheet
 from shipgen.loading.discovery import BuildFile
 from shipgen.loading.images import MAX_BYTES, image_path
 from shipgen.loading.rules import UnreadableError
-from shipgen.loading.source import Source, read_source
+from shipgen.loading.yaml.source import Source, read_source
 from shipgen.model.diagnostics import Diagnostic, Severity, Span
 from shipgen.model.stats import StatBlock
 from shipgen.model.verdict import Verdict
-from shipgen.pipeline.compiler import compile_file, compile_source, with_diagnostics
-from shipgen.pipeline.sheets import ship_sheet
 from shipgen.publishing.order import Order
 from shipgen.publishing.printing import missing_glyphs, printed
 from shipgen.publishing.store import Record, digest, file_digest

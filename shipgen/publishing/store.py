@@ -13,8 +13,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from shipgen.model.diagnostics import CannotRunError
-from shipgen.publishing.files import PARTIALS, Content, pieces_of, write_whole
+from shipgen.errors import CannotRunError
+from shipgen.files import PARTIALS, Content, pieces_of, write_whole
 
 RECORDS = ".shipgen"
 _DIGITS = 32

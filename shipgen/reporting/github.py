@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from shipgen.model.diagnostics import Diagnostic, Severity
-from shipgen.model.phrases import counted, one_line
 from shipgen.model.verdict import Verdict
+from shipgen.words.phrases import counted, one_line
 
 _COMMANDS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.NOTE: "notice"}
 _DATA = {ord(character): f"%{ord(character):02X}" for character in "%\r\n"}

@@ -2,7 +2,7 @@
 
 import re
 
-from shipgen.model.phrases import one_line
+from shipgen.words.phrases import one_line
 
 _MARKUP = re.compile(r"[\\`*_\[\]~|$]|^[#>+-]")
 # Mentions, issue references, emoji codes and bare links work even when escaped, so they are broken apart.

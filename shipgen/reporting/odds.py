@@ -5,11 +5,11 @@ from dataclasses import asdict
 
 from click import style
 
-from shipgen.model.blocks import Column, Table
+from shipgen.document.blocks import Column, Table
 from shipgen.model.odds import Matchup
-from shipgen.model.odds_words import attack_tables, length, outcomes, volley_line
-from shipgen.model.phrases import one_line
+from shipgen.reporting.odds_words import attack_tables, length, outcomes, volley_line
 from shipgen.reporting.tables import table_text
+from shipgen.words.phrases import one_line
 
 
 def odds_json(matchup: Matchup) -> str:

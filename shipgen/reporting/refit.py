@@ -6,12 +6,12 @@ from dataclasses import asdict
 
 from click import style
 
-from shipgen.model.phrases import one_line, shortened, signed, times
-from shipgen.model.refit import Altered, Part, Refit
+from shipgen.model.refit import Altered, Refit, RefitPart
 from shipgen.model.verdict import Verdict
 from shipgen.reporting.json_report import campaign_json, diagnostic_json, ship_json
 from shipgen.reporting.markdown import escaped
 from shipgen.reporting.stats import standing
+from shipgen.words.phrases import one_line, shortened, signed, times
 
 _SAME = "No change to the ship."
 _LONGEST_VALUE = 200
@@ -76,7 +76,7 @@ def _sections(refit: Refit) -> Iterator[tuple[str, list[str]]]:
     return ((title, items) for title, items in sections.items() if items)
 
 
-def _part(part: Part, unit: str) -> str:
+def _part(part: RefitPart, unit: str) -> str:
     remarks = (part.details, "homebrew" * part.homebrew, f"{part.cost} {unit}" * (part.cost is not None))
     said = shortened(", ".join(filter(None, remarks)), _LONGEST_VALUE) or part.key.replace("_", " ")
     return f"{times(part.count, part.name)} ({said})" + f": {shortened(part.does, _LONGEST_VALUE)}" * bool(part.does)

@@ -2,12 +2,12 @@
 
 from click import style
 
-from shipgen.model.blocks import Column, Table
-from shipgen.model.phrases import counted, one_line
+from shipgen.document.blocks import Column, Table
 from shipgen.model.stats import Stat
 from shipgen.model.verdict import Verdict
 from shipgen.reporting.markdown import escaped, fenced
 from shipgen.reporting.tables import table_text
+from shipgen.words.phrases import counted, one_line
 
 
 def stats_text(verdict: Verdict, width: int) -> str:

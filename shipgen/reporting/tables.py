@@ -7,9 +7,9 @@ from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text as Literal
 
-from shipgen.model.blocks import Table
-from shipgen.model.phrases import one_line
-from shipgen.model.text import plain
+from shipgen.document.blocks import Table
+from shipgen.document.text import plain
+from shipgen.words.phrases import one_line
 
 UNLIMITED = 10_000
 _RULE_UNDER_HEADINGS = box.Box("    \n    \n ── \n    \n    \n    \n    \n    \n")

@@ -7,8 +7,8 @@ from pathlib import Path
 from click import style
 
 from shipgen.model.diagnostics import Diagnostic, Severity
-from shipgen.model.phrases import counted, one_line
 from shipgen.model.verdict import Verdict
+from shipgen.words.phrases import counted, one_line
 
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 # How much of a long line to show before the fault, and from it on.

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from shipgen.errors import CannotRunError
 from shipgen.git import GitError, git
-from shipgen.model.diagnostics import CannotRunError
-from shipgen.model.phrases import listed, quoted
+from shipgen.words.phrases import listed, quoted
 
 _DEEPEN = (
     "This is a shallow clone, which lacks the history. Run `git fetch --unshallow`, "

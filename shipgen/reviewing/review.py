@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from shipgen.campaign.campaign import BY_THE_BOOK
+from shipgen.compiler.refit import compare
 from shipgen.loading.rules import BAD_FIELD
 from shipgen.model.diagnostics import Diagnostic, Span
-from shipgen.model.review import CampaignChange, Review, ShipReview, Status
 from shipgen.model.verdict import Verdict
-from shipgen.pipeline.campaign import BY_THE_BOOK
-from shipgen.pipeline.refit import compare
 from shipgen.reviewing.history import Touched, export, merge_base, repository, touched_files
+from shipgen.reviewing.outcome import CampaignChange, Review, ShipReview, Status
 from shipgen.reviewing.snapshot import Snapshot, in_builds_folder, is_campaign
 
 

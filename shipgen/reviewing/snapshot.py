@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
+from shipgen.campaign.campaign import BY_THE_BOOK, Campaign
+from shipgen.campaign.file import load_campaign
+from shipgen.compiler.build import Compiled, compile_file
 from shipgen.loading.discovery import BUILD_SUFFIXES, CAMPAIGN_FILE, build_file, is_build_name
-from shipgen.loading.parser import parse
 from shipgen.loading.rules import UnreadableError
-from shipgen.loading.source import read_source
-from shipgen.model.names import fold
-from shipgen.pipeline.campaign import BY_THE_BOOK, Campaign
-from shipgen.pipeline.campaign_file import load_campaign
-from shipgen.pipeline.compiler import Compiled, compile_file
+from shipgen.loading.yaml.parser import parse
+from shipgen.loading.yaml.source import read_source
+from shipgen.words.names import fold
 
 
 def is_campaign(path: str) -> bool:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from shipgen.pipeline.sheets import rules_card, ship_sheet
+from shipgen.compiler.sheets import rules_card, ship_sheet
 from tests.pages import print_sheet
 from tests.support import FRIGATE, ROOT, in_campaign, run
 

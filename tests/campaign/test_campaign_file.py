@@ -6,8 +6,8 @@ import pytest
 from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
-from shipgen.pipeline.campaign_file import load_campaign
-from shipgen.pipeline.sheets import ship_sheet
+from shipgen.campaign.file import load_campaign
+from shipgen.compiler.sheets import ship_sheet
 from tests.pages import print_sheet, read_pdf
 from tests.support import FRIGATE, in_campaign, report, run, write
 

@@ -1,6 +1,6 @@
 import pytest
 
-from shipgen.rendering.palette import palette
+from shipgen.markup.palette import palette
 from tests.support import FRIGATE, report, run, write
 
 

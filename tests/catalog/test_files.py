@@ -9,9 +9,9 @@ import pytest
 from pypdf import PdfReader
 
 from shipgen.catalog.entry import Entry
-from shipgen.pipeline.compiler import compile_file
-from shipgen.pipeline.refit import compare
-from shipgen.pipeline.tidy_yaml import public_yaml
+from shipgen.compiler.build import compile_file
+from shipgen.compiler.refit import compare
+from shipgen.editing.tidy_yaml import public_yaml
 from tests.support import EXAMPLES, FRIGATE, ROOT, compiled, run, write
 
 SECRETS = """\

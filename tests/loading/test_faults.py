@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
-from shipgen.pipeline.compiler import compile_file
+from shipgen.compiler.build import compile_file
 from shipgen.reporting.terminal import diagnostic_text
 from tests.support import EXAMPLES, FRIGATE, judged, only_error, rules
 

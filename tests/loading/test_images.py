@@ -4,7 +4,7 @@ import io
 import pytest
 from PIL import Image
 
-from shipgen.rendering.pdf import weasyprint
+from shipgen.printing.pdf import weasyprint
 from tests.support import FRIGATE, compiled
 
 

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from shipgen.pipeline.compiler import compile_file
+from shipgen.compiler.build import compile_file
 from shipgen.reporting.markdown import escaped
 from shipgen.reporting.stats import stats_markdown, stats_text
 from tests.support import FRIGATE, ROOT, run, write

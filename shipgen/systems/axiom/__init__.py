@@ -2,34 +2,34 @@
 
 from collections.abc import Mapping, Sequence
 
-from shipgen.model.blocks import Sheet, Table
+from shipgen.document.blocks import Sheet, Table
+from shipgen.document.handouts import Brief, Cutout, Reveal
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
-from shipgen.model.handouts import Brief, Cutout, Reveal
-from shipgen.model.names import Vocabulary
 from shipgen.model.odds import Force, Matchup, Trials
 from shipgen.model.profile import Profile
 from shipgen.model.refit import Definition
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import Currency, GameSystem
 from shipgen.model.workshop import Workshop
-from shipgen.systems.axiom.book import SLOTS, Book, standard_book
-from shipgen.systems.axiom.campaign import Caps, read_section
-from shipgen.systems.axiom.card import card
+from shipgen.systems.axiom.checks.rules import CHECKS
 from shipgen.systems.axiom.handouts.blank import blank
+from shipgen.systems.axiom.handouts.card import card
 from shipgen.systems.axiom.handouts.opposition import brief, sensor_sweep
 from shipgen.systems.axiom.handouts.stations import station_cards
 from shipgen.systems.axiom.odds import matchup
-from shipgen.systems.axiom.parts import Tier
-from shipgen.systems.axiom.profile import profile
-from shipgen.systems.axiom.reference import reference
-from shipgen.systems.axiom.rules import CHECKS
 from shipgen.systems.axiom.sheet import sheet
-from shipgen.systems.axiom.ship import Ship, assemble
-from shipgen.systems.axiom.starter import starter
-from shipgen.systems.axiom.stats import stat_block
-from shipgen.systems.axiom.wording import budget_name, does
+from shipgen.systems.axiom.sheet.profile import profile
+from shipgen.systems.axiom.ship.ship import Ship, assemble
+from shipgen.systems.axiom.ship.stats import stat_block
+from shipgen.systems.axiom.tables.campaign import Caps, read_section
+from shipgen.systems.axiom.tables.parts import Tier
+from shipgen.systems.axiom.tables.reference import reference
+from shipgen.systems.axiom.tables.rulebook import SLOTS, Rulebook, standard_rulebook
+from shipgen.systems.axiom.tables.wording import budget_name, does
 from shipgen.systems.axiom.workshop import AxiomWorkshop
+from shipgen.systems.axiom.workshop.starter import starter
+from shipgen.words.names import Vocabulary
 
 
 class Axiom(GameSystem[Ship]):
@@ -38,19 +38,19 @@ class Axiom(GameSystem[Ship]):
     checks = CHECKS
     currency = Currency("BP", "bp_total")
 
-    def __init__(self, book: Book, caps: Caps, cap: Tier | None = None) -> None:
-        self.book, self.caps, self.cap = book, caps, cap
+    def __init__(self, rulebook: Rulebook, caps: Caps, cap: Tier | None = None) -> None:
+        self.rulebook, self.caps, self.cap = rulebook, caps, cap
 
-    def under(self, section: Fields) -> tuple["Axiom", list[Diagnostic]]:
-        book, caps, faults = read_section(section)
-        return Axiom(book, caps, caps.everyone), faults
+    def with_campaign(self, section: Fields) -> tuple["Axiom", list[Diagnostic]]:
+        rulebook, caps, faults = read_section(section)
+        return Axiom(rulebook, caps, caps.everyone), faults
 
-    def at(self, place: str) -> "Axiom":
-        return Axiom(self.book, self.caps, self.caps.at(place))
+    def for_build(self, place: str) -> "Axiom":
+        return Axiom(self.rulebook, self.caps, self.caps.for_build(place))
 
     @property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
-        return self.book.vocabularies
+        return self.rulebook.vocabularies
 
     @property
     def hulls(self) -> Vocabulary:
@@ -58,10 +58,10 @@ class Axiom(GameSystem[Ship]):
 
     @property
     def workshop(self) -> Workshop[Ship]:
-        return AxiomWorkshop(self.book, self.cap)
+        return AxiomWorkshop(self.rulebook, self.cap)
 
     def assemble(self, build: Fields) -> Ship:
-        return assemble(self.book, build, self.cap)
+        return assemble(self.rulebook, build, self.cap)
 
     def stats(self, ship: Ship) -> StatBlock:
         return stat_block(ship)
@@ -70,22 +70,22 @@ class Axiom(GameSystem[Ship]):
         return sheet(ship)
 
     def card(self) -> Sheet:
-        return card(self.book.shown)
+        return card(self.rulebook.shown)
 
     def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
-        return reference(self.book.shown, self.book.chassis[chassis] if chassis else None)
+        return reference(self.rulebook.shown, self.rulebook.chassis[chassis] if chassis else None)
 
     def profile(self, ship: Ship) -> Profile:
         return profile(ship)
 
     def starter(self, chassis: str | None) -> Mapping[str, object]:
-        return starter(self.book, self.cap, chassis)
+        return starter(self.rulebook, self.cap, chassis)
 
     def brief(self, ship: Ship) -> Brief:
         return brief(ship)
 
     def blank(self, chassis: str | None) -> Sequence[Sheet]:
-        return blank(self.book.shown, self.book.chassis[chassis] if chassis else None, self.cap)
+        return blank(self.rulebook.shown, self.rulebook.chassis[chassis] if chassis else None, self.cap)
 
     def station_cards(self, ship: Ship) -> Sequence[Cutout]:
         return station_cards(ship)
@@ -103,10 +103,10 @@ class Axiom(GameSystem[Ship]):
             "bays": "modules",
             **{slot.key: slot.table for slot in SLOTS},
         }
-        return self.book.table(tables[key])[name].bp if key in tables else None
+        return self.rulebook.table(tables[key])[name].bp if key in tables else None
 
     def definitions(self, ship: Ship) -> Mapping[str, Definition]:
-        return {row.name: Definition(does(row, self.book.house), row.homebrew, row.hidden) for row, _ in ship.rows}
+        return {row.name: Definition(does(row, self.rulebook.house), row.homebrew, row.hidden) for row, _ in ship.rows}
 
     @property
     def patterns(self) -> Mapping[str, Span]:
@@ -118,4 +118,4 @@ class Axiom(GameSystem[Ship]):
         return {"budget": f"{typed} BP" if isinstance(typed, int) else typed, "cap from the campaign": cap}
 
 
-SYSTEM = Axiom(standard_book(), Caps())
+SYSTEM = Axiom(standard_rulebook(), Caps())

@@ -2,22 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
-from shipgen.model.blocks import Sheet, Table
+from shipgen.document.blocks import Sheet, Table
+from shipgen.document.handouts import Brief
 from shipgen.model.fields import Fields
-from shipgen.model.handouts import Brief
-from shipgen.model.names import Vocabulary
 from shipgen.model.profile import Profile
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import GameSystem
 from shipgen.systems.black_hack import reference
-from shipgen.systems.black_hack.book import TYPES
 from shipgen.systems.black_hack.card import card
 from shipgen.systems.black_hack.drawings import seat_plan
 from shipgen.systems.black_hack.handouts import blank, brief
+from shipgen.systems.black_hack.rulebook import TYPES
 from shipgen.systems.black_hack.rules import CHECKS
 from shipgen.systems.black_hack.sheet import sheet
 from shipgen.systems.black_hack.ship import Ship, assemble
 from shipgen.systems.black_hack.stats import stat_block
+from shipgen.words.names import Vocabulary
 
 _TYPES = Vocabulary("ship type", TYPES)
 

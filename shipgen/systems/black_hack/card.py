@@ -1,9 +1,9 @@
 """The quick-reference card."""
 
-from shipgen.model.blocks import Drawing, Sheet, full_width, terms, two_columns
-from shipgen.systems.black_hack.book import DICE, REPAIRED_TO, ROLES
+from shipgen.document.blocks import Drawing, Sheet, full_width, terms, two_columns
 from shipgen.systems.black_hack.drawings import ladder_figure
 from shipgen.systems.black_hack.reference import INITIATIVE, SOLO_TURN, STEP_RULE, criticals, roles
+from shipgen.systems.black_hack.rulebook import DICE, REPAIRED_TO, ROLES
 
 
 def card() -> Sheet:

@@ -2,8 +2,20 @@
 
 from collections.abc import Sequence
 
-from shipgen.model.figure import Figure, Label, Pen, Point, Shape, circle, line, mirrored, polygon, rectangle, regular
-from shipgen.systems.black_hack.book import DICE, TYPES
+from shipgen.document.figure import (
+    Figure,
+    Label,
+    Pen,
+    Point,
+    Shape,
+    circle,
+    line,
+    mirrored,
+    polygon,
+    rectangle,
+    regular,
+)
+from shipgen.systems.black_hack.rulebook import DICE, TYPES
 from shipgen.systems.black_hack.ship import Ship
 from shipgen.systems.black_hack.usage import mean_hits
 

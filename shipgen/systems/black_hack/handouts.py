@@ -1,22 +1,22 @@
 """A ship in a strip of a page, and an empty sheet."""
 
-from shipgen.model.blocks import Drawing, Prose, Sheet, full_width, to_fill_in, write_in
-from shipgen.model.handouts import Brief
-from shipgen.model.phrases import counted, signed
-from shipgen.model.text import Boxes, Text, joined, strong
-from shipgen.systems.black_hack.book import DICE, worst_critical
+from shipgen.document.blocks import Drawing, Prose, Sheet, full_width, to_fill_in, write_in
+from shipgen.document.handouts import Brief
+from shipgen.document.text import Text, TickBoxes, joined, strong
 from shipgen.systems.black_hack.drawings import ladder_figure
 from shipgen.systems.black_hack.reference import STEP_RULE, criticals
+from shipgen.systems.black_hack.rulebook import DICE, worst_critical
 from shipgen.systems.black_hack.ship import Ship
 from shipgen.systems.black_hack.usage import ladder
+from shipgen.words.phrases import counted, signed
 
 
 def brief(ship: Ship) -> Brief:
     def steps(name: str, sides: int) -> Text:
-        return strong(f"{name}  "), joined((Boxes(1, f"d{step}", large=True) for step in ladder(sides)), "  ")
+        return strong(f"{name}  "), joined((TickBoxes(1, f"d{step}", large=True) for step in ladder(sides)), "  ")
 
     dice = {"Shield die": ship.shield_die, "Ship die": ship.ship_die}
-    rolls = joined((Boxes(1, signed(bonus)) for bonus in range(worst_critical())), " ")
+    rolls = joined((TickBoxes(1, signed(bonus)) for bonus in range(worst_critical())), " ")
     crew = f"{counted(ship.occupants, 'occupant')}, {counted(ship.gunner_seats, 'gunner seat')}"
     return Brief(
         {"DEX": signed(ship.dex_modifier), "Hits": str(ship.mean_hits), "Gunners": str(ship.gunner_seats)},

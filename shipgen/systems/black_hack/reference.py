@@ -1,8 +1,8 @@
 """The tables that the sheet, the card and `shipgen parts` share."""
 
-from shipgen.model.blocks import Column, Table, terms
-from shipgen.model.text import strong
-from shipgen.systems.black_hack.book import CRITICAL_DIE, DICE, ROLES, STEPS_ON, TYPES, critical_results
+from shipgen.document.blocks import Column, Table, terms
+from shipgen.document.text import strong
+from shipgen.systems.black_hack.rulebook import CRITICAL_DIE, DICE, ROLES, STEPS_ON, TYPES, critical_results
 from shipgen.systems.black_hack.usage import ladder, mean_hits
 
 STEP_RULE = f"on {STEPS_ON} or less it steps down"

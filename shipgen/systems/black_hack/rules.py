@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from shipgen.model.diagnostics import Finding, Severity, check
-from shipgen.model.phrases import counted, listed
-from shipgen.systems.black_hack.book import TYPES
+from shipgen.systems.black_hack.rulebook import TYPES
 from shipgen.systems.black_hack.ship import Ship
+from shipgen.words.phrases import counted, listed
 
 
 @check(Severity.ERROR)
@@ -20,17 +20,17 @@ def no_seat(ship: Ship) -> Iterator[Finding]:
         bigger = f"or make it a {listed((name for name, other in TYPES.items() if not other.solo), 'or')}"
         if ship.gunner_seats:
             message = f"a {ship.type.name}'s pilot works its guns, so it has no gunner seat, not {ship.gunner_seats}"
-            yield Finding(message, build.at("gunner_seats"), f"set `gunner_seats` to 0, {bigger}")
+            yield Finding(message, build.span_of("gunner_seats"), f"set `gunner_seats` to 0, {bigger}")
         if "occupants" in build and ship.occupants != 1:
             message = f"a {ship.type.name} has 1 occupant, not {ship.occupants}"
-            yield Finding(message, build.at("occupants"), f"set `occupants` to 1, {bigger}")
+            yield Finding(message, build.span_of("occupants"), f"set `occupants` to 1, {bigger}")
     elif needed > ship.occupants:
         message = (
             f"the pilot and {counted(ship.gunner_seats, 'gunner')} need {counted(needed, 'seat')}, "
             f"{needed - ship.occupants} more than the {counted(ship.occupants, 'occupant')}"
         )
         fewer = f", or lower `gunner_seats` to {ship.occupants - 1}" if ship.occupants else ""
-        yield Finding(message, build.at("occupants"), f"raise `occupants` to {needed}{fewer}")
+        yield Finding(message, build.span_of("occupants"), f"raise `occupants` to {needed}{fewer}")
 
 
 CHECKS = (no_seat,)

@@ -1,13 +1,26 @@
 """The ship sheet: two ladders to tick down, and who does what."""
 
-from shipgen.model.blocks import Block, Column, Drawing, Prose, Row, Sheet, Stack, Table, Tile, Tiles, full_width, terms
-from shipgen.model.phrases import counted, interval, signed, unbroken
-from shipgen.model.text import Blank, Boxes, Text, joined, soft, strong
-from shipgen.systems.black_hack.book import REPAIRED_TO, ROLES, worst_critical
+from shipgen.document.blocks import (
+    Block,
+    Column,
+    Drawing,
+    Prose,
+    Row,
+    Sheet,
+    Stack,
+    Table,
+    Tile,
+    Tiles,
+    full_width,
+    terms,
+)
+from shipgen.document.text import Blank, Text, TickBoxes, joined, soft, strong
 from shipgen.systems.black_hack.drawings import ladder_figure, seat_plan
 from shipgen.systems.black_hack.reference import INITIATIVE, SOLO_TURN, STEP_RULE, criticals
+from shipgen.systems.black_hack.rulebook import REPAIRED_TO, ROLES, worst_critical
 from shipgen.systems.black_hack.ship import Ship
 from shipgen.systems.black_hack.usage import ladder
+from shipgen.words.phrases import counted, interval, signed, unbroken
 
 # More gunners or passengers than this are a crowd, and go unnamed.
 _NAMED_GUNNERS = 12
@@ -94,6 +107,6 @@ def _seats(ship: Ship) -> Table:
 
 
 def _critical_rolls() -> Prose:
-    boxes = joined((Boxes(1, signed(bonus), large=True) for bonus in range(worst_critical())), "  ")
+    boxes = joined((TickBoxes(1, signed(bonus), large=True) for bonus in range(worst_critical())), "  ")
     repair = soft(f"A Mechanic's repair ends it, with the ship die at d{REPAIRED_TO}.")
     return Prose(((strong("Rolls made  "), boxes), repair))

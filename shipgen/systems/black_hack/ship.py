@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from shipgen.model.fields import Fields
-from shipgen.systems.black_hack.book import TYPES, ShipType
+from shipgen.systems.black_hack.rulebook import TYPES, ShipType
 from shipgen.systems.black_hack.usage import hits_to_exhaust, ladder, mean_hits
 
 

@@ -1,9 +1,9 @@
 """What `shipgen stats` says of a ship."""
 
-from shipgen.model.phrases import counted, interval, signed
 from shipgen.model.stats import Stat, StatBlock
 from shipgen.systems.black_hack.ship import Ship
 from shipgen.systems.black_hack.usage import ladder, mean_hits
+from shipgen.words.phrases import counted, interval, signed
 
 
 def stat_block(ship: Ship) -> StatBlock:

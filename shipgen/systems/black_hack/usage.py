@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from shipgen.systems.black_hack.book import DICE, STEPS_ON
+from shipgen.systems.black_hack.rulebook import DICE, STEPS_ON
 
 
 def ladder(sides: int) -> list[int]:

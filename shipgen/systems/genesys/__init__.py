@@ -2,22 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
-from shipgen.model.blocks import Sheet, Table
+from shipgen.document.blocks import Sheet, Table
+from shipgen.document.handouts import Brief
 from shipgen.model.fields import Fields
-from shipgen.model.handouts import Brief
-from shipgen.model.names import Vocabulary
 from shipgen.model.profile import Profile
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import GameSystem
-from shipgen.systems.genesys.book import RANGE_NAMES
 from shipgen.systems.genesys.card import card
 from shipgen.systems.genesys.handouts import blank, brief
 from shipgen.systems.genesys.reference import reference
+from shipgen.systems.genesys.rulebook import RANGE_NAMES
 from shipgen.systems.genesys.rules import CHECKS
 from shipgen.systems.genesys.sheet import sheet
 from shipgen.systems.genesys.sheet.armament import arcs
 from shipgen.systems.genesys.ship import Ship, assemble
 from shipgen.systems.genesys.stats import stat_block
+from shipgen.words.names import Vocabulary
 
 
 class Genesys(GameSystem[Ship]):

@@ -1,7 +1,7 @@
 """The quick-reference card."""
 
-from shipgen.model.blocks import Prose, Row, Sheet, Stack, full_width
-from shipgen.model.text import strong
+from shipgen.document.blocks import Prose, Row, Sheet, Stack, full_width
+from shipgen.document.text import strong
 from shipgen.systems.genesys.dice import key, symbols
 from shipgen.systems.genesys.reference import reference
 

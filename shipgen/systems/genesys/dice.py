@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 from string import Formatter
 
-from shipgen.model.figure import Figure, Pen, Point, Shape, circle, line, polygon, rectangle, regular, towards
-from shipgen.model.text import Icon, Text, joined, soft
+from shipgen.document.figure import Figure, Pen, Point, Shape, circle, line, polygon, rectangle, regular, towards
+from shipgen.document.text import Icon, Text, joined, soft
 
 _SIDE = 10
 _SOLID = Pen("ink", 0.5, "ink")

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from shipgen.model.blocks import Band, Block, Prose, Sheet, Track, full_width, to_fill_in, two_columns, write_in
-from shipgen.model.handouts import Brief
-from shipgen.model.phrases import number, signed
-from shipgen.model.text import strong
+from shipgen.document.blocks import Band, Block, Prose, Sheet, Track, full_width, to_fill_in, two_columns, write_in
+from shipgen.document.handouts import Brief
+from shipgen.document.text import strong
 from shipgen.systems.genesys.dice import key
 from shipgen.systems.genesys.reference import reference
 from shipgen.systems.genesys.sheet import abilities
 from shipgen.systems.genesys.sheet.armament import weapons
 from shipgen.systems.genesys.sheet.tracks import threshold_track
 from shipgen.systems.genesys.ship import Ship
+from shipgen.words.phrases import number, signed
 
 _BOXES = 60
 

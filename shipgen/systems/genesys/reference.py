@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from shipgen.model.blocks import Column, Table
-from shipgen.model.phrases import interval, signed, unbroken
-from shipgen.model.text import Text, joined, soft, strong
-from shipgen.systems.genesys.book import ACTIONS, ADVANTAGE, COLLISIONS, MANEUVERS, RANGES, SPEEDS, Option, Step
+from shipgen.document.blocks import Column, Table
+from shipgen.document.text import Text, joined, soft, strong
 from shipgen.systems.genesys.dice import symbols, with_symbols
+from shipgen.systems.genesys.rulebook import ACTIONS, ADVANTAGE, COLLISIONS, MANEUVERS, RANGES, SPEEDS, Option, Step
 from shipgen.systems.genesys.wording import blanks_of, forced_move, speed_effects, speeds_for
+from shipgen.words.phrases import interval, signed, unbroken
 
 
 def reference() -> dict[str, Table]:

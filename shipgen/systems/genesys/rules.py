@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from shipgen.model.diagnostics import Finding, Severity, check
-from shipgen.model.phrases import number, quoted
-from shipgen.systems.genesys.book import USUAL
+from shipgen.systems.genesys.rulebook import USUAL
 from shipgen.systems.genesys.ship import Ship
+from shipgen.words.phrases import number, quoted
 
 _USED = "check it for a slip; if you meant it, it is used as it stands"
 
@@ -22,10 +22,12 @@ def unusual_value(ship: Ship) -> Iterator[Finding]:
     for key, (low, high) in USUAL.items():
         if key in build and not low <= build[key] <= high:
             message = f"`{key}` is {number(build[key])}, and it is usually from {number(low)} to {high}"
-            yield Finding(message, build.at(key), _USED)
+            yield Finding(message, build.span_of(key), _USED)
     for key, least in (("armor", 0), ("hull_trauma", 1), ("system_strain", 1)):
         if build.get(key, least) < least:
-            yield Finding(f"`{key}` is {number(build[key])}, and it is usually {least} or more", build.at(key), _USED)
+            yield Finding(
+                f"`{key}` is {number(build[key])}, and it is usually {least} or more", build.span_of(key), _USED
+            )
 
 
 @check(Severity.WARNING)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from shipgen.model.fields import Fields
-from shipgen.systems.genesys.book import DAMAGE_CONTROL, SPEEDS, Collision, Option, SpeedBand
+from shipgen.systems.genesys.rulebook import DAMAGE_CONTROL, SPEEDS, Collision, Option, SpeedBand
 from shipgen.systems.genesys.weapons import Weapon, read_weapon
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from shipgen.model.blocks import Column, Table
-from shipgen.model.phrases import counted, number, signed, times
+from shipgen.document.blocks import Column, Table
 from shipgen.model.stats import Stat, StatBlock
-from shipgen.systems.genesys.book import ACTIONS, COLLISIONS, MANEUVERS, SPEEDS
+from shipgen.systems.genesys.rulebook import ACTIONS, COLLISIONS, MANEUVERS, SPEEDS
 from shipgen.systems.genesys.ship import Ship, damage_control
 from shipgen.systems.genesys.wording import forced_move
+from shipgen.words.phrases import counted, number, signed, times
 
 _ABILITIES = {
     "can_evade": MANEUVERS["Evade"],

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from shipgen.loading.spelling import bracketed_terms
+from shipgen.loading.schema.spelling import bracketed_terms
 from shipgen.model.fields import Fields
-from shipgen.model.names import words
-from shipgen.systems.genesys.book import RANGE_NAMES, RANGES
+from shipgen.systems.genesys.rulebook import RANGE_NAMES, RANGES
+from shipgen.words.names import words
 
 ARCS = ("Forward", "Starboard", "Aft", "Port")
 _ARC_WORDS = {

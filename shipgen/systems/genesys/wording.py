@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from shipgen.model.phrases import counted, interval
-from shipgen.model.text import Text, joined
-from shipgen.systems.genesys.book import ADVANTAGE, DAMAGE_CONTROL, Option, SpeedBand
+from shipgen.document.text import Text, joined
 from shipgen.systems.genesys.dice import symbols
+from shipgen.systems.genesys.rulebook import ADVANTAGE, DAMAGE_CONTROL, Option, SpeedBand
 from shipgen.systems.genesys.ship import Ship
+from shipgen.words.phrases import counted, interval
 
 _TIMES = {1: "once", 2: "twice"}
 

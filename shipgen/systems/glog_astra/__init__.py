@@ -3,25 +3,25 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from shipgen.model.blocks import Sheet, Table
+from shipgen.document.blocks import Sheet, Table
+from shipgen.document.handouts import Brief
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields
-from shipgen.model.handouts import Brief
-from shipgen.model.names import Vocabulary
 from shipgen.model.profile import Profile
 from shipgen.model.refit import Definition
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import GameSystem
 from shipgen.systems.glog_astra import reference
-from shipgen.systems.glog_astra.book import Book, standard_book
 from shipgen.systems.glog_astra.campaign import read_section
 from shipgen.systems.glog_astra.card import card
 from shipgen.systems.glog_astra.drawing import slot_plan
 from shipgen.systems.glog_astra.handouts import blank, brief
+from shipgen.systems.glog_astra.rulebook import Rulebook, standard_rulebook
 from shipgen.systems.glog_astra.rules import CHECKS
 from shipgen.systems.glog_astra.sheet import sheet
 from shipgen.systems.glog_astra.ship import Ship, assemble
 from shipgen.systems.glog_astra.stats import stat_block
+from shipgen.words.names import Vocabulary
 
 
 class GlogAstra(GameSystem[Ship]):
@@ -29,23 +29,23 @@ class GlogAstra(GameSystem[Ship]):
     title = "GLoG Astra"
     checks = CHECKS
 
-    def __init__(self, book: Book) -> None:
-        self.book = book
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.rulebook = rulebook
 
-    def under(self, section: Fields) -> tuple["GlogAstra", list[Diagnostic]]:
-        book, faults = read_section(section)
-        return GlogAstra(book), faults
+    def with_campaign(self, section: Fields) -> tuple["GlogAstra", list[Diagnostic]]:
+        rulebook, faults = read_section(section)
+        return GlogAstra(rulebook), faults
 
     @property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
-        return self.book.vocabularies
+        return self.rulebook.vocabularies
 
     @property
     def hulls(self) -> Vocabulary:
         return self.vocabularies["classes"]
 
     def assemble(self, build: Fields) -> Ship:
-        return assemble(self.book, build)
+        return assemble(self.rulebook, build)
 
     def stats(self, ship: Ship) -> StatBlock:
         return stat_block(ship)
@@ -54,18 +54,18 @@ class GlogAstra(GameSystem[Ship]):
         return sheet(ship)
 
     def card(self) -> Sheet:
-        return card(self.book)
+        return card(self.rulebook)
 
     def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
         return {
-            "classes": reference.classes(self.book, chassis),
-            "modules": reference.modules(self.book, chassis),
+            "classes": reference.classes(self.rulebook, chassis),
+            "modules": reference.modules(self.rulebook, chassis),
             "actions": reference.actions(),
         }
 
     def profile(self, ship: Ship) -> Profile:
         public = self.vocabularies["modules"].offered
-        secret = self.book.modules.keys() - set(public)
+        secret = self.rulebook.modules.keys() - set(public)
         parts = [(one.module.name, one.count) for one in ship.fittings if one.module.name not in secret]
         numbers = {"HP": ship.hp, "Shield": ship.shield, "Slots": ship.slots, "Cargo": ship.total("cargo")}
         hull = ship.ship_class.name
@@ -75,22 +75,24 @@ class GlogAstra(GameSystem[Ship]):
         return brief(ship)
 
     def blank(self, chassis: str | None) -> Sequence[Sheet]:
-        return [blank(self.book, chassis)]
+        return [blank(self.rulebook, chassis)]
 
     def starter(self, chassis: str | None) -> Mapping[str, object]:
-        ship_class = self.book.classes[chassis or "Frigate"]
+        ship_class = self.rulebook.classes[chassis or "Frigate"]
         stock = Counter(ship_class.modules).items()
         return {
             "class": ship_class.name,
             "modules": [f"{count}x {name}" if count > 1 else name for name, count in stock],
         }
 
-    def spelt_out(self, ship: Ship) -> Mapping[str, object]:
+    def implied_keys(self, ship: Ship) -> Mapping[str, object]:
         stock = [{"name": one.module.name, "count": one.count} for one in ship.fittings]
         return {"modules": ship.build.get("modules", stock), "hp": ship.rolled_hp}
 
     def definitions(self, ship: Ship) -> Mapping[str, Definition]:
-        fitted = (self.book.modules[one.module.name] for one in ship.fittings if one.module.name in self.book.modules)
+        fitted = (
+            self.rulebook.modules[one.module.name] for one in ship.fittings if one.module.name in self.rulebook.modules
+        )
         hull = ship.ship_class
         return {
             hull.name: Definition("", hull.homebrew, hull.hidden),
@@ -101,4 +103,4 @@ class GlogAstra(GameSystem[Ship]):
         return {"improvements": str(ship.improvements)}
 
 
-SYSTEM = GlogAstra(standard_book())
+SYSTEM = GlogAstra(standard_rulebook())

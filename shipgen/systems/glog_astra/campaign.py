@@ -4,40 +4,40 @@ from collections import Counter
 from functools import partial
 
 from shipgen.loading.homebrew import Row, look_up, overlay, refusal
-from shipgen.loading.spelling import split_count
+from shipgen.loading.schema.spelling import split_count
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields, Items
-from shipgen.model.names import Vocabulary
-from shipgen.model.phrases import listed
-from shipgen.systems.glog_astra.book import (
+from shipgen.systems.glog_astra.rulebook import (
     CLASS_ROWS,
     CONSTANTS,
     MODULE_ROWS,
-    Book,
     Module,
-    book_of,
+    Rulebook,
     class_names,
     module_names,
-    standard_book,
+    rulebook_of,
+    standard_rulebook,
 )
+from shipgen.words.names import Vocabulary
+from shipgen.words.phrases import listed
 
 _MOST_STOCK = 22
 
 
-def read_section(section: Fields) -> tuple[Book, list[Diagnostic]]:
+def read_section(section: Fields) -> tuple[Rulebook, list[Diagnostic]]:
     def names(known: list[str]) -> Vocabulary:
-        return module_names([standard_book().modules.get(name, Module(name)) for name in known])
+        return module_names([standard_rulebook().modules.get(name, Module(name)) for name in known])
 
     parts = section.get("parts", {})
     modules, faults = overlay(MODULE_ROWS, parts.get("modules", ()), names, finish=_module)
-    finish = partial(_ship_class, book_of(CLASS_ROWS, modules).vocabularies["modules"])
+    finish = partial(_ship_class, rulebook_of(CLASS_ROWS, modules).vocabularies["modules"])
     classes, more = overlay(CLASS_ROWS, parts.get("classes", ()), class_names, ("hull_dice", "modules"), finish)
-    return book_of(classes, modules), faults + more
+    return rulebook_of(classes, modules), faults + more
 
 
 def _module(row: Row, entry: Fields) -> Row:
     if not row.keys() & {"text", "damage", "shield", "hp", "cargo", "missiles", "fighters"}:
-        raise refusal(f"{row['name']} is a new module that does nothing", entry.at("name"), "give it a `text`")
+        raise refusal(f"{row['name']} is a new module that does nothing", entry.span_of("name"), "give it a `text`")
     return row
 
 
@@ -48,7 +48,7 @@ def _ship_class(modules: Vocabulary, row: Row, entry: Fields) -> Row:
     missing: Counter[str] = Counter(row.get("integral", ())) - Counter(row["modules"])
     if missing:
         message = f"{listed(missing)} is integral, but not among the class's `modules`"
-        raise refusal(message, entry.at("integral", "modules"), "list it in both")
+        raise refusal(message, entry.span_of("integral", "modules"), "list it in both")
     return row
 
 

@@ -1,17 +1,17 @@
 """The quick-reference card."""
 
-from shipgen.model.blocks import Row, Sheet, Stack, full_width, terms
-from shipgen.systems.glog_astra.book import Book, dogfight
+from shipgen.document.blocks import Row, Sheet, Stack, full_width, terms
 from shipgen.systems.glog_astra.reference import actions, classes, modules, the_round
+from shipgen.systems.glog_astra.rulebook import Rulebook, dogfight
 
 
-def card(book: Book) -> Sheet:
+def card(rulebook: Rulebook) -> Sheet:
     damage = terms(dogfight("states").items(), "Hull damage")
     port = terms(dogfight("port").items(), "In port")
     rows = (
         Row((Stack((the_round(),)), Stack((actions(),))), "front"),
         Row((Stack((damage,)), Stack((port,))), "front"),
-        full_width(modules(book)),
-        full_width(classes(book)),
+        full_width(modules(rulebook)),
+        full_width(classes(rulebook)),
     )
     return Sheet("GLoG Astra dogfights", "Quick reference", rows)

@@ -3,10 +3,10 @@
 import textwrap
 from dataclasses import dataclass
 
-from shipgen.model.figure import Figure, Label, Pen, Point, Shape, line, polygon, rectangle
-from shipgen.model.phrases import shortened
-from shipgen.systems.glog_astra.book import Module, ShipClass
+from shipgen.document.figure import Figure, Label, Pen, Point, Shape, line, polygon, rectangle
+from shipgen.systems.glog_astra.rulebook import Module, ShipClass
 from shipgen.systems.glog_astra.ship import Ship
+from shipgen.words.phrases import shortened
 
 _SLOT = 53
 _DEPTH = 44

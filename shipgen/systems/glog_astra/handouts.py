@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from shipgen.model.blocks import Drawing, Sheet, full_width, to_fill_in, two_columns, write_in
+from shipgen.document.blocks import Drawing, Sheet, full_width, to_fill_in, two_columns, write_in
+from shipgen.document.handouts import Brief
+from shipgen.document.text import TickBoxes
 from shipgen.model.diagnostics import Span
 from shipgen.model.fields import Fields
-from shipgen.model.handouts import Brief
-from shipgen.model.phrases import number
-from shipgen.model.text import Boxes
-from shipgen.systems.glog_astra.book import CONSTANTS, Book
 from shipgen.systems.glog_astra.drawing import slot_plan
 from shipgen.systems.glog_astra.reference import actions, the_round
+from shipgen.systems.glog_astra.rulebook import CONSTANTS, Rulebook
 from shipgen.systems.glog_astra.sheet import hull_track, module_table, stores
 from shipgen.systems.glog_astra.ship import Ship
+from shipgen.words.phrases import number
 
 
 def brief(ship: Ship) -> Brief:
@@ -25,15 +25,15 @@ def brief(ship: Ship) -> Brief:
     )
 
 
-def blank(book: Book, name: str | None) -> Sheet:
+def blank(rulebook: Rulebook, name: str | None) -> Sheet:
     """For no class in particular, it has the room of the largest."""
-    kind = book.classes[name] if name else max(book.shown_classes, key=book.slots)
+    kind = rulebook.classes[name] if name else max(rulebook.shown_classes, key=rulebook.slots)
     most = CONSTANTS["most_improvements"]
     build = Fields(Span())
     build["hp"] = (kind.hull_dice + most) * CONSTANTS["hull_die"]
-    empty = Ship(book, build, kind, 0, ())
+    empty = Ship(rulebook, build, kind, 0, ())
     hull = [replace(block, note="black out the boxes above its HP") for block in hull_track(empty)]
-    damage = Boxes(CONSTANTS["module_hp"], large=True)
+    damage = TickBoxes(CONSTANTS["module_hp"], large=True)
     rows = (
         full_width(write_in("Name", ("Class", name or ""), "Hull", "Shield")),
         *([full_width(Drawing(slot_plan(empty)))] if name else []),

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from shipgen.model.blocks import Column, Table, terms
-from shipgen.model.phrases import counted, signed, times
-from shipgen.model.text import row_name
-from shipgen.systems.glog_astra.book import CONSTANTS, Book, Module, dogfight
+from shipgen.document.blocks import Column, Table, terms
+from shipgen.document.text import row_name
+from shipgen.systems.glog_astra.rulebook import CONSTANTS, Module, Rulebook, dogfight
+from shipgen.words.phrases import counted, signed, times
 
 
 def effect(module: Module) -> str:
@@ -20,33 +20,33 @@ def effect(module: Module) -> str:
     return " ".join(filter(None, [*(sentence for sentence, applies in sentences.items() if applies), module.text]))
 
 
-def classes(book: Book, only: str | None = None) -> Table:
-    public = {module.name for module in book.shown_modules}
+def classes(rulebook: Rulebook, only: str | None = None) -> Table:
+    public = {module.name for module in rulebook.shown_modules}
     rows = tuple(
         (
             row_name(one.name, one.homebrew),
             f"{one.hull_dice}d{CONSTANTS['hull_die']} ({one.hp})",
-            str(book.slots(one)),
+            str(rulebook.slots(one)),
             ", ".join(
                 times(count, name if name in public else "secret module") + " (integral)" * (name in one.integral)
                 for name, count in Counter(one.modules).items()
             ),
         )
-        for one in book.shown_classes
+        for one in rulebook.shown_classes
         if only in (None, one.name)
     )
     columns = (Column("Class"), Column("Hull"), Column("Slots", "center"), Column("Stock modules", flexible=True))
     return Table(columns, rows, title="Classes")
 
 
-def modules(book: Book, hull: str | None = None) -> Table:
+def modules(rulebook: Rulebook, hull: str | None = None) -> Table:
     def suits(module: Module) -> bool:
-        ship_class = book.classes[hull] if hull else None
+        ship_class = rulebook.classes[hull] if hull else None
         return not module.fighters or not ship_class or ship_class.takes_bays or module.name in ship_class.modules
 
     rows = tuple(
         (row_name(one.name, one.homebrew), "Rare" if one.rare else "Common", str(one.slots), effect(one))
-        for one in book.shown_modules
+        for one in rulebook.shown_modules
         if suits(one)
     )
     columns = (Column("Module"), Column("Found"), Column("Slots", "center"), Column("Effect", flexible=True))

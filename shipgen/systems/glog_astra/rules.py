@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from shipgen.model.diagnostics import Finding, Severity, check
-from shipgen.model.phrases import counted, listed, number, shortened, times, with_article
-from shipgen.systems.glog_astra.book import CONSTANTS
+from shipgen.systems.glog_astra.rulebook import CONSTANTS
 from shipgen.systems.glog_astra.ship import Ship
+from shipgen.words.phrases import counted, listed, number, shortened, times, with_article
 
 Findings = Iterator[Finding]
 
@@ -54,7 +54,7 @@ def hp_out_of_range(ship: Ship) -> Findings:
             advice = f"the modules' {plating} HP are added for you, so write `hp: {ship.rolled_hp - plating}`"
         dice = f"{ship.hull_dice}d{CONSTANTS['hull_die']}"
         message = f"`hp` is {number(ship.rolled_hp)}, and this {ship.ship_class.name}'s {dice} rolls {low} to {high}"
-        yield Finding(message, ship.build.at("hp"), advice)
+        yield Finding(message, ship.build.span_of("hp"), advice)
 
 
 @check(Severity.ERROR)
@@ -65,7 +65,9 @@ def too_many_improvements(ship: Ship) -> Findings:
     """
     if ship.improvements > (most := CONSTANTS["most_improvements"]):
         message = f"this ship has {ship.improvements:,} improvements, and the most is {most}"
-        yield Finding(message, ship.build.at("improvements"), f"write `improvements: {most}`, or take a bigger class")
+        yield Finding(
+            message, ship.build.span_of("improvements"), f"write `improvements: {most}`, or take a bigger class"
+        )
 
 
 @check(Severity.ERROR, needs=["modules"])
@@ -80,7 +82,7 @@ def integral_module(ship: Ship) -> Findings:
             message = (
                 f"{times(wanted, name)} is integral to {with_article(ship.ship_class.name)}, and cannot be removed"
             )
-            yield Finding(message, ship.build.at("modules"), f"add {times(wanted - fitted, name)} to `modules`")
+            yield Finding(message, ship.build.span_of("modules"), f"add {times(wanted - fitted, name)} to `modules`")
 
 
 @check(Severity.WARNING)
@@ -89,7 +91,7 @@ def unusual_bay(ship: Ship) -> Findings:
 
     The book says that typically only a Carrier or a Freighter can install a Bay, so ask your GM.
     """
-    takers = [one.name for one in ship.book.shown_classes if one.takes_bays]
+    takers = [one.name for one in ship.rulebook.shown_classes if one.takes_bays]
     for fitting in ship.fittings:
         name = fitting.module.name
         if fitting.module.fighters and not ship.ship_class.takes_bays and name not in ship.ship_class.modules:
@@ -105,10 +107,12 @@ def fixed_size(ship: Ship) -> Findings:
     `large` is for a module of your own. One from the game's table keeps the size that it has there.
     """
     for entry in ship.build.get("modules", ()):
-        known = ship.book.modules.get(entry["name"])
+        known = ship.rulebook.modules.get(entry["name"])
         if known and entry.get("large", known.large) != known.large:
             message = f"{known.name} takes {counted(known.slots, 'slot')}, whatever `large` says"
-            yield Finding(message, entry.at("large"), "take `large` out, or give a module of your own another name")
+            yield Finding(
+                message, entry.span_of("large"), "take `large` out, or give a module of your own another name"
+            )
 
 
 @check(Severity.NOTE, needs=["improvements"])
@@ -120,7 +124,9 @@ def plating_twice(ship: Ship) -> Findings:
     plating = ship.total("hp")
     if plating and ship.rolled_hp == ship.usual_hp + plating:
         message = f"the modules add {plating} to this `hp`, which makes {ship.hp}"
-        yield Finding(message, ship.build.at("hp"), f"if {ship.rolled_hp} is the total, write `hp: {ship.usual_hp}`")
+        yield Finding(
+            message, ship.build.span_of("hp"), f"if {ship.rolled_hp} is the total, write `hp: {ship.usual_hp}`"
+        )
 
 
 CHECKS = (plating_twice, no_slot, hp_out_of_range, too_many_improvements, integral_module, unusual_bay, fixed_size)

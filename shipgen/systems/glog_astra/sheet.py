@@ -1,6 +1,6 @@
 """The ship sheet: its slots, its hull, and what it can do in a round."""
 
-from shipgen.model.blocks import (
+from shipgen.document.blocks import (
     Band,
     Block,
     Column,
@@ -18,13 +18,13 @@ from shipgen.model.blocks import (
     full_width,
     terms,
 )
-from shipgen.model.phrases import number, times
-from shipgen.model.text import Blank, Boxes, Text, joined, row_name, soft, strong
-from shipgen.systems.glog_astra.book import CONSTANTS, dogfight
+from shipgen.document.text import Blank, Text, TickBoxes, joined, row_name, soft, strong
 from shipgen.systems.glog_astra.drawing import slot_plan
 from shipgen.systems.glog_astra.reference import effect, the_round
+from shipgen.systems.glog_astra.rulebook import CONSTANTS, dogfight
 from shipgen.systems.glog_astra.ship import Fitting, Ship
 from shipgen.systems.glog_astra.stats import hp_working, particulars
+from shipgen.words.phrases import number, times
 
 # Past these, a number is quicker to write than to tick.
 _LONGEST_TRACK = 150
@@ -67,18 +67,18 @@ def hull_track(ship: Ship) -> tuple[Block, ...]:
 
 def stores(ship: Ship) -> Table:
     most = CONSTANTS["most_improvements"]
-    rows: list[tuple[Text, ...]] = [(strong("Fuel"), (Boxes(CONSTANTS["jumps"], large=True), soft(" jumps")))]
+    rows: list[tuple[Text, ...]] = [(strong("Fuel"), (TickBoxes(CONSTANTS["jumps"], large=True), soft(" jumps")))]
     rows += [(strong(stat.title()), _stock(ship.total(stat))) for stat in ("missiles", "fighters") if ship.total(stat)]
     if cargo := ship.total("cargo"):
         holds = joined([Blank(5)] * cargo, " ") if cargo <= _MOST_BOXES else _stock(cargo)
         rows.append((strong("Cargo"), holds))
-    improved = Boxes(most, large=True, ticked=min(ship.improvements, most))
+    improved = TickBoxes(most, large=True, ticked=min(ship.improvements, most))
     rows.append((strong("Improved"), (improved, soft(f" +d{CONSTANTS['hull_die']} HP, +1 slot"))))
     return Table((Column(), Column(flexible=True)), tuple(rows), title="Stores", writable=True)
 
 
 def _stock(count: int) -> Text:
-    return Boxes(count, large=True) if count <= _MOST_BOXES else (Blank(3), soft(f" of {count:,}"))
+    return TickBoxes(count, large=True) if count <= _MOST_BOXES else (Blank(3), soft(f" of {count:,}"))
 
 
 def module_table(ship: Ship) -> Table:
@@ -94,7 +94,7 @@ def _rows(fitting: Fitting) -> list[tuple[Text, ...]]:
     each = fitting.count if fitting.count > _MOST_ROWS_ALIKE else 1
     marks = ", ".join(filter(None, [fitting.label, "Large" * module.large, "integral" * fitting.integral]))
     name = joined([row_name(times(each, module.name), module.homebrew), soft(marks)], " ")
-    return [(Boxes(CONSTANTS["module_hp"], large=True), name, effect(module))] * (fitting.count // each)
+    return [(TickBoxes(CONSTANTS["module_hp"], large=True), name, effect(module))] * (fitting.count // each)
 
 
 def _actions(ship: Ship) -> Table:
@@ -105,7 +105,7 @@ def _actions(ship: Ship) -> Table:
     dice = ", and ".join(filter(None, [ship.attack_dice, *(f"a missile's {die}" for die in launchers)]))
     if dice:
         actions["Attack"] = f"{actions['Attack'].removesuffix('.')}: {dice}."
-    elif all(one.module.name in ship.book.modules for one in ship.fittings):
+    elif all(one.module.name in ship.rulebook.modules for one in ship.fittings):
         # A module of the table's own may be a weapon.
         del actions["Attack"], actions["Disable"]
     return terms(actions.items(), "Actions", "one each round")

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from shipgen.model.diagnostics import Span
 from shipgen.model.fields import Fields
-from shipgen.model.phrases import times
-from shipgen.systems.glog_astra.book import CONSTANTS, Book, Module, ShipClass
+from shipgen.systems.glog_astra.rulebook import CONSTANTS, Module, Rulebook, ShipClass
+from shipgen.words.phrases import times
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Fitting:
 
 @dataclass(frozen=True, eq=False)
 class Ship:
-    book: Book
+    rulebook: Rulebook
     build: Fields
     ship_class: ShipClass
     improvements: int
@@ -33,7 +33,7 @@ class Ship:
 
     @property
     def slots(self) -> int:
-        return self.book.slots(self.ship_class) + self.improvements
+        return self.rulebook.slots(self.ship_class) + self.improvements
 
     @property
     def slots_used(self) -> int:
@@ -69,19 +69,19 @@ class Ship:
         return ", ".join(times(count, f"d{sides}") for sides, count in sorted(dice.items(), reverse=True))
 
 
-def assemble(book: Book, build: Fields) -> Ship:
-    ship_class = book.classes[build["class"]]
+def assemble(rulebook: Rulebook, build: Fields) -> Ship:
+    ship_class = rulebook.classes[build["class"]]
     if "modules" in build or "modules" in build.doubtful:
-        fittings = [_fitting(book, entry) for entry in build.get("modules", ())]
+        fittings = [_fitting(rulebook, entry) for entry in build.get("modules", ())]
     else:
         stock = Counter(ship_class.modules).items()
-        fittings = [Fitting(book.modules[name], count, build.at("class")) for name, count in stock]
+        fittings = [Fitting(rulebook.modules[name], count, build.span_of("class")) for name, count in stock]
     marked = (replace(one, integral=one.integral or one.module.name in ship_class.integral) for one in fittings)
-    return Ship(book, build, ship_class, build.get("improvements", 0), tuple(marked))
+    return Ship(rulebook, build, ship_class, build.get("improvements", 0), tuple(marked))
 
 
-def _fitting(book: Book, entry: Fields) -> Fitting:
-    known = book.modules.get(entry["name"])
+def _fitting(rulebook: Rulebook, entry: Fields) -> Fitting:
+    known = rulebook.modules.get(entry["name"])
     module = known or Module(entry["name"], large=entry.get("large", False))
     text = " ".join(filter(None, [module.text, entry.get("text")]))
     return Fitting(

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from shipgen.model.blocks import Column, Table
-from shipgen.model.phrases import counted, marked, number, times
+from shipgen.document.blocks import Column, Table
 from shipgen.model.stats import Stat, StatBlock
-from shipgen.systems.glog_astra.book import CONSTANTS
 from shipgen.systems.glog_astra.reference import effect
+from shipgen.systems.glog_astra.rulebook import CONSTANTS
 from shipgen.systems.glog_astra.ship import Ship
+from shipgen.words.phrases import counted, marked, number, times
 
 
 def stat_block(ship: Ship) -> StatBlock:
@@ -44,7 +44,7 @@ def hp_working(ship: Ship) -> str:
 def _lines(ship: Ship) -> Iterator[Stat]:
     yield Stat("Hull", f"{number(ship.hp)} HP", f"= {hp_working(ship)}")
     improved = f" + {ship.improvements} improved" * bool(ship.improvements)
-    yield Stat("Slots", str(ship.slots), f"= {ship.book.slots(ship.ship_class)} {ship.ship_class.name}{improved}")
+    yield Stat("Slots", str(ship.slots), f"= {ship.rulebook.slots(ship.ship_class)} {ship.ship_class.name}{improved}")
     yield Stat("Slots used", str(ship.slots_used))
     yield Stat("Shield", str(ship.shield), "the best one fitted" * bool(ship.shield))
     yield Stat("Attack", ship.attack_dice or "none", "only the highest roll counts" * bool(ship.attack_dice))

@@ -2,25 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 
-from shipgen.model.blocks import Sheet, Table
+from shipgen.document.blocks import Sheet, Table
+from shipgen.document.handouts import Brief
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields
-from shipgen.model.handouts import Brief
-from shipgen.model.names import Vocabulary
 from shipgen.model.profile import Profile
 from shipgen.model.refit import Definition
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import GameSystem
-from shipgen.systems.sta.book import DEPARTMENTS, SYSTEMS, Book, book_with
 from shipgen.systems.sta.card import card
 from shipgen.systems.sta.handouts import blank, brief
 from shipgen.systems.sta.profile import profile
 from shipgen.systems.sta.reference import reference
+from shipgen.systems.sta.rulebook import DEPARTMENTS, SYSTEMS, Rulebook, book_with
 from shipgen.systems.sta.rules import CHECKS
 from shipgen.systems.sta.sheet import sheet
 from shipgen.systems.sta.ship import Ship, assemble
 from shipgen.systems.sta.stats import stat_block
 from shipgen.systems.sta.wording import bonuses
+from shipgen.words.names import Vocabulary
 
 
 class StarTrekAdventures(GameSystem[Ship]):
@@ -28,19 +28,19 @@ class StarTrekAdventures(GameSystem[Ship]):
     title = "Star Trek Adventures"
     checks = CHECKS
 
-    def __init__(self, book: Book) -> None:
-        self.book = book
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.rulebook = rulebook
 
-    def under(self, section: Fields) -> tuple["StarTrekAdventures", list[Diagnostic]]:
-        book, faults = book_with(section.get("parts", {}).get("talents", ()))
-        return StarTrekAdventures(book), faults
+    def with_campaign(self, section: Fields) -> tuple["StarTrekAdventures", list[Diagnostic]]:
+        rulebook, faults = book_with(section.get("parts", {}).get("talents", ()))
+        return StarTrekAdventures(rulebook), faults
 
     @property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
-        return self.book.vocabularies
+        return self.rulebook.vocabularies
 
     def assemble(self, build: Fields) -> Ship:
-        return assemble(self.book, build)
+        return assemble(self.rulebook, build)
 
     def stats(self, ship: Ship) -> StatBlock:
         return stat_block(ship)
@@ -49,16 +49,16 @@ class StarTrekAdventures(GameSystem[Ship]):
         return sheet(ship)
 
     def card(self) -> Sheet:
-        return card(self.book)
+        return card(self.rulebook)
 
     def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
-        return reference(self.book)
+        return reference(self.rulebook)
 
     def profile(self, ship: Ship) -> Profile:
         return profile(ship)
 
     def definitions(self, ship: Ship) -> Mapping[str, Definition]:
-        known = (self.book.talents[one.name] for one in ship.talents if one.name in self.book.talents)
+        known = (self.rulebook.talents[one.name] for one in ship.talents if one.name in self.rulebook.talents)
         return {one.name: Definition(f"{bonuses(one)} {one.text}".strip(), one.homebrew, one.hidden) for one in known}
 
     def brief(self, ship: Ship) -> Brief:

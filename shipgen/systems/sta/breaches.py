@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from math import ceil
 
-from shipgen.model.phrases import interval
-from shipgen.systems.sta.book import CONSTANTS, EFFECTS
+from shipgen.systems.sta.rulebook import CONSTANTS, EFFECTS
+from shipgen.words.phrases import interval
 
 
 @dataclass(frozen=True)

@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
+from shipgen.document.blocks import Column, Prose, Row, Sheet, Stack, Table, full_width, terms
+from shipgen.document.text import soft, strong
 from shipgen.loading.tables import read_data
-from shipgen.model.blocks import Column, Prose, Row, Sheet, Stack, Table, full_width, terms
-from shipgen.model.phrases import interval
-from shipgen.model.text import soft, strong
 from shipgen.systems.sta import reference
-from shipgen.systems.sta.book import CONSTANTS, EFFECTS, PACKAGE, SYSTEMS, Book
+from shipgen.systems.sta.rulebook import CONSTANTS, EFFECTS, PACKAGE, SYSTEMS, Rulebook
 from shipgen.systems.sta.wording import titled
+from shipgen.words.phrases import interval
 
 _CREDIT = (
     "† From fan implementations of the game, not from its rulebook.    ‡ Our reading, where the rulebook is unclear."
 )
 
 
-def card(book: Book) -> Sheet:
+def card(rulebook: Rulebook) -> Sheet:
     rows = (
         _beside(_section("turn"), _section("attack")),
         _beside(_section("damage"), terms(EFFECTS.items(), "Breaches", "counted for each system")),
@@ -23,7 +23,7 @@ def card(book: Book) -> Sheet:
         _beside(_section("repair"), _section("power")),
         Row(
             (
-                Stack((_from_fans(reference.breaches()), reference.crews(), _from_fans(reference.talents(book)))),
+                Stack((_from_fans(reference.breaches()), reference.crews(), _from_fans(reference.talents(rulebook)))),
                 Stack((_from_fans(reference.weapon_types()), _numbers())),
             )
         ),

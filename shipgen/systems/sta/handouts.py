@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from shipgen.model.blocks import (
+from shipgen.document.blocks import (
     Band,
     Block,
     Column,
@@ -15,15 +15,15 @@ from shipgen.model.blocks import (
     two_columns,
     write_in,
 )
-from shipgen.model.handouts import Brief
-from shipgen.model.phrases import interval
-from shipgen.model.text import Blank, Boxes, Text, soft, strong
+from shipgen.document.handouts import Brief
+from shipgen.document.text import Blank, Text, TickBoxes, soft, strong
 from shipgen.systems.sta import reference
-from shipgen.systems.sta.book import DEPARTMENTS, SYSTEMS
 from shipgen.systems.sta.breaches import thresholds
+from shipgen.systems.sta.rulebook import DEPARTMENTS, SYSTEMS
 from shipgen.systems.sta.sheet.fittings import weapons
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.wording import bonuses, titled
+from shipgen.words.phrases import interval
 
 _LONGEST_TRACK = 60
 _MOST_BOXES = 10
@@ -57,7 +57,7 @@ def _systems(ship: Ship | None, breaches: int) -> Table:
             strong(titled(system.key)),
             str(ship.systems.get(system.key, "–")) if ship else Blank(3),
             interval(system.low, system.high),
-            Boxes(breaches, large=ship is None) if breaches <= _MOST_BOXES else Blank(3),
+            TickBoxes(breaches, large=ship is None) if breaches <= _MOST_BOXES else Blank(3),
         )
         for system in SYSTEMS
     )

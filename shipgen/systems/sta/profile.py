@@ -1,8 +1,8 @@
 """A ship in the catalog. The game gives it no deck plan, so its picture is the shape of its six systems."""
 
-from shipgen.model.figure import Figure, Label, Pen, Shape, circle, line, polygon, regular, towards
+from shipgen.document.figure import Figure, Label, Pen, Shape, circle, line, polygon, regular, towards
 from shipgen.model.profile import Profile
-from shipgen.systems.sta.book import SYSTEMS
+from shipgen.systems.sta.rulebook import SYSTEMS
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.wording import titled
 
@@ -12,7 +12,7 @@ _FULL_RATING = 12
 
 
 def profile(ship: Ship) -> Profile:
-    secret = ship.book.talents.keys() - ship.book.shown.keys()
+    secret = ship.rulebook.talents.keys() - ship.rulebook.shown.keys()
     parts = [(weapon.name, weapon.count) for weapon in ship.weapons]
     parts += [(talent.name, 1) for talent in ship.talents if talent.name not in secret]
     numbers = {

@@ -1,19 +1,19 @@
 """The tables that `shipgen parts` lists and the card prints."""
 
-from shipgen.model.blocks import Column, Table, terms
-from shipgen.model.phrases import interval, number
-from shipgen.model.text import Text, joined, row_name, strong
-from shipgen.systems.sta.book import CREWS, SYSTEMS, USUAL, WEAPON_TYPES, Book
+from shipgen.document.blocks import Column, Table, terms
+from shipgen.document.text import Text, joined, row_name, strong
 from shipgen.systems.sta.breaches import thresholds
+from shipgen.systems.sta.rulebook import CREWS, SYSTEMS, USUAL, WEAPON_TYPES, Rulebook
 from shipgen.systems.sta.weapons import attack_difficulty
 from shipgen.systems.sta.wording import bonuses, titled
+from shipgen.words.phrases import interval, number
 
 _SCALES = range(1, 9)
 
 
-def reference(book: Book) -> dict[str, Table]:
+def reference(rulebook: Rulebook) -> dict[str, Table]:
     return {
-        "talents": talents(book),
+        "talents": talents(rulebook),
         "weapons": weapon_types(),
         "crews": crews(),
         "breaches": breaches(),
@@ -22,8 +22,10 @@ def reference(book: Book) -> dict[str, Table]:
     }
 
 
-def talents(book: Book) -> Table:
-    rows = tuple((row_name(one.name, one.homebrew), joined([bonuses(one), one.text])) for one in book.shown.values())
+def talents(rulebook: Rulebook) -> Table:
+    rows = tuple(
+        (row_name(one.name, one.homebrew), joined([bonuses(one), one.text])) for one in rulebook.shown.values()
+    )
     return Table((Column("Talent"), Column("Gives", flexible=True)), rows, title="Talents")
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from shipgen.model.diagnostics import Finding, Severity, check
 from shipgen.model.fields import Fields
-from shipgen.model.names import fold, likeness
-from shipgen.model.phrases import listed, number, quoted
-from shipgen.systems.sta.book import DERIVED, USUAL, WEAPON_TYPES, Talent
+from shipgen.systems.sta.rulebook import DERIVED, USUAL, WEAPON_TYPES, Talent
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.wording import bonuses, titled, working
+from shipgen.words.names import fold, likeness
+from shipgen.words.phrases import listed, number, quoted
 
 Findings = Iterator[Finding]
 
@@ -35,7 +35,9 @@ def unusual_value(ship: Ship) -> Findings:
         value = ship.derived(stat)
         if value.raw < 0 and stat in ship.modifiers and not build.doubtful:
             message = f"{titled(stat)} would be {number(value.raw)}: {working(value)}"
-            yield Finding(message, build["modifiers"].at(stat), "a modifier is added to the stat, so check its size")
+            yield Finding(
+                message, build["modifiers"].span_of(stat), "a modifier is added to the stat, so check its size"
+            )
 
 
 def _outside(fields: Fields, key: str, usual: str) -> Findings:
@@ -43,7 +45,7 @@ def _outside(fields: Fields, key: str, usual: str) -> Findings:
     if key in fields and not low <= fields[key] <= high:
         subject = f"a {usual.replace('_', ' ')}" if key != usual else "it"
         message = f"`{key}` is {number(fields[key])}, and {subject} is usually from {number(low)} to {high}"
-        yield Finding(message, fields.at(key), "check it for a slip; if you meant it, it is used as it stands")
+        yield Finding(message, fields.span_of(key), "check it for a slip; if you meant it, it is used as it stands")
 
 
 @check(Severity.WARNING)
@@ -58,7 +60,7 @@ def misspelt_talent(ship: Ship) -> Findings:
         if listing.known:
             continue
         typed = listing.talent
-        near = [known for known in ship.book.shown.values() if _resembles(typed, known)]
+        near = [known for known in ship.rulebook.shown.values() if _resembles(typed, known)]
         if not near:
             continue
         meant = max(near, key=lambda known: likeness(fold(typed.name), fold(known.name)))
@@ -112,7 +114,9 @@ def stated_differently(ship: Ship) -> Findings:
         if (stated := ship.build.get(stat, value.total)) != value.total:
             message = f"{titled(stat)} is given as {stated}, but the sheet will say {value.total}: {working(value)}"
             needed = ship.modifiers.get(stat, 0) + stated - value.raw
-            yield Finding(message, ship.build.at(stat), f"to keep {stated}, put `{stat}: {needed}` under `modifiers`")
+            yield Finding(
+                message, ship.build.span_of(stat), f"to keep {stated}, put `{stat}: {needed}` under `modifiers`"
+            )
 
 
 CHECKS = (stated_differently, unusual_value, misspelt_talent, repeated_talent, no_damage)

@@ -7,9 +7,9 @@ from math import ceil
 
 from shipgen.model.diagnostics import Span
 from shipgen.model.fields import Fields
-from shipgen.model.names import fold
-from shipgen.systems.sta.book import CONSTANTS, CREWS, DEPARTMENTS, Book, Crew, Talent
+from shipgen.systems.sta.rulebook import CONSTANTS, CREWS, DEPARTMENTS, Crew, Rulebook, Talent
 from shipgen.systems.sta.weapons import Weapon, read_weapon
+from shipgen.words.names import fold
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Listing:
 
 @dataclass(frozen=True, eq=False)
 class Ship:
-    book: Book
+    rulebook: Rulebook
     build: Fields
     scale: int
     small_craft: bool
@@ -92,10 +92,10 @@ class Ship:
         return bases[stat]
 
 
-def assemble(book: Book, build: Fields) -> Ship:
+def assemble(rulebook: Rulebook, build: Fields) -> Ship:
     talents = build.get("talents")
     return Ship(
-        book=book,
+        rulebook=rulebook,
         build=build,
         scale=build["scale"],
         small_craft=build.get("small_craft", False),
@@ -103,18 +103,22 @@ def assemble(book: Book, build: Fields) -> Ship:
         systems=build["systems"],
         departments={key: build.get("departments", {}).get(key, 0) for key in DEPARTMENTS},
         modifiers=build.get("modifiers", {}),
-        listings=tuple(_listing(book, *pair) for pair in zip(talents, talents.spans, strict=True)) if talents else (),
+        listings=tuple(_listing(rulebook, *pair) for pair in zip(talents, talents.spans, strict=True))
+        if talents
+        else (),
         traits=tuple(build.get("traits", ())),
         weapons=tuple(map(read_weapon, build.get("weapons", ()))),
     )
 
 
-def _listing(book: Book, item: str | Fields, span: Span) -> Listing:
-    name, text, span = (item, "", span) if isinstance(item, str) else (item["name"], item.get("text"), item.at("name"))
+def _listing(rulebook: Rulebook, item: str | Fields, span: Span) -> Listing:
+    name, text, span = (
+        (item, "", span) if isinstance(item, str) else (item["name"], item.get("text"), item.span_of("name"))
+    )
     # Text with a colon needs quotes elsewhere, so people quote `Name: what it does` too.
     title, _, remark = name.partition(":")
-    if not text and not book.talent(name) and book.talent(title):
+    if not text and not rulebook.talent(name) and rulebook.talent(title):
         name, text = title, remark.strip()
-    known = book.talent(name)
+    known = rulebook.talent(name)
     talent = known or Talent(name)
     return Listing(replace(talent, text=text or talent.text), known is not None, span)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from shipgen.model.blocks import Column, Table
-from shipgen.model.phrases import counted, times
+from shipgen.document.blocks import Column, Table
 from shipgen.model.stats import Stat, StatBlock
-from shipgen.systems.sta.book import DEPARTMENTS, DERIVED, SYSTEMS
 from shipgen.systems.sta.breaches import thresholds
+from shipgen.systems.sta.rulebook import DEPARTMENTS, DERIVED, SYSTEMS
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.wording import kind_of_ship, titled, working
+from shipgen.words.phrases import counted, times
 
 
 def stat_block(ship: Ship) -> StatBlock:

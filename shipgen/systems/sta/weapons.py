@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from shipgen.loading.spelling import bracketed_terms
+from shipgen.loading.schema.spelling import bracketed_terms
 from shipgen.model.fields import Fields
-from shipgen.model.names import fold, words
-from shipgen.systems.sta.book import CONSTANTS, WEAPON_TYPES, WeaponType
+from shipgen.systems.sta.rulebook import CONSTANTS, WEAPON_TYPES, WeaponType
+from shipgen.words.names import fold, words
 
 # Of a line such as `Phaser Banks (Energy, Range Medium, 7▲, Versatile 2)`.
 _TERMS = {

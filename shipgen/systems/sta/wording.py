@@ -1,8 +1,8 @@
 """Phrases that the stats, the sheet and the card share."""
 
-from shipgen.model.phrases import number, signed
-from shipgen.systems.sta.book import Talent
+from shipgen.systems.sta.rulebook import Talent
 from shipgen.systems.sta.ship import Ship, Sum
+from shipgen.words.phrases import number, signed
 
 
 def titled(key: str) -> str:

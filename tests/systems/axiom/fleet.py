@@ -2,12 +2,11 @@
 
 import random
 
-from shipgen.systems.axiom.book import SLOTS, standard_book
-from shipgen.systems.axiom.mounting import takes_class
-from shipgen.systems.axiom.parts import MOUNT_CLASSES
+from shipgen.systems.axiom.tables.parts import MOUNT_CLASSES, takes_class
+from shipgen.systems.axiom.tables.rulebook import SLOTS, standard_rulebook
 from tests.support import judged, load_cases
 
-BOOK = standard_book()
+BOOK = standard_rulebook()
 ARCS = ("forward", "turret", "port", "starboard")
 
 

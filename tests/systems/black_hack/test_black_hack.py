@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from shipgen.loading.schemas import load_schema
-from shipgen.systems.black_hack.book import DICE, TYPES
+from shipgen.loading.schema.documents import load_schema
+from shipgen.systems.black_hack.rulebook import DICE, TYPES
 from shipgen.systems.black_hack.usage import hits_to_exhaust, ladder, mean_hits
 from tests.pages import print_build
 from tests.support import judged, rules

@@ -1,9 +1,9 @@
 import pytest
 
-from shipgen.model.text import plain
-from shipgen.pipeline.sheets import rules_card
+from shipgen.compiler.sheets import rules_card
+from shipgen.document.text import plain
 from shipgen.systems import system_by_id
-from shipgen.systems.genesys.book import ACTIONS, MANEUVERS
+from shipgen.systems.genesys.rulebook import ACTIONS, MANEUVERS
 from shipgen.systems.genesys.sheet.tracks import threshold_track
 from tests.pages import print_build, print_sheet
 from tests.support import compiled, judged, only_error

@@ -1,6 +1,6 @@
 import pytest
 
-from shipgen.systems.glog_astra.book import standard_book
+from shipgen.systems.glog_astra.rulebook import standard_rulebook
 from tests.pages import print_build
 from tests.support import judged, only_error
 
@@ -44,7 +44,7 @@ def test_the_hull_track_runs_to_destroyed():
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_every_module_prints_and_the_fullest_ship_is_one_page(paper):
-    names = list(standard_book().modules)
+    names = list(standard_rulebook().modules)
     assert len(names) == 15
     for modules in (names[:6], names[6:13], [*names[13:], "6x Cargo"]):
         build = {"system": "glog-astra", "name": "Full", "class": "Carrier", "improvements": 2, "hp": 48}

@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 
-from shipgen.model.blocks import Column, Table
-from shipgen.model.phrases import runs
-from shipgen.model.text import Text, joined, soft, strong
-from shipgen.systems.axiom.condition import condition_of
-from shipgen.systems.axiom.parts import Weapon
-from shipgen.systems.axiom.power import Shot, shots
+from shipgen.document.blocks import Column, Table
+from shipgen.document.text import Text, joined, soft, strong
 from shipgen.systems.axiom.sheet.armament import ARCS, magazine, offline_boxes
-from shipgen.systems.axiom.ship import Ship
-from shipgen.systems.axiom.wording import damage, in_bold, traits_in_brief
+from shipgen.systems.axiom.ship.condition import condition_of
+from shipgen.systems.axiom.ship.power import Shot, shots
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.tables.parts import Weapon
+from shipgen.systems.axiom.tables.wording import damage, in_bold, traits_in_brief
+from shipgen.words.phrases import runs
 
 _COLUMNS = (
     Column("#"),
@@ -51,7 +51,7 @@ def _row(ship: Ship, arc: str, group: list[Shot]) -> tuple[Text, ...]:
     return (
         runs(numbers),
         joined(lines, "\n"),
-        strong(damage(weapon, ship.book.house)),
+        strong(damage(weapon, ship.rulebook.house)),
         str(weapon.pu),
         offline_boxes(ship, numbers),
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from shipgen.model.blocks import (
+from shipgen.document.blocks import (
     Band,
     Block,
     Column,
@@ -17,17 +17,17 @@ from shipgen.model.blocks import (
     two_columns,
     write_in,
 )
+from shipgen.document.text import Blank, Text, TickBoxes, soft, strong
 from shipgen.model.diagnostics import Span
 from shipgen.model.fields import Fields
-from shipgen.model.phrases import counted, interval
-from shipgen.model.text import Blank, Boxes, Text, soft, strong
-from shipgen.systems.axiom.book import SLOTS, Book
-from shipgen.systems.axiom.combat import STATIONS
-from shipgen.systems.axiom.parts import Armor, Chassis, Shield, Tier
-from shipgen.systems.axiom.reference import reference
 from shipgen.systems.axiom.sheet.schematic import schematic
-from shipgen.systems.axiom.ship import Ship
-from shipgen.systems.axiom.wording import mount_list, named
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.tables.combat import STATIONS
+from shipgen.systems.axiom.tables.parts import Armor, Chassis, Shield, Tier
+from shipgen.systems.axiom.tables.reference import reference
+from shipgen.systems.axiom.tables.rulebook import SLOTS, Rulebook
+from shipgen.systems.axiom.tables.wording import mount_list, named
+from shipgen.words.phrases import counted, interval
 
 # For a sheet that is for any hull.
 _USUAL = {"hp": 200, "sp": 60, "mounts": 7, "bays": 5}
@@ -35,20 +35,20 @@ _MOST = {"hp": 700, "sp": 150, "mounts": 10, "bays": 8}
 _SPARE = "black out the boxes above its maximum"
 
 
-def blank(book: Book, hull: Chassis | None, cap: Tier | None) -> list[Sheet]:
-    return [_sheet(book, hull), _worksheet(book, hull, cap)]
+def blank(rulebook: Rulebook, hull: Chassis | None, cap: Tier | None) -> list[Sheet]:
+    return [_sheet(rulebook, hull), _worksheet(rulebook, hull, cap)]
 
 
-def _sheet(book: Book, hull: Chassis | None) -> Sheet:
-    size = _sizes(book, hull) if hull else _USUAL
+def _sheet(rulebook: Rulebook, hull: Chassis | None) -> Sheet:
+    size = _sizes(rulebook, hull) if hull else _USUAL
     bands = write_in(("Sound", "down to 75%"), ("Damaged", "to 50%"), ("Crippled", "to 25%"))
     shields = [Track((Band(size["sp"], 1),), title="Shields", note=_SPARE)] if size["sp"] else []
     tracks = Stack((*shields, Track((Band(size["hp"], 1),), title="Hull", note=_SPARE), bands), 0.68)
-    drawing = [Stack((replace(schematic(Ship(book, Fields(Span()), hull)), caption=""),), 0.32)] if hull else []
+    drawing = [Stack((replace(schematic(Ship(rulebook, Fields(Span()), hull)), caption=""),), 0.32)] if hull else []
     systems = Table(
         (Column(), Column("Part", flexible=True), Column("PU"), Column("BP"), Column("Deg, off")),
         tuple(
-            (strong(slot.label.capitalize()), Blank(9), Blank(2), Blank(2), Boxes(2) if slot.key != "armor" else "")
+            (strong(slot.label.capitalize()), Blank(9), Blank(2), Blank(2), TickBoxes(2) if slot.key != "armor" else "")
             for slot in SLOTS
         ),
         title="Systems",
@@ -72,19 +72,19 @@ def _sheet(book: Book, hull: Chassis | None) -> Sheet:
             side="always-front",
         ),
         Row((*drawing, tracks), "always-front"),
-        full_width(to_fill_in("Weapons", weapon, size["mounts"], Boxes())),
+        full_width(to_fill_in("Weapons", weapon, size["mounts"], TickBoxes())),
         two_columns(systems, bays),
         full_width(write_in(*STATIONS)),
     )
     return Sheet(named(hull) if hull else "Starship", _about(hull), rows, ruled=True)
 
 
-def _sizes(book: Book, hull: Chassis) -> dict[str, int]:
+def _sizes(rulebook: Rulebook, hull: Chassis) -> dict[str, int]:
     """Enough for the best armor and shields that fit."""
-    steps = max((part.hp_increments for part in book.fitting("armor", hull) if isinstance(part, Armor)), default=0)
+    steps = max((part.hp_increments for part in rulebook.fitting("armor", hull) if isinstance(part, Armor)), default=0)
     wanted = {
         "hp": hull.hp + steps * hull.hp_increment,
-        "sp": max((part.sp for part in book.fitting("shields", hull) if isinstance(part, Shield)), default=0),
+        "sp": max((part.sp for part in rulebook.fitting("shields", hull) if isinstance(part, Shield)), default=0),
         "mounts": max(sum(group.count for group in hull.mounts), 1),
         "bays": hull.bays,
     }
@@ -101,8 +101,8 @@ def _about(hull: Chassis | None) -> str:
     )
 
 
-def _worksheet(book: Book, hull: Chassis | None, cap: Tier | None) -> Sheet:
-    tables = reference(book, hull)
+def _worksheet(rulebook: Rulebook, hull: Chassis | None, cap: Tier | None) -> Sheet:
+    tables = reference(rulebook, hull)
     required = {slot.table for slot in SLOTS if slot.required}
 
     def offered(name: str, mark: Text, note: str) -> Table:
@@ -114,10 +114,10 @@ def _worksheet(book: Book, hull: Chassis | None, cap: Tier | None) -> Sheet:
         return replace(table, columns=(Column(), *(table.columns[index] for index in kept)), rows=rows, note=note)
 
     singles = [
-        offered(name, Boxes(), "take one" if name in required else "optional")
+        offered(name, TickBoxes(), "take one" if name in required else "optional")
         for name in dict.fromkeys(slot.table for slot in SLOTS)
     ]
-    tiers = ", ".join(f"{tier.name} {tier.bp}" for tier in book.tiers.values() if tier.bp is not None)
+    tiers = ", ".join(f"{tier.name} {tier.bp}" for tier in rulebook.tiers.values() if tier.bp is not None)
     totals: Block = replace(
         write_in(
             ("BP", f"hull {hull.bp} + parts" if hull else "hull + parts"),
@@ -132,7 +132,7 @@ def _worksheet(book: Book, hull: Chassis | None, cap: Tier | None) -> Sheet:
     modules = offered("modules", Blank(1.5), "how many; one to a bay")
     rows = (
         full_width(totals, side="always-front"),
-        *([] if hull else [full_width(offered("chassis", Boxes(), "take one"), side="front")]),
+        *([] if hull else [full_width(offered("chassis", TickBoxes(), "take one"), side="front")]),
         two_columns(*(table for table in singles if table.rows), side="front"),
         full_width(
             offered("weapons", Blank(1.5), "how many; one to a mount of its class or larger; PU is for each shot")

@@ -3,19 +3,19 @@
 from collections import Counter
 from dataclasses import replace
 
-from shipgen.model.blocks import Band, Block, Column, Prose, Table
-from shipgen.model.handouts import Brief, Reveal
-from shipgen.model.phrases import counted, listed, times, unbroken
-from shipgen.model.text import Blank, Boxes, Text, joined, soft, strong
-from shipgen.systems.axiom.combat import BANDS, CRITICALS
-from shipgen.systems.axiom.condition import as_it_stands, band_at, condition_of
+from shipgen.document.blocks import Band, Block, Column, Prose, Table
+from shipgen.document.handouts import Brief, Reveal
+from shipgen.document.text import Blank, Text, TickBoxes, joined, soft, strong
 from shipgen.systems.axiom.handouts.arsenal import arsenal
 from shipgen.systems.axiom.sheet.equipment import whole_and_degraded
 from shipgen.systems.axiom.sheet.power_plan import power_choices
 from shipgen.systems.axiom.sheet.vitals import plight, shield_band, track
-from shipgen.systems.axiom.ship import Ship
-from shipgen.systems.axiom.stats import band_ranges
-from shipgen.systems.axiom.wording import dice, gives, named
+from shipgen.systems.axiom.ship.condition import as_it_stands, band_at, condition_of
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.ship.stats import band_ranges
+from shipgen.systems.axiom.tables.combat import BANDS, CRITICALS
+from shipgen.systems.axiom.tables.wording import dice, gives, named
+from shipgen.words.phrases import counted, listed, times, unbroken
 
 
 def brief(ship: Ship) -> Brief:
@@ -50,7 +50,7 @@ def _systems(ship: Ship) -> Table:
     breakable = [(slot, part) for slot, part in ship.subsystems.items() if slot.key != "armor"]
     rows: tuple[tuple[Text, ...], ...] = tuple(
         (
-            Boxes(2, str(number), ticked=harm.get(slot.key, 0)),
+            TickBoxes(2, str(number), ticked=harm.get(slot.key, 0)),
             strong(slot.label.capitalize()),
             str(part.pu or "–"),
             whole,
@@ -79,7 +79,7 @@ def _workings(ship: Ship) -> list[Text]:
         (strong(f"{max(now.pu_free, 0)} PU free, {counted(ship.gunners, 'gunner')}. "), plans),
         (
             soft("Critical hits  "),
-            joined((Boxes(1, unbroken(f"{roll} {hit.name}")) for roll, hit in enumerate(CRITICALS, 1)), "  "),
+            joined((TickBoxes(1, unbroken(f"{roll} {hit.name}")) for roll, hit in enumerate(CRITICALS, 1)), "  "),
         ),
         crew and (strong("Crew: "), crew),
         bays and (strong("Bays: "), soft(bays)),
@@ -91,7 +91,7 @@ def sensor_sweep(ship: Ship) -> Reveal:
     for entry in ship.weapons:
         weapons[entry.part.name] += entry.count
     now = band_at(ship, condition_of(ship).hp)
-    state = joined((Boxes(1, band.name, ticked=index == now > 0) for index, band in enumerate(BANDS)), "  ")
+    state = joined((TickBoxes(1, band.name, ticked=index == now > 0) for index, band in enumerate(BANDS)), "  ")
     concealed = [
         times(entry.count, entry.part.name) + f" ({entry.label})" * bool(entry.label)
         for entry in ship.bays

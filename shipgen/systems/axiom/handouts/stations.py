@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
-from shipgen.model.blocks import Block, Column, Prose, Table, Tile, Tiles, terms
-from shipgen.model.handouts import Cutout
-from shipgen.model.phrases import times, unbroken
-from shipgen.model.text import Blank, Boxes, Text, joined, soft, strong
-from shipgen.systems.axiom.bays import lettered_bays
-from shipgen.systems.axiom.book import CONSTANTS, SENSOR_RATINGS
-from shipgen.systems.axiom.combat import ACTIONS, STATIONS, Action
-from shipgen.systems.axiom.condition import CRIPPLED, DAMAGED, OFFLINE, as_it_stands, condition_of, harm_in_effect
-from shipgen.systems.axiom.crew import Hand
+from shipgen.document.blocks import Block, Column, Prose, Table, Tile, Tiles, terms
+from shipgen.document.handouts import Cutout
+from shipgen.document.text import Blank, Text, TickBoxes, joined, soft, strong
 from shipgen.systems.axiom.handouts.arsenal import arsenal
 from shipgen.systems.axiom.sheet.power_plan import power_choices
 from shipgen.systems.axiom.sheet.stations import jump, pool
 from shipgen.systems.axiom.sheet.vitals import plight
-from shipgen.systems.axiom.ship import Ship
-from shipgen.systems.axiom.wording import dice
+from shipgen.systems.axiom.ship.bays import lettered_bays
+from shipgen.systems.axiom.ship.condition import CRIPPLED, DAMAGED, OFFLINE, as_it_stands, condition_of, harm_in_effect
+from shipgen.systems.axiom.ship.crew import Hand
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.tables.combat import ACTIONS, STATIONS, Action
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SENSOR_RATINGS
+from shipgen.systems.axiom.tables.wording import dice
+from shipgen.words.phrases import times, unbroken
 
 
 def station_cards(ship: Ship) -> list[Cutout]:
@@ -24,7 +24,7 @@ def station_cards(ship: Ship) -> list[Cutout]:
     return [
         Cutout(station, _who(hand), tuple(_blocks(ship, station, hand)))
         for station in stations
-        for hand in ship.at(station) or [Hand(station)]
+        for hand in ship.crew_at(station) or [Hand(station)]
     ]
 
 
@@ -57,7 +57,7 @@ def _action(ship: Ship, action: Action, hand: Hand) -> Text:
 
 def _flying(ship: Ship) -> Iterator[Block]:
     evade = Action("Pilot", "", "", roll="Speed + Piloting", dice=("piloting",))
-    rolled = pool(as_it_stands(ship), evade, next(iter(ship.at("Pilot")), None))
+    rolled = pool(as_it_stands(ship), evade, next(iter(ship.crew_at("Pilot")), None))
     rows = (
         ("Missiles", (joined(["Evade each with Speed + Piloting", strong(rolled)], " "), ", at its Threshold.")),
         ("Crippled", f"Under {ship.hp_bands[DAMAGED]} HP, you maneuver and evade at Disadvantage."),
@@ -81,7 +81,9 @@ def _power(ship: Ship) -> Iterator[Block]:
         if bay.entry
     ]
     boxes = (
-        (Boxes(ticked=harm.get(place) == OFFLINE), unbroken(f" {name} "), strong(pu)) for name, pu, place in draws if pu
+        (TickBoxes(ticked=harm.get(place) == OFFLINE), unbroken(f" {name} "), strong(pu))
+        for name, pu, place in draws
+        if pu
     )
     rows = (
         *((strong(f"{name}: "), text) for name, text in power_choices(now)),

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from shipgen.model.odds import Force, Matchup, Trials
-from shipgen.model.phrases import listed, times
+from shipgen.systems.axiom.odds.combat_profile import CombatProfile
 from shipgen.systems.axiom.odds.exact import attacks, volleys
-from shipgen.systems.axiom.odds.fighter import Fighter
 from shipgen.systems.axiom.odds.simulation import simulate
-from shipgen.systems.axiom.ship import Ship
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.words.phrases import listed, times
 
 
 def matchup(sides: Sequence[Sequence[Force[Ship]]], trials: Trials) -> Matchup:
-    kinds = [[Fighter(force.name, force.ship, trials.dice) for force in side] for side in sides]
+    kinds = [[CombatProfile(force.name, force.ship, trials.dice) for force in side] for side in sides]
     pairs = [(side, attacker, target) for side in (0, 1) for attacker in kinds[side] for target in kinds[1 - side]]
     fleets = [
         [fighter for fighter, force in zip(fighters, side, strict=True) for _ in range(force.count)]

@@ -3,20 +3,20 @@
 from functools import cache
 from random import Random
 
-from shipgen.systems.axiom.book import CONSTANTS, SLOTS
-from shipgen.systems.axiom.combat import CRITICALS
-from shipgen.systems.axiom.condition import CRIPPLED, DAMAGED, EMERGENCY, OFFLINE
+from shipgen.systems.axiom.odds.combat_profile import CombatProfile
 from shipgen.systems.axiom.odds.dice import chance
-from shipgen.systems.axiom.odds.fighter import Fighter
 from shipgen.systems.axiom.odds.hits import Strike
-from shipgen.systems.axiom.parts import Weapon
+from shipgen.systems.axiom.ship.condition import CRIPPLED, DAMAGED, EMERGENCY, OFFLINE
+from shipgen.systems.axiom.tables.combat import CRITICALS
+from shipgen.systems.axiom.tables.parts import Weapon
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SLOTS
 
 # How many systems are degraded, in all, once a ship is Crippled.
 _CRIPPLED_SYSTEMS = 2
 
 
 class Combatant:
-    def __init__(self, fighter: Fighter, side: int, dice: Random) -> None:
+    def __init__(self, fighter: CombatProfile, side: int, dice: Random) -> None:
         self.fighter, self.side, self._dice = fighter, side, dice
         self.hp = fighter.condition.hp
         self.wear = fighter.wear
@@ -100,7 +100,7 @@ class Combatant:
         return self.stunned
 
     def _engineer_makes(self, threshold: int) -> bool:
-        pool, explodes = self.fighter.engineer, not self.fighter.ship.book.house.bent("wild_die")
+        pool, explodes = self.fighter.engineer, not self.fighter.ship.rulebook.house.bent("wild_die")
         return pool is not None and self._dice.random() < _likelihood(pool, threshold, explodes)
 
     def _refresh(self) -> None:

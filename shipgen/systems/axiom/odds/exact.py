@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from shipgen.model.odds import Attack, BestVolley
-from shipgen.model.phrases import percent
-from shipgen.systems.axiom.condition import EMERGENCY
-from shipgen.systems.axiom.odds.fighter import Fighter
+from shipgen.systems.axiom.odds.combat_profile import CombatProfile
 from shipgen.systems.axiom.odds.hits import attack_pool, expected, strike, to_hit, to_intercept
-from shipgen.systems.axiom.parts import Weapon
+from shipgen.systems.axiom.ship.condition import EMERGENCY
+from shipgen.systems.axiom.tables.parts import Weapon
+from shipgen.words.phrases import percent
 
 _IN_THE_NUMBERS = ("Penetrating", "Homing", "Siege", "Overkill", "Rapid Fire", "Dual-Use", "Structure")
 
 
-def attacks(side: int, attacker: Fighter, target: Fighter) -> Iterator[Attack]:
+def attacks(side: int, attacker: CombatProfile, target: CombatProfile) -> Iterator[Attack]:
     """A row for each kind of weapon, fired by the best gunner."""
     own, theirs = attacker.fitness(attacker.wear), target.fitness(target.wear)
     dice = max(attacker.gunners, default=attacker.turret)
@@ -44,7 +44,7 @@ def attacks(side: int, attacker: Fighter, target: Fighter) -> Iterator[Attack]:
         )
 
 
-def _notes(weapon: Weapon, count: int, dice: int, attacker: Fighter, target: Fighter) -> Iterator[str]:
+def _notes(weapon: Weapon, count: int, dice: int, attacker: CombatProfile, target: CombatProfile) -> Iterator[str]:
     own, theirs = attacker.fitness(attacker.wear), target.fitness(target.wear)
     hit, traits = strike(weapon, target.ship), weapon.trait_values
     ready = sum(shot.weapon == weapon and left > 0 for shot, left in zip(attacker.mounts, attacker.rounds, strict=True))
@@ -70,7 +70,7 @@ def _notes(weapon: Weapon, count: int, dice: int, attacker: Fighter, target: Fig
             yield trait.worded(trait.brief or trait.text).rstrip(".")
 
 
-def volleys(side: int, attacker: Fighter, target: Fighter) -> Iterator[BestVolley]:
+def volleys(side: int, attacker: CombatProfile, target: CombatProfile) -> Iterator[BestVolley]:
     """With everything on; and with the spare bays off, if that is better."""
     own = attacker.fitness(attacker.wear)
     all_on = _volley(side, attacker, target, own.pu_free)
@@ -80,7 +80,7 @@ def volleys(side: int, attacker: Fighter, target: Fighter) -> Iterator[BestVolle
         yield replace(boosted, bays_off=True)
 
 
-def _volley(side: int, attacker: Fighter, target: Fighter, pu: int) -> BestVolley:
+def _volley(side: int, attacker: CombatProfile, target: CombatProfile, pu: int) -> BestVolley:
     own, theirs = attacker.fitness(attacker.wear), target.fitness(target.wear)
     kinds = [kind for kind, left in zip(attacker.kind_of, attacker.rounds, strict=True) if left]
     uses = attacker.plan(kinds, pu, own, target, theirs, theirs.sp)

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from shipgen.systems.axiom.bays import lettered_bays
-from shipgen.systems.axiom.book import MANEUVERABILITY, SLOTS
-from shipgen.systems.axiom.condition import CRIPPLED, OFFLINE, Condition, Place, band_at, left_running
-from shipgen.systems.axiom.parts import Computer, Core, Sensors, Shield
-from shipgen.systems.axiom.power import spare_bays
-from shipgen.systems.axiom.ship import Ship
+from shipgen.systems.axiom.ship.bays import lettered_bays
+from shipgen.systems.axiom.ship.condition import CRIPPLED, OFFLINE, Condition, Place, band_at, left_running
+from shipgen.systems.axiom.ship.power import spare_bays
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.tables.parts import Computer, Core, Sensors, Shield
+from shipgen.systems.axiom.tables.rulebook import MANEUVERABILITY, SLOTS
 
 
 class Wear(NamedTuple):
@@ -49,7 +49,9 @@ def fitness(ship: Ship, wear: Wear, bays: tuple[int, int]) -> Fitness:
     running = left_running(ship, harm, wear.band)
     if running is not None:
         harm |= {place: OFFLINE for place in harm if place not in running}
-    parts = {slot.key: ship.book.working(slot.table, part, harm[slot.key]) for slot, part in ship.subsystems.items()}
+    parts = {
+        slot.key: ship.rulebook.working(slot.table, part, harm[slot.key]) for slot, part in ship.subsystems.items()
+    }
     # Degraded thrusters lose a tier, and do not become the row above.
     parts["thrusters"] = ship.thrusters if harm["thrusters"] < OFFLINE else None
     primary, secondary, shield, sensors, computer = map(

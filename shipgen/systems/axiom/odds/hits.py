@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from shipgen.systems.axiom.book import CONSTANTS
 from shipgen.systems.axiom.odds.dice import Chance, chance
 from shipgen.systems.axiom.odds.fitness import Fitness
-from shipgen.systems.axiom.parts import Weapon
-from shipgen.systems.axiom.ship import Ship
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.tables.parts import Weapon
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Strike:
 
 
 def strike(weapon: Weapon, target: Ship) -> Strike:
-    house, traits = target.book.house, weapon.trait_values
+    house, traits = target.rulebook.house, weapon.trait_values
     whole = weapon.damage + weapon.bonus
     base = weapon.damage if house.bent("missile_bonus") else whole
     doubled = 2 if target.chassis.cat <= traits.get("Overkill", 0) else 1
@@ -47,7 +47,7 @@ def attack_pool(weapon: Weapon, dice: int, attacker: Fitness, target: Ship) -> i
 
 def to_hit(weapon: Weapon, dice: int, attacker: Fitness, target: Ship, dodger: Fitness, pilot: int) -> Chance:
     """`dice` is the gunner's pool, and `pilot` that of the target's pilot."""
-    explodes = not target.book.house.bent("wild_die")
+    explodes = not target.rulebook.house.bent("wild_die")
     if "Homing" not in weapon.trait_values:
         return chance(attack_pool(weapon, dice, attacker, target), dodger.defense, attacker.blind, explodes)
     if dodger.drifting:
@@ -61,9 +61,9 @@ def to_intercept(weapon: Weapon, dice: int, defender: Fitness, ship: Ship) -> Fr
     traits = weapon.trait_values
     if not weapon.stops_missiles:
         return None
-    threshold = traits.get("Point Defense", ship.book.traits["Point Defense"].value or 0)
+    threshold = traits.get("Point Defense", ship.rulebook.traits["Point Defense"].value or 0)
     pool = dice + traits.get("Flak Screen", 0) - CONSTANTS["drift_dice"] * defender.drifting
-    return chance(pool, threshold, defender.blind, not ship.book.house.bent("wild_die")).success
+    return chance(pool, threshold, defender.blind, not ship.rulebook.house.bent("wild_die")).success
 
 
 def expected(weapon: Weapon, hit: Strike, odds: Chance, sp: int) -> Fraction:

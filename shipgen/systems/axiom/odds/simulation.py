@@ -7,12 +7,12 @@ from math import sqrt
 from random import Random
 
 from shipgen.model.odds import Fight, SideResult, Trials
-from shipgen.systems.axiom.book import CONSTANTS
+from shipgen.systems.axiom.odds.combat_profile import CombatProfile
 from shipgen.systems.axiom.odds.combatant import Combatant
-from shipgen.systems.axiom.odds.fighter import Fighter
 from shipgen.systems.axiom.odds.fitness import Fitness
 from shipgen.systems.axiom.odds.hits import expected, to_hit, to_intercept
 from shipgen.systems.axiom.odds.volley import Use
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS
 
 LONGEST_FIGHT = 30
 _USUAL_FIGHTS, _FEWEST_FIGHTS = 2000, 200
@@ -32,7 +32,7 @@ LEFT_OUT = (
 )
 
 
-def simulate(sides: Sequence[Sequence[Fighter]], names: Sequence[str], trials: Trials) -> Fight:
+def simulate(sides: Sequence[Sequence[CombatProfile]], names: Sequence[str], trials: Trials) -> Fight:
     mounts = sum(len(fighter.mounts) + 1 for side in sides for fighter in side)
     fights = trials.fights or max(min(_USUAL_FIGHTS, _EFFORT // mounts), _FEWEST_FIGHTS)
     arena = _Arena(sides, Random(trials.seed))
@@ -69,7 +69,7 @@ def _margin(wins: int, fights: int) -> float:
 
 
 class _Arena:
-    def __init__(self, sides: Sequence[Sequence[Fighter]], dice: Random) -> None:
+    def __init__(self, sides: Sequence[Sequence[CombatProfile]], dice: Random) -> None:
         self._sides, self._dice = sides, dice
         # The same few situations come up in fight after fight.
         self._orders = cache(_orders)
@@ -175,10 +175,10 @@ def _as_a_target(fitness: Fitness) -> Fitness:
 
 
 def _orders(
-    fighter: Fighter,
+    fighter: CombatProfile,
     kinds: tuple[int, ...],
     own: Fitness,
-    target: Fighter,
+    target: CombatProfile,
     theirs: Fitness,
     shielded: bool,
     locked: bool,
@@ -200,12 +200,12 @@ def _orders(
     return orders
 
 
-def _threat(foe: Fighter, kind: int, target: Fighter) -> float:
+def _threat(foe: CombatProfile, kind: int, target: CombatProfile) -> float:
     """The mean damage of a missile, as the fight starts. 0 for any other weapon."""
     weapon = foe.kinds[kind][0]
     odds = to_hit(weapon, 1, foe.fitness(foe.wear), target.ship, target.fitness(target.wear), target.pilot)
     return float(expected(weapon, foe.strikes(target)[kind], odds, 0)) if "Homing" in weapon.trait_values else 0
 
 
-def _can_hurt(fighter: Fighter, target: Fighter) -> bool:
+def _can_hurt(fighter: CombatProfile, target: CombatProfile) -> bool:
     return any(strike.damage(CONSTANTS["wild_damage"]) for strike in fighter.strikes(target))

@@ -1,15 +1,15 @@
 """The Axiom ship sheet."""
 
-from shipgen.model.blocks import Row, Sheet, Stack, full_width, halves, two_columns
-from shipgen.model.phrases import interval
+from shipgen.document.blocks import Row, Sheet, Stack, full_width, halves, two_columns
 from shipgen.systems.axiom.sheet.armament import ammunition, weapons
 from shipgen.systems.axiom.sheet.equipment import bays, criticals, systems
 from shipgen.systems.axiom.sheet.power_plan import power_plan
 from shipgen.systems.axiom.sheet.schematic import schematic
 from shipgen.systems.axiom.sheet.stations import stations
 from shipgen.systems.axiom.sheet.vitals import combat_numbers, tracks
-from shipgen.systems.axiom.ship import Ship
-from shipgen.systems.axiom.wording import budget_name, named
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.tables.wording import budget_name, named
+from shipgen.words.phrases import interval
 
 # More rows of bays than this get the width of the page.
 _BAYS_UNDER_SYSTEMS = 6
@@ -27,7 +27,7 @@ def sheet(ship: Ship) -> Sheet:
         full_width(weapons(ship), side="front"),
         *_equipment(ship),
         full_width(stations(ship)),
-        *map(full_width, ship.book.house.in_force()),
+        *map(full_width, ship.rulebook.house.in_force()),
     )
     return Sheet(
         title="",

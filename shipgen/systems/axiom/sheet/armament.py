@@ -3,16 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from shipgen.model.blocks import Block, Column, Prose, Table
-from shipgen.model.phrases import runs, unbroken
-from shipgen.model.text import Boxes, Text, joined, soft, strong
-from shipgen.systems.axiom.book import CONSTANTS
-from shipgen.systems.axiom.condition import Condition, condition_of
-from shipgen.systems.axiom.mounting import Placement, arc_without_a_mount
-from shipgen.systems.axiom.parts import Weapon
-from shipgen.systems.axiom.power import Shot, shots
-from shipgen.systems.axiom.ship import Ship
-from shipgen.systems.axiom.wording import damage, in_bold, mount_list, traits_in_brief
+from shipgen.document.blocks import Block, Column, Prose, Table
+from shipgen.document.text import Text, TickBoxes, joined, soft, strong
+from shipgen.systems.axiom.ship.condition import Condition, condition_of
+from shipgen.systems.axiom.ship.mounting import Placement, arc_without_a_mount
+from shipgen.systems.axiom.ship.power import Shot, shots
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.tables.parts import Weapon
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS
+from shipgen.systems.axiom.tables.wording import damage, in_bold, mount_list, traits_in_brief
+from shipgen.words.phrases import runs, unbroken
 
 ARCS = {"forward": "Forward", "turret": "Turret", "port": "Port", "starboard": "Starboard", "any": "360°"}
 _SHORT_ARCS = {"forward": "Fwd", "starboard": "Stbd"}
@@ -85,14 +85,14 @@ def _unmounted(ship: Ship) -> Iterator[tuple[Text, ...]]:
 
 def offline_boxes(ship: Ship, numbers: Sequence[int]) -> Text:
     harm = condition_of(ship).harm
-    return joined((Boxes(1, str(one) if len(numbers) > 1 else "", ticked=one in harm) for one in numbers), "  ")
+    return joined((TickBoxes(1, str(one) if len(numbers) > 1 else "", ticked=one in harm) for one in numbers), "  ")
 
 
 def magazine(shot: Shot, condition: Condition, large: bool) -> Text:
     """Nothing for a weapon that never runs out."""
     rounds = shot.weapon.ammo or int(shot.weapon.once_a_scene)
     spent = rounds - condition.rounds.get(shot.mount, rounds)
-    return Boxes(rounds, f"#{shot.mount}", large, spent) if rounds else ""
+    return TickBoxes(rounds, f"#{shot.mount}", large, spent) if rounds else ""
 
 
 def _row(ship: Ship, weapon: Weapon, placements: list[Placement], fired: list[int]) -> tuple[Text, ...]:
@@ -117,7 +117,7 @@ def _row(ship: Ship, weapon: Weapon, placements: list[Placement], fired: list[in
 
 def _profile(ship: Ship, weapon: Weapon, count: int) -> tuple[Text, ...]:
     return (
-        strong(damage(weapon, ship.book.house)),
+        strong(damage(weapon, ship.rulebook.house)),
         weapon.range,
         str(weapon.pu),
         traits_in_brief(weapon),

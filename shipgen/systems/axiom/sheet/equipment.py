@@ -3,17 +3,17 @@
 from functools import partial
 from itertools import groupby
 
-from shipgen.model.blocks import Column, Table
-from shipgen.model.phrases import runs
-from shipgen.model.text import Boxes, Text, joined, soft, strong
-from shipgen.systems.axiom.bays import Bay, lettered_bays
-from shipgen.systems.axiom.book import CONSTANTS, SENSOR_RATINGS, Slot
-from shipgen.systems.axiom.combat import CRITICALS
-from shipgen.systems.axiom.condition import DEGRADED, OFFLINE, Condition, condition_of
-from shipgen.systems.axiom.parts import Armor, Core, Maneuverability, Part, Thrusters
-from shipgen.systems.axiom.power import shots
-from shipgen.systems.axiom.ship import Ship
-from shipgen.systems.axiom.wording import dice, gives, in_bold, rating
+from shipgen.document.blocks import Column, Table
+from shipgen.document.text import Text, TickBoxes, joined, soft, strong
+from shipgen.systems.axiom.ship.bays import Bay, lettered_bays
+from shipgen.systems.axiom.ship.condition import DEGRADED, OFFLINE, Condition, condition_of
+from shipgen.systems.axiom.ship.power import shots
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.tables.combat import CRITICALS
+from shipgen.systems.axiom.tables.parts import Armor, Core, Maneuverability, Part, Thrusters
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SENSOR_RATINGS, Slot
+from shipgen.systems.axiom.tables.wording import dice, gives, in_bold, rating
+from shipgen.words.phrases import runs
 
 _PU, _BP = Column("PU", "right"), Column("BP", "right")
 
@@ -48,7 +48,7 @@ def bays(ship: Ship) -> list[Table]:
 def criticals(ship: Ship) -> Table:
     effects = _critical_effects(ship)
     rows = tuple(
-        (str(roll), strong(hit.name), hit.brief.format(**effects), f"Th{hit.repair}", Boxes())
+        (str(roll), strong(hit.name), hit.brief.format(**effects), f"Th{hit.repair}", TickBoxes())
         for roll, hit in enumerate(CRITICALS, 1)
     )
     columns = (
@@ -58,7 +58,7 @@ def criticals(ship: Ship) -> Table:
         Column("Repair"),
         Column(),
     )
-    past = ", past the shields" * ship.book.house.bent("crits_through_shields")
+    past = ", past the shields" * ship.rulebook.house.bent("crits_through_shields")
     note = f"base damage {ship.chassis.ct} or more{past} · roll twice on a Wild 6"
     return Table(columns, rows, title="Critical hits", note=note)
 
@@ -73,14 +73,14 @@ def whole_and_degraded(ship: Ship, slot: Slot, part: Part) -> tuple[str, str]:
 
     if isinstance(part, Thrusters):
         return ship.maneuverability.name, _handling(ship, ship.degraded_maneuverability)
-    return output(part), output(ship.book.degraded(slot.table, part))
+    return output(part), output(ship.rulebook.degraded(slot.table, part))
 
 
 def _system(ship: Ship, slot: Slot, part: Part) -> tuple[Text, ...]:
     whole, degraded = whole_and_degraded(ship, slot, part)
     breaks = not isinstance(part, Armor)
     harm = condition_of(ship).harm.get(slot.key, 0)
-    boxes = (Boxes(ticked=harm >= DEGRADED), Boxes(ticked=harm >= OFFLINE)) if breaks else ("", "")
+    boxes = (TickBoxes(ticked=harm >= DEGRADED), TickBoxes(ticked=harm >= OFFLINE)) if breaks else ("", "")
     return (
         in_bold(part),
         whole,
@@ -120,7 +120,7 @@ def _bay(ship: Ship, alike: list[Bay]) -> tuple[Text, ...]:
         effect = "No core is fitted"
     name = joined([in_bold(module), soft(bay.entry.label)])
     offline = bay.letter in condition_of(ship).harm
-    box = Boxes(ticked=offline) if module.pu or offline else ""
+    box = TickBoxes(ticked=offline) if module.pu or offline else ""
     return letters, name, effect, str(module.pu or "–"), str(module.bp * count), box
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from shipgen.document.figure import Point
 from shipgen.loading.tables import read_data
-from shipgen.model.figure import Point
-from shipgen.systems.axiom.book import PACKAGE
-from shipgen.systems.axiom.parts import Chassis
+from shipgen.systems.axiom.tables.parts import Chassis
+from shipgen.systems.axiom.tables.rulebook import PACKAGE
 
 _MOUNT_PITCH = 24
 _BAY_PITCH = 27

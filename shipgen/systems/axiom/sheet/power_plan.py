@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from shipgen.model.blocks import Meter, Segment, Stack, terms
-from shipgen.model.phrases import counted, listed, runs, unbroken
-from shipgen.model.text import Text, strong
-from shipgen.systems.axiom.limits import volley_short
-from shipgen.systems.axiom.power import (
+from shipgen.document.blocks import Meter, Segment, Stack, terms
+from shipgen.document.text import Text, strong
+from shipgen.systems.axiom.checks.limits import volley_short
+from shipgen.systems.axiom.ship.power import (
     Shutdown,
     Volley,
     best_volley,
@@ -15,7 +14,8 @@ from shipgen.systems.axiom.power import (
     shots,
     shutdown_for,
 )
-from shipgen.systems.axiom.ship import Ship
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.words.phrases import counted, listed, runs, unbroken
 
 # Past this many, weapons and bays go by their numbers and letters alone.
 _MOST_NAMED = 3
@@ -91,8 +91,8 @@ def _volley(ship: Ship, volley: Volley, fired: str = "") -> Text:
     arcs = {
         placement.arc for placement, _ in ship.mounting.armed if any(mount in placement.numbers for mount in mounts)
     }
-    spread = ", if each arc has a target" if len(arcs - {"turret", "any"}) > 1 else ""
-    cost = f" for {volley.pu} PU and {counted(volley.gunners, 'gunner')}{spread}."
+    map_on_cores = ", if each arc has a target" if len(arcs - {"turret", "any"}) > 1 else ""
+    cost = f" for {volley.pu} PU and {counted(volley.gunners, 'gunner')}{map_on_cores}."
     return f"Fire {fired or _fired(volley)}: ", _damage(volley), cost
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from shipgen.model.blocks import Drawing
-from shipgen.model.figure import (
+from shipgen.document.blocks import Drawing
+from shipgen.document.figure import (
     Figure,
     Label,
     Pen,
@@ -19,10 +19,10 @@ from shipgen.model.figure import (
     regular,
     towards,
 )
-from shipgen.systems.axiom.bays import Bay, lettered_bays
-from shipgen.systems.axiom.mounting import Placement
 from shipgen.systems.axiom.sheet.hulls import Hull, both_sides, hull_of
-from shipgen.systems.axiom.ship import Ship
+from shipgen.systems.axiom.ship.bays import Bay, lettered_bays
+from shipgen.systems.axiom.ship.mounting import Placement
+from shipgen.systems.axiom.ship.ship import Ship
 
 _MARGIN = 3.3
 _NOZZLE = 8
@@ -43,7 +43,7 @@ class _Canvas:
     markers: list[Shape] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
 
-    def at(self, x: float, y: float) -> Point:
+    def point(self, x: float, y: float) -> Point:
         return self.keel + x, _MARGIN + y
 
 
@@ -52,10 +52,10 @@ def schematic(ship: Ship) -> Drawing:
     canvas = _Canvas(max(x for x, _ in hull.outline) + _MARGIN)
     _draw_hull(canvas, hull)
     for number, placement, (x, y) in _mount_sites(ship, hull):
-        _draw_mount(canvas, canvas.at(x, y), number, placement)
+        _draw_mount(canvas, canvas.point(x, y), number, placement)
     sites = sorted(both_sides(hull.bays), key=lambda site: site[::-1])
     for bay, (x, y) in zip(lettered_bays(ship), sites, strict=False):
-        _draw_bay(canvas, canvas.at(x, y), bay, ship)
+        _draw_bay(canvas, canvas.point(x, y), bay, ship)
     height = max(y for _, y, _ in hull.engines) + _NOZZLE + 2 * _MARGIN
     shapes = (*canvas.hull, *canvas.arcs, *canvas.markers)
     figure = Figure(2 * canvas.keel, height, shapes, tuple(canvas.labels), f"{ship.chassis.name} schematic")
@@ -69,7 +69,7 @@ def schematic(ship: Ship) -> Drawing:
 
 
 def _draw_hull(canvas: _Canvas, hull: Hull) -> None:
-    nose = canvas.at(0, 0)
+    nose = canvas.point(0, 0)
 
     def solid(half: Sequence[Point]) -> str:
         starboard, port = mirrored(half, nose)
@@ -80,7 +80,7 @@ def _draw_hull(canvas: _Canvas, hull: Hull) -> None:
     for offset, top, width in hull.engines:
         for x, _ in both_sides([(offset, top)]):
             corners = [(-0.38, -2), (0.38, -2), (0.5, _NOZZLE), (-0.5, _NOZZLE)]
-            nozzles += polygon(canvas.at(x + across * width, top + down) for across, down in corners)
+            nozzles += polygon(canvas.point(x + across * width, top + down) for across, down in corners)
     outline = solid(hull.outline)
     canvas.hull += [
         Shape(nozzles, Pen("ink", 0.7, "tint")),

@@ -2,14 +2,14 @@
 
 from itertools import groupby
 
-from shipgen.model.blocks import Column, Table
-from shipgen.model.phrases import times, unbroken
-from shipgen.model.text import Blank, Text, joined, soft, strong
-from shipgen.systems.axiom.book import CONSTANTS
-from shipgen.systems.axiom.combat import ACTIONS, STATIONS, Action
-from shipgen.systems.axiom.crew import Hand
-from shipgen.systems.axiom.ship import Ship
-from shipgen.systems.axiom.wording import dice
+from shipgen.document.blocks import Column, Table
+from shipgen.document.text import Blank, Text, joined, soft, strong
+from shipgen.systems.axiom.ship.crew import Hand
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.tables.combat import ACTIONS, STATIONS, Action
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS
+from shipgen.systems.axiom.tables.wording import dice
+from shipgen.words.phrases import times, unbroken
 
 _NAMED_GUNNERS = 7
 
@@ -52,7 +52,7 @@ def _station(ship: Ship, station: str) -> tuple[Text, ...]:
 def _seated(ship: Ship, station: str) -> Text:
     named = (
         joined([times(hand.count, hand.name or station), strong(f"{hand.dice}D" if hand.dice else "")], "\u00a0")
-        for hand in ship.at(station)
+        for hand in ship.crew_at(station)
     )
     return joined(named, ", ") or Blank()
 
@@ -72,7 +72,7 @@ def _action(ship: Ship, action: Action) -> Text:
         "critically_evading": defense + CONSTANTS["critical_evasion"],
     }
     own["mended"] = "HP or SP" if ship.sp else "HP"
-    hands = ship.at(action.station)
+    hands = ship.crew_at(action.station)
     rolled = pool(ship, action, hands[0] if len(hands) == 1 else None)
     target = f" {action.target}" if action.target else ""
     return (

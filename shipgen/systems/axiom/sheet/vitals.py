@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 
-from shipgen.model.blocks import Band, Block, Counter, Counters, Prose, Tile, Tiles, Track
-from shipgen.model.phrases import interval, signed
-from shipgen.model.text import Text, joined, soft, strong
-from shipgen.systems.axiom.combat import BANDS
-from shipgen.systems.axiom.condition import (
+from shipgen.document.blocks import Band, Block, Counter, Counters, Prose, Tile, Tiles, Track
+from shipgen.document.text import Text, joined, soft, strong
+from shipgen.systems.axiom.ship.condition import (
     CRIPPLED,
     EMERGENCY,
     Condition,
@@ -15,9 +13,11 @@ from shipgen.systems.axiom.condition import (
     condition_of,
     powerless,
 )
-from shipgen.systems.axiom.ship import Ship
-from shipgen.systems.axiom.stats import band_ranges
-from shipgen.systems.axiom.wording import dice
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.ship.stats import band_ranges
+from shipgen.systems.axiom.tables.combat import BANDS
+from shipgen.systems.axiom.tables.wording import dice
+from shipgen.words.phrases import interval, signed
 
 # Only homebrew passes these. The number is then written in its box, and not ticked.
 _LONGEST_TRACKS = {"Shields": 300, "Hull": 900}
@@ -26,7 +26,7 @@ _LONGEST_TRACKS = {"Shields": 300, "Hull": 900}
 def combat_numbers(ship: Ship) -> Tiles:
     tier = ship.maneuverability
     sensors = f"{dice(ship.sensor_dice)}, range {ship.sensors.range}" if ship.sensors else "aims at Disadvantage"
-    house = ship.book.house
+    house = ship.rulebook.house
     stopped = "off every hit, before AV" if house.bent("damage_threshold") else f"{ship.dt} or less bounces off"
     critical = "crits, if it reaches the hull" if house.bent("crits_through_shields") else "base damage that crits"
     return Tiles(

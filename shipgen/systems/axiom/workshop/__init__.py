@@ -5,28 +5,28 @@ from collections.abc import Collection, Sequence
 from shipgen.loading.tables import read_data
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.workshop import Design, Edits, Fix, Form, Request, Workshop
-from shipgen.systems.axiom.book import PACKAGE, SLOTS, Book
-from shipgen.systems.axiom.parts import Tier
-from shipgen.systems.axiom.ship import Ship
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.tables.parts import Tier
+from shipgen.systems.axiom.tables.rulebook import PACKAGE, SLOTS, Rulebook
 
 
 class AxiomWorkshop(Workshop[Ship]):
-    def __init__(self, book: Book, cap: Tier | None) -> None:
-        self._book, self._cap = book, cap
+    def __init__(self, rulebook: Rulebook, cap: Tier | None) -> None:
+        self._book, self._cap = rulebook, cap
 
     @property
     def roles(self) -> Sequence[str]:
         return list(read_data(PACKAGE, "roles")["roles"])
 
-    def design(self, request: Request, binding: Collection[str]) -> Design:
+    def design(self, request: Request, enforced_rules: Collection[str]) -> Design:
         from shipgen.systems.axiom.workshop.designer import design
 
-        return design(self._book, self._cap, request, binding)
+        return design(self._book, self._cap, request, enforced_rules)
 
-    def fixes(self, ship: Ship, binding: Collection[str]) -> Sequence[Fix]:
+    def fixes(self, ship: Ship, enforced_rules: Collection[str]) -> Sequence[Fix]:
         from shipgen.systems.axiom.workshop.fixer import fixes
 
-        return list(fixes(ship, binding))
+        return list(fixes(ship, enforced_rules))
 
     def form(self, ship: Ship, diagnostics: Sequence[Diagnostic]) -> Form:
         from shipgen.systems.axiom.workshop.form import form

@@ -6,41 +6,44 @@ from dataclasses import replace
 from math import ceil
 from random import Random
 
-from shipgen.loading.spelling import read_number, split_count
+from shipgen.errors import CannotRunError
+from shipgen.loading.schema.spelling import read_number, split_count
 from shipgen.loading.tables import read_data
-from shipgen.model.diagnostics import CannotRunError, Span
+from shipgen.model.diagnostics import Span
 from shipgen.model.fields import Fields
-from shipgen.model.names import Vocabulary, fold
-from shipgen.model.phrases import listed, quoted, times
 from shipgen.model.workshop import Design, ImpossibleError, Request
-from shipgen.systems.axiom.book import CONSTANTS, PACKAGE, ROW_TYPES, Book
-from shipgen.systems.axiom.parts import Computer, Part, Sensors, Tier, Weapon
-from shipgen.systems.axiom.rules import CHECKS
-from shipgen.systems.axiom.ship import Ship, within_cap
-from shipgen.systems.axiom.wording import a_hull, budget_name, mount_list
+from shipgen.systems.axiom.checks.rules import CHECKS
+from shipgen.systems.axiom.ship.ship import Ship, within_cap
+from shipgen.systems.axiom.tables.parts import Computer, Part, Sensors, Tier, Weapon
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS, PACKAGE, ROW_TYPES, Rulebook
+from shipgen.systems.axiom.tables.wording import a_hull, budget_name, mount_list
 from shipgen.systems.axiom.workshop.program import scaled, total, value_of
+from shipgen.systems.axiom.workshop.roles import Taste, taste_of
 from shipgen.systems.axiom.workshop.space import Space
-from shipgen.systems.axiom.workshop.taste import Taste, taste_of
+from shipgen.words.names import Vocabulary, fold
+from shipgen.words.phrases import listed, quoted, times
 
 _EVERY_RULE = frozenset(check.rule.name for check in CHECKS)
 _MOST_BP = 10_000
 _MOST_MOUNTS = 100
 
 
-def design(book: Book, cap: Tier | None, request: Request, binding: Collection[str]) -> Design:
-    hull = book.chassis[request.chassis]
-    asked = _budget(book, request.budget)
+def design(rulebook: Rulebook, cap: Tier | None, request: Request, enforced_rules: Collection[str]) -> Design:
+    hull = rulebook.chassis[request.chassis]
+    asked = _budget(rulebook, request.budget)
     if asked is None and cap is None:
         raise CannotRunError("the designer needs a budget: a tier's name, or a number of BP")
-    bare = Ship(book, Fields(Span()), hull, within_cap(asked, cap))
-    if hull.name in book.banned and "banned-part" in binding:
+    bare = Ship(rulebook, Fields(Span()), hull, within_cap(asked, cap))
+    if hull.name in rulebook.banned and "banned-part" in enforced_rules:
         raise ImpossibleError(f"the campaign bans the {hull.name}, so no budget would do")
-    required = _required(book, request)
+    required = _required(rulebook, request)
     taste = taste_of(request.role, request.seed)
-    ship = best_ship(bare, required, request.ftl, taste) or _best_legal(bare, required, request.ftl, taste, binding)
+    ship = best_ship(bare, required, request.ftl, taste) or _best_legal(
+        bare, required, request.ftl, taste, enforced_rules
+    )
     if ship is None:
         raise ImpossibleError(
-            _why_not(bare, required, request.ftl, binding, capped=cap is not None and bare.budget is cap)
+            _why_not(bare, required, request.ftl, enforced_rules, capped=cap is not None and bare.budget is cap)
         )
     remarks = {
         f"the campaign caps the budget, at {budget_name(cap).removeprefix('budget ')}": asked and asked != bare.budget,
@@ -70,9 +73,11 @@ def best_ship(bare: Ship, required: Counter[Part], ftl: bool, taste: Taste) -> S
     return _solved(space, taste)
 
 
-def _best_legal(bare: Ship, required: Counter[Part], ftl: bool, taste: Taste, binding: Collection[str]) -> Ship | None:
+def _best_legal(
+    bare: Ship, required: Counter[Part], ftl: bool, taste: Taste, enforced_rules: Collection[str]
+) -> Ship | None:
     """Where no sensible ship can be had: one that is at least legal, with no weapon that was not asked for."""
-    space = _space(bare, required, ftl, binding, bare.bp_budget)
+    space = _space(bare, required, ftl, enforced_rules, bare.bp_budget)
     for (weapon, _), seats in space.guns.items():
         space.program.require(seats, most=required[weapon])
     return _solved(space, taste)
@@ -88,12 +93,14 @@ def _solved(space: Space, taste: Taste) -> Ship | None:
     return space.ship(space.program.maximise(scaled(space.bp, -1)) or values)
 
 
-def _space(bare: Ship, required: Counter[Part], ftl: bool, binding: Collection[str], budget: int | None) -> Space:
-    space = Space(bare, {*binding, "missing-subsystem"}, required)
+def _space(
+    bare: Ship, required: Counter[Part], ftl: bool, enforced_rules: Collection[str], budget: int | None
+) -> Space:
+    space = Space(bare, {*enforced_rules, "missing-subsystem"}, required)
     require = space.program.require
     if budget is not None:
         require(space.bp, most=budget - bare.chassis.bp)
-    if "life-support-short" in binding:
+    if "life-support-short" in enforced_rules:
         require(space.air, least=bare.chassis.min_crew)
     for part, count in required.items():
         require(space.count(part), least=count)
@@ -106,9 +113,9 @@ def _space(bare: Ship, required: Counter[Part], ftl: bool, binding: Collection[s
     return space
 
 
-def _why_not(bare: Ship, required: Counter[Part], ftl: bool, binding: Collection[str], capped: bool) -> str:
+def _why_not(bare: Ship, required: Counter[Part], ftl: bool, enforced_rules: Collection[str], capped: bool) -> str:
     def cheapest(parts: Counter[Part], jumps: bool) -> Ship | None:
-        space = _space(bare, parts, jumps, binding, None)
+        space = _space(bare, parts, jumps, enforced_rules, None)
         values = space.program.maximise(scaled(space.bp, -1))
         return None if values is None else space.ship(values)
 
@@ -134,33 +141,33 @@ def _why_not(bare: Ship, required: Counter[Part], ftl: bool, binding: Collection
 def _obstacles(bare: Ship, parts: Iterator[Part]) -> Iterator[str]:
     hull = bare.chassis
     for part in parts:
-        if part.name in bare.book.banned:
+        if part.name in bare.rulebook.banned:
             yield f"the campaign bans {part.name}"
         elif not part.fits(hull):
             yield f"{part.name} does not fit Cat {hull.cat}"
-        elif part.name in bare.book.weapons:
+        elif part.name in bare.rulebook.weapons:
             yield f"{a_hull(hull)} lacks the mounts for {part.name}: it has {mount_list(hull.mounts)}"
         else:
             yield f"{a_hull(hull)} lacks the room or the power for {part.name}"
 
 
-def _budget(book: Book, typed: str | None) -> Tier | None:
+def _budget(rulebook: Rulebook, typed: str | None) -> Tier | None:
     if typed is None:
         return None
-    if name := book.vocabularies["tiers"].match(typed):
-        return book.tiers[name]
+    if name := rulebook.vocabularies["tiers"].match(typed):
+        return rulebook.tiers[name]
     bp = read_number(typed.strip(), "BP")
     if bp is None or not 0 <= bp <= _MOST_BP:
-        tiers = listed(book.vocabularies["tiers"].offered, "or")
+        tiers = listed(rulebook.vocabularies["tiers"].offered, "or")
         raise CannotRunError(f"a budget is a whole number of BP up to {_MOST_BP:,}, or {tiers}; not {quoted(typed)}")
     return Tier(name="", bp=bp)
 
 
-def _required(book: Book, request: Request) -> Counter[Part]:
+def _required(rulebook: Rulebook, request: Request) -> Counter[Part]:
     tables = [table for table, kind in ROW_TYPES.items() if issubclass(kind, Part)]
 
     def meant(typed: str) -> list[Part]:
-        parts = [book.table(table)[name] for table in tables if (name := book.vocabularies[table].match(typed))]
+        parts = [rulebook.table(table)[name] for table in tables if (name := rulebook.vocabularies[table].match(typed))]
         return [part for part in parts if fold(part.name) == fold(typed)] or parts
 
     required: Counter[Part] = Counter()
@@ -168,7 +175,7 @@ def _required(book: Book, request: Request) -> Counter[Part]:
         name, count = (None if meant(typed) else split_count(typed)) or (typed, 1)
         parts = meant(name)
         if len(parts) != 1 or not 0 < count < 1000:
-            every = Vocabulary("part", (one for table in tables for one in book.vocabularies[table].offered))
+            every = Vocabulary("part", (one for table in tables for one in rulebook.vocabularies[table].offered))
             names = [part.name for part in parts] or every.suggest(name)
             raise CannotRunError(f"{quoted(typed)} does not name one part. Did you mean {listed(names, 'or')}?")
         required[parts[0]] += count

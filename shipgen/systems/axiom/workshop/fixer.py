@@ -7,15 +7,15 @@ from itertools import zip_longest
 from typing import Any, TypeVar
 
 from shipgen.model.workshop import Fix
-from shipgen.systems.axiom.book import SLOTS
-from shipgen.systems.axiom.entries import Entry
-from shipgen.systems.axiom.parts import Part
-from shipgen.systems.axiom.remedies import MOST_CHANGES
-from shipgen.systems.axiom.ship import Ship
+from shipgen.systems.axiom.checks.remedies import MOST_CHANGES
+from shipgen.systems.axiom.ship.entries import Entry
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.tables.parts import Part
+from shipgen.systems.axiom.tables.rulebook import SLOTS
 from shipgen.systems.axiom.workshop.lists import Entries, as_fields, swapped
 from shipgen.systems.axiom.workshop.program import Sum, scaled, total, value_of
+from shipgen.systems.axiom.workshop.roles import ROLES, taste_of
 from shipgen.systems.axiom.workshop.space import Space
-from shipgen.systems.axiom.workshop.taste import ROLES, taste_of
 
 KindT = TypeVar("KindT", bound=Hashable)
 
@@ -26,11 +26,11 @@ _MANY = 20_000
 _WARNED, _SPENT, _DISMISSED, _MISSED, _UNPOWERED = 600, 30, 20, 25, 25
 
 
-def fixes(ship: Ship, binding: Collection[str]) -> Iterator[Fix]:
+def fixes(ship: Ship, enforced_rules: Collection[str]) -> Iterator[Fix]:
     """Each touches other parts than the ones before it."""
-    if ship.chassis.name in ship.book.banned and "banned-part" in binding:
+    if ship.chassis.name in ship.rulebook.banned and "banned-part" in enforced_rules:
         return
-    search = _Search(ship, binding)
+    search = _Search(ship, enforced_rules)
     program = search.space.program
     program.require(search.changes, most=MOST_CHANGES)
     values = program.maximise(scaled(search.changes, -1))
@@ -48,12 +48,12 @@ def fixes(ship: Ship, binding: Collection[str]) -> Iterator[Fix]:
 
 
 class _Search:
-    def __init__(self, ship: Ship, binding: Collection[str]) -> None:
+    def __init__(self, ship: Ship, enforced_rules: Collection[str]) -> None:
         hull = ship.chassis
         had: list[Part] = [*ship.subsystems.values(), *(entry.part for entry in (*ship.weapons, *ship.bays))]
         guns = {(kind.part, kind.arc): count for kind, count in _kinds(ship.weapons).items()}
         bays = {kind.part: count for kind, count in _kinds(ship.bays).items()}
-        self.space = space = Space(Ship(ship.book, ship.build, hull, ship.budget), binding, had, guns)
+        self.space = space = Space(Ship(ship.rulebook, ship.build, hull, ship.budget), enforced_rules, had, guns)
         self.program = program = space.program
         # For each flag: a sum, and the value that it has unless the flag is up.
         self.touches: dict[int, tuple[Sum, int]] = {}
@@ -65,8 +65,8 @@ class _Search:
             self._list({part: {one: 1} for part, one in space.modules.items()}, bays),
         ]
         self.crew = program.variable(_MANY)
-        self.changes = total(slots, lists, [self._crew(ship, binding)])
-        if ship.bp_budget is not None and "over-budget" in binding:
+        self.changes = total(slots, lists, [self._crew(ship, enforced_rules)])
+        if ship.bp_budget is not None and "over-budget" in enforced_rules:
             program.require(space.bp, most=ship.bp_budget - hull.bp)
 
         spent, blind, distance = program.variable(10**8), program.variable(), program.variable(_MANY)
@@ -119,12 +119,12 @@ class _Search:
         self._flag({steps: 1}, 0)
         return steps
 
-    def _crew(self, ship: Ship, binding: Collection[str]) -> int:
+    def _crew(self, ship: Ship, enforced_rules: Collection[str]) -> int:
         program, space, hull = self.program, self.space, ship.chassis
-        if "crew-out-of-range" in binding:
+        if "crew-out-of-range" in enforced_rules:
             program.require({self.crew: 1}, least=hull.min_crew)
             program.require(total({self.crew: 1}, scaled(space.quarters, -1)), most=hull.max_crew)
-        if "life-support-short" in binding:
+        if "life-support-short" in enforced_rules:
             program.require(space.air, least=hull.min_crew)
             program.require(total(space.air, {self.crew: -1}), least=0)
         if ship.crew is None:

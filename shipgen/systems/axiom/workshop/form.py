@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from shipgen.model.diagnostics import Diagnostic, Span
-from shipgen.model.phrases import counted, interval
 from shipgen.model.workshop import Control, Edits, Form, Gauge
-from shipgen.systems.axiom.bays import lettered_bays
-from shipgen.systems.axiom.book import SLOTS
-from shipgen.systems.axiom.entries import Entry
-from shipgen.systems.axiom.mounting import mounts_for
-from shipgen.systems.axiom.parts import Core, Mounts, Part, Weapon
-from shipgen.systems.axiom.ship import Ship
-from shipgen.systems.axiom.wording import damage, gives, mount_list, named
+from shipgen.systems.axiom.ship.bays import lettered_bays
+from shipgen.systems.axiom.ship.entries import Entry
+from shipgen.systems.axiom.ship.mounting import mounts_for
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.tables.parts import Core, Mounts, Part, Weapon
+from shipgen.systems.axiom.tables.rulebook import SLOTS
+from shipgen.systems.axiom.tables.wording import damage, gives, mount_list, named
 from shipgen.systems.axiom.workshop.lists import as_fields, swapped
+from shipgen.words.phrases import counted, interval
 
 _ARCS = ("turret", "forward", "port", "starboard")
 _TYPED = ("name", "budget", "crew")
@@ -33,11 +33,13 @@ class _Berth:
 
 
 def form(ship: Ship, diagnostics: Sequence[Diagnostic]) -> Form:
-    book, hull, build = ship.book, ship.chassis, ship.build
-    tiers = [(tier.name, "no ceiling" if tier.bp is None else f"{tier.bp} BP") for tier in book.on_offer(book.tiers)]
+    rulebook, hull, build = ship.rulebook, ship.chassis, ship.build
+    tiers = [
+        (tier.name, "no ceiling" if tier.bp is None else f"{tier.bp} BP") for tier in rulebook.on_offer(rulebook.tiers)
+    ]
     hulls = [
         (one.name, f"{named(one)} · {one.bp} BP · Cat {one.cat}")
-        for one in dict.fromkeys([*book.on_offer(book.chassis), hull])
+        for one in dict.fromkeys([*rulebook.on_offer(rulebook.chassis), hull])
     ]
     general = [
         Control("name", "Name", build.get("name", ""), "text"),
@@ -52,7 +54,7 @@ def form(ship: Ship, diagnostics: Sequence[Diagnostic]) -> Form:
         Control("crew", f"Crew, {interval(hull.min_crew, ship.max_crew)}", str(build.get("crew", "")), "text"),
     ]
     systems = [
-        _choice(ship, slot.key, slot.label.capitalize(), ship.subsystems.get(slot), book.fitting(slot.table, hull))
+        _choice(ship, slot.key, slot.label.capitalize(), ship.subsystems.get(slot), rulebook.fitting(slot.table, hull))
         for slot in SLOTS
     ]
     places: dict[Span, Control] = {build.spans[one.id]: one for one in general + systems if one.id in build.spans}
@@ -79,7 +81,7 @@ def change(ship: Ship, control: str, value: str) -> Edits:
         return {}
     entries, old = list(getattr(ship, berth.key)), berth.entry
     index = next((n for n, one in enumerate(entries) if old and (one.span, one.part) == (old.span, old.part)), None)
-    part = ship.book.table("weapons" if berth.key == "weapons" else "modules").get(value)
+    part = ship.rulebook.table("weapons" if berth.key == "weapons" else "modules").get(value)
     new = Entry(part, label=old.label if old else "") if part else None
     if old and control.endswith("-arc"):
         new = replace(old, count=1, arc=value if value in _ARCS[1:] else None)
@@ -109,7 +111,7 @@ def _berths(ship: Ship) -> Iterator[_Berth]:
 
 def _controls(ship: Ship, berth: _Berth) -> Iterator[Control]:
     entry, mounts = berth.entry, berth.mounts
-    parts = ship.book.fitting("weapons" if berth.key == "weapons" else "modules", ship.chassis)
+    parts = ship.rulebook.fitting("weapons" if berth.key == "weapons" else "modules", ship.chassis)
     if berth.key == "weapons":
         groups = [mounts] if mounts else ship.mounts
         parts = [part for part in parts if isinstance(part, Weapon) and mounts_for(groups, Entry(part))]
@@ -135,7 +137,9 @@ def _option(ship: Ship, part: Part, control: str) -> str:
     if isinstance(part, Core):
         does = f"makes {part.secondary_output if control == 'secondary_core' else part.output} PU"
     elif isinstance(part, Weapon):
-        does = f"{part.pu} PU · {damage(part, ship.book.house)} damage, {', '.join([part.range, *part.trait_values])}"
+        does = (
+            f"{part.pu} PU · {damage(part, ship.rulebook.house)} damage, {', '.join([part.range, *part.trait_values])}"
+        )
     else:
         does = f"{part.pu} PU · {gives(part, ship.chassis)}"
     return f"{named(part)} · {part.bp} BP · {does}"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from shipgen.systems.axiom.entries import Entry
+from shipgen.systems.axiom.ship.entries import Entry
 
 Entries = list[Entry[Any]]
 

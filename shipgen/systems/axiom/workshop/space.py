@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from shipgen.systems.axiom.book import CONSTANTS, SLOTS, Slot
-from shipgen.systems.axiom.entries import Entry
-from shipgen.systems.axiom.limits import tolerated
-from shipgen.systems.axiom.mounting import mounts_for
-from shipgen.systems.axiom.parts import Core, LifeSupport, Module, Mounts, Part, Weapon
-from shipgen.systems.axiom.ship import Ship
+from shipgen.systems.axiom.checks.limits import tolerated
+from shipgen.systems.axiom.ship.entries import Entry
+from shipgen.systems.axiom.ship.mounting import mounts_for
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.tables.parts import Core, LifeSupport, Module, Mounts, Part, Weapon
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SLOTS, Slot
 from shipgen.systems.axiom.workshop.program import Program, Sum, scaled, total, value_of
-from shipgen.systems.axiom.workshop.taste import Taste
+from shipgen.systems.axiom.workshop.roles import Taste
 
 # More of one part than any hull has room for, where a campaign lifts the limit.
 _PLENTY = 2000
@@ -23,13 +23,13 @@ Gun = tuple[Weapon, str | None]
 
 class Space:
     def __init__(
-        self, bare: Ship, binding: Collection[str], also: Collection[Part] = (), guns: Iterable[Gun] = ()
+        self, bare: Ship, enforced_rules: Collection[str], also: Collection[Part] = (), guns: Iterable[Gun] = ()
     ) -> None:
         """The parts on offer, with `also` and `guns` as well, under the `binding` rules."""
-        self.bare, self.hull, self._binding, self._also = bare, bare.chassis, binding, also
+        self.bare, self.hull, self._enforced_rules, self._also = bare, bare.chassis, enforced_rules, also
         self.program = program = Program()
         self.slots = {slot: {part: program.variable() for part in self._parts(slot.table)} for slot in SLOTS}
-        room = self.hull.bays if "no-bay" in binding else _PLENTY
+        room = self.hull.bays if "no-bay" in enforced_rules else _PLENTY
         self.modules: dict[Module, int] = {part: program.variable(room) for part in self._parts("modules")}
         weapons = self._parts("weapons")
         kinds = dict.fromkeys([*((weapon, None) for weapon in weapons), *(gun for gun in guns if gun[0] in weapons)])
@@ -48,7 +48,7 @@ class Space:
             if isinstance(part, LifeSupport)
         }
         self.air = total(air, self.quarters)
-        if "power-overdrawn" in binding:
+        if "power-overdrawn" in enforced_rules:
             program.require(self.pu_free, least=0)
 
     def chosen(self, key: str) -> dict[Part, int]:
@@ -103,16 +103,16 @@ class Space:
         return replace(self.bare, weapons=tuple(sorted(weapons, key=lambda entry: -entry.part.bp)), bays=bays, **fitted)
 
     def _parts(self, table: str) -> list[Any]:
-        book, binding = self.bare.book, self._binding
-        rows = book.table(table)
-        offered = [*book.on_offer(rows), *(part for part in self._also if rows.get(part.name) == part)]
+        rulebook, enforced_rules = self.bare.rulebook, self._enforced_rules
+        rows = rulebook.table(table)
+        offered = [*rulebook.on_offer(rows), *(part for part in self._also if rows.get(part.name) == part)]
         return [
             part
             for part in dict.fromkeys(offered)
-            if not (part.name in book.banned and "banned-part" in binding)
+            if not (part.name in rulebook.banned and "banned-part" in enforced_rules)
             and (
                 part.fits(self.hull)
-                or ("undersized-core" if tolerated(part, self.hull) else "wrong-size") not in binding
+                or ("undersized-core" if tolerated(part, self.hull) else "wrong-size") not in enforced_rules
             )
         ]
 
@@ -131,12 +131,12 @@ class Space:
     def _fill_slots(self) -> None:
         for slot, parts in self.slots.items():
             self.program.require(
-                total(parts.values()), least=slot.required and "missing-subsystem" in self._binding, most=1
+                total(parts.values()), least=slot.required and "missing-subsystem" in self._enforced_rules, most=1
             )
 
     def _house_the_core(self) -> None:
-        program, binds = self.program, "no-bay" in self._binding
-        own_bay = program.variable(0 if binds and self.bare.book.house.bent("secondary_core_bay") else 1)
+        program, binds = self.program, "no-bay" in self._enforced_rules
+        own_bay = program.variable(0 if binds and self.bare.rulebook.house.bent("secondary_core_bay") else 1)
         housings = [variable for part, variable in self.modules.items() if part.holds_core]
         program.require(total([own_bay], housings, dict.fromkeys(self.chosen("secondary_core").values(), -1)), least=0)
         self.bays_used[own_bay] = 1
@@ -155,7 +155,7 @@ class Space:
                 seat = self.program.variable(_PLENTY if groups[index].automated else groups[index].count)
                 seats[seat] = loads[index][seat] = 1
                 self.manned[seat] = not groups[index].automated
-            if "no-mount" not in self._binding and weapon in self._also:
+            if "no-mount" not in self._enforced_rules and weapon in self._also:
                 seats[self.program.variable(_PLENTY)] = 1
         for group, load in zip(groups, loads, strict=True):
             self.program.require(load, most=group.count)

@@ -1,14 +1,14 @@
 """The ship sheet: the stat block, what changes in a fight, then what this ship's crew can do."""
 
-from shipgen.model.blocks import Block, Prose, Row, Sheet, Stack, Tile, Tiles, full_width
-from shipgen.model.phrases import number, signed
-from shipgen.model.text import Text, joined, soft, strong
+from shipgen.document.blocks import Block, Prose, Row, Sheet, Stack, Tile, Tiles, full_width
+from shipgen.document.text import Text, joined, soft, strong
 from shipgen.systems.genesys.dice import key
 from shipgen.systems.genesys.sheet.armament import arcs, weapons
 from shipgen.systems.genesys.sheet.options import options
 from shipgen.systems.genesys.sheet.tracks import speed_track, threshold_track
 from shipgen.systems.genesys.ship import Ship
 from shipgen.systems.genesys.wording import handling_dice
+from shipgen.words.phrases import number, signed
 
 _PARTICULARS = ("complement", "passengers", "consumables", "encumbrance", "price", "rarity")
 

@@ -1,13 +1,13 @@
 """The weapons by arc, as a table and as a drawing."""
 
-from shipgen.model.blocks import Column, Drawing, Table
-from shipgen.model.figure import Figure, Label, Pen, Shape, line, mirrored, polygon, towards
-from shipgen.model.names import fold
-from shipgen.model.phrases import counted, runs, times
-from shipgen.model.text import Blank, Text, joined, soft, strong
+from shipgen.document.blocks import Column, Drawing, Table
+from shipgen.document.figure import Figure, Label, Pen, Shape, line, mirrored, polygon, towards
+from shipgen.document.text import Blank, Text, joined, soft, strong
 from shipgen.systems.genesys.dice import symbols
 from shipgen.systems.genesys.ship import Ship
 from shipgen.systems.genesys.weapons import ARCS, Weapon
+from shipgen.words.names import fold
+from shipgen.words.phrases import counted, runs, times
 
 _RADIUS = 57
 _CENTRE = (_RADIUS + 1, _RADIUS + 1)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from shipgen.model.blocks import Column, Row, Table, two_columns
-from shipgen.model.text import Text, joined, soft, strong
-from shipgen.systems.genesys.book import ACTIONS, MANEUVERS, Option
+from shipgen.document.blocks import Column, Row, Table, two_columns
+from shipgen.document.text import Text, joined, soft, strong
 from shipgen.systems.genesys.dice import with_symbols
+from shipgen.systems.genesys.rulebook import ACTIONS, MANEUVERS, Option
 from shipgen.systems.genesys.ship import Ship
 from shipgen.systems.genesys.wording import blanks_of, speeds_for
 

@@ -1,12 +1,12 @@
 """What is ticked in a fight: damage, strain and speed."""
 
-from shipgen.model.blocks import Band, Block, Column, Counter, Counters, Prose, Table, Track
-from shipgen.model.phrases import interval, signed
-from shipgen.model.text import Blank, Boxes, Text, joined, soft, strong
-from shipgen.systems.genesys.book import COLLISIONS, SpeedBand
+from shipgen.document.blocks import Band, Block, Column, Counter, Counters, Prose, Table, Track
+from shipgen.document.text import Blank, Text, TickBoxes, joined, soft, strong
 from shipgen.systems.genesys.dice import symbols
+from shipgen.systems.genesys.rulebook import COLLISIONS, SpeedBand
 from shipgen.systems.genesys.ship import Ship, damage_control
 from shipgen.systems.genesys.wording import forced_move, speed_effects
+from shipgen.words.phrases import interval, signed
 
 # A larger total is quicker to write than to tick.
 _LONGEST_TRACK = 150
@@ -57,4 +57,4 @@ def _speeds(ship: Ship, band: SpeedBand) -> Text:
     top = max(ship.speed, 0) if band is ship.speed_bands[-1] else band.high
     if top - band.low >= _MOST_SPEEDS:
         return soft(f"{interval(band.low, top)}\u00a0"), Blank(2)
-    return joined((Boxes(1, str(speed), large=True) for speed in range(band.low, top + 1)), "\u00a0\u00a0")
+    return joined((TickBoxes(1, str(speed), large=True) for speed in range(band.low, top + 1)), "\u00a0\u00a0")

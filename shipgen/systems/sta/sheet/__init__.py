@@ -1,7 +1,7 @@
 """The ship sheet: what the crew roll at the top, what a hit does under it, then what the ship carries."""
 
-from shipgen.model.blocks import Row, Sheet, Stack, full_width
-from shipgen.model.text import Text, joined
+from shipgen.document.blocks import Row, Sheet, Stack, full_width
+from shipgen.document.text import Text, joined
 from shipgen.systems.sta.sheet.assists import assists
 from shipgen.systems.sta.sheet.crew import roster, tasks
 from shipgen.systems.sta.sheet.damage import breach_tracks, effects

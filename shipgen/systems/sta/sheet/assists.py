@@ -1,8 +1,8 @@
 """The grid of systems against departments, with the ship's target number for each pairing."""
 
-from shipgen.model.blocks import Drawing
-from shipgen.model.figure import Colour, Figure, Label, Pen, Shape, rectangle
-from shipgen.systems.sta.book import DEPARTMENTS, SYSTEMS
+from shipgen.document.blocks import Drawing
+from shipgen.document.figure import Colour, Figure, Label, Pen, Shape, rectangle
+from shipgen.systems.sta.rulebook import DEPARTMENTS, SYSTEMS
 from shipgen.systems.sta.sheet.shapes import GAP, TAB, WIDTH, tab, tab_name
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.wording import titled

@@ -1,11 +1,11 @@
 """What the crew can do, and who does it: the players by name, or an NPC ship's actions."""
 
-from shipgen.model.blocks import Column, Table, terms
-from shipgen.model.phrases import counted
-from shipgen.model.text import Blank, Boxes, Text, strong
-from shipgen.systems.sta.book import CONSTANTS, DEPARTMENTS
+from shipgen.document.blocks import Column, Table, terms
+from shipgen.document.text import Blank, Text, TickBoxes, strong
+from shipgen.systems.sta.rulebook import CONSTANTS, DEPARTMENTS
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.wording import titled
+from shipgen.words.phrases import counted
 
 _ROUNDS = 4
 # The most tick boxes that fit beside a round's number, two rounds to a line and one.
@@ -38,7 +38,7 @@ def _officers() -> Table:
 
 
 def _actions(scale: int) -> Table:
-    spent = Boxes(scale) if scale <= _MOST_BOXES else Blank()
+    spent = TickBoxes(scale) if scale <= _MOST_BOXES else Blank()
     across = 2 if scale <= _PAIRED_BOXES else 1
     rows = tuple(
         tuple(cell for side in range(across) for cell in (strong(line + side * _ROUNDS), spent))

@@ -1,14 +1,14 @@
 """A breach track for each system, and what each stretch of it means."""
 
-from shipgen.model.blocks import Column, Drawing, Table
-from shipgen.model.figure import Figure, Label, Pen, Shape, rectangle
-from shipgen.model.phrases import interval
-from shipgen.model.text import Text, soft, strong
-from shipgen.systems.sta.book import CONSTANTS, EFFECTS, SYSTEMS
+from shipgen.document.blocks import Column, Drawing, Table
+from shipgen.document.figure import Figure, Label, Pen, Shape, rectangle
+from shipgen.document.text import Text, soft, strong
 from shipgen.systems.sta.breaches import Stage, stages
+from shipgen.systems.sta.rulebook import CONSTANTS, EFFECTS, SYSTEMS
 from shipgen.systems.sta.sheet.shapes import GAP, TAB, WIDTH, tab, tab_name
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.wording import titled
+from shipgen.words.phrases import interval
 
 _HEAD = 11
 _ROW = 17

@@ -1,12 +1,12 @@
 """Weapons, talents and traits."""
 
-from shipgen.model.blocks import Block, Column, Prose, Row, Stack, Table, full_width
-from shipgen.model.phrases import times
-from shipgen.model.text import Blank, Text, joined, plain, row_name, soft, strong
-from shipgen.systems.sta.book import CONSTANTS, Talent
+from shipgen.document.blocks import Block, Column, Prose, Row, Stack, Table, full_width
+from shipgen.document.text import Blank, Text, joined, plain, row_name, soft, strong
+from shipgen.systems.sta.rulebook import CONSTANTS, Talent
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.weapons import Weapon
 from shipgen.systems.sta.wording import bonuses, working
+from shipgen.words.phrases import times
 
 # In characters. Stacks side by side cannot run over a page, so more than this gets the full width.
 _MOST_BESIDE = 1200

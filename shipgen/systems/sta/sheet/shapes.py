@@ -1,6 +1,6 @@
 """What the sheet's two drawings share, so that their rows look alike."""
 
-from shipgen.model.figure import Label, Pen, Shape
+from shipgen.document.figure import Label, Pen, Shape
 
 WIDTH = 312
 TAB = 90

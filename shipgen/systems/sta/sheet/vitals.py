@@ -1,7 +1,7 @@
 """The combat numbers, and the pools that are spent."""
 
-from shipgen.model.blocks import Band, Block, Counter, Counters, Prose, Tile, Tiles, Track
-from shipgen.systems.sta.book import CONSTANTS
+from shipgen.document.blocks import Band, Block, Counter, Counters, Prose, Tile, Tiles, Track
+from shipgen.systems.sta.rulebook import CONSTANTS
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.wording import titled
 

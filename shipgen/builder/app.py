@@ -1,0 +1,77 @@
+"""The builder's routes. They serve its own page, and are not public."""
+
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+from flask import Flask, Response, abort, jsonify, request, send_from_directory
+from werkzeug.exceptions import HTTPException
+
+from shipgen.builder.actions import Actions
+from shipgen.builder.folder import ConflictError, Folder
+from shipgen.campaign.campaign import Campaign
+from shipgen.catalog.index import site_css
+from shipgen.errors import CannotRunError
+from shipgen.loading.yaml.source import MAX_BYTES
+from shipgen.markup.html import linked_font_css
+from shipgen.model.workshop import ImpossibleError
+from shipgen.resources import FONTS, TEMPLATES
+
+_LOCAL_NAMES = ("127.0.0.1", "localhost")
+_POLICY = "default-src 'self' data:; script-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'self'"
+
+
+def builder_app(root: Path, read_campaign: Callable[[], Campaign]) -> Flask:
+    """The campaign is read for each request, so that the GM's edits show at once."""
+    app = Flask(__name__, static_folder=TEMPLATES / "builder", static_url_path="/static")
+    app.config["MAX_CONTENT_LENGTH"] = 8 * MAX_BYTES
+    app.before_request(_refuse_strangers)
+    app.after_request(_confined)
+    for kind in (CannotRunError, ImpossibleError, HTTPException):
+        app.register_error_handler(kind, _refusal)
+    lock = threading.Lock()
+
+    @app.get("/")
+    def page() -> Response:
+        return send_from_directory(TEMPLATES / "builder", "index.html")
+
+    @app.get("/assets/<any(site, fonts):name>.css")
+    def styles(name: str) -> Response:
+        look = read_campaign().look
+        return Response(site_css(look) if name == "site" else linked_font_css(look, "fonts"), mimetype="text/css")
+
+    @app.get("/assets/fonts/<name>")
+    def font(name: str) -> Response:
+        return send_from_directory(FONTS, name)
+
+    @app.post("/api/<any(start, open, new, view, design, fixes, pdf, save):action>")
+    def api(action: str) -> Response:
+        body = request.get_json()
+        pairs = body.items() if isinstance(body, dict) else ()
+        given = {key: value.encode(errors="replace").decode() for key, value in pairs if isinstance(value, str)}
+        # The printer is not made for threads, and two saves must not cross.
+        with lock:
+            result = getattr(Actions(Folder(root), read_campaign(), given), action)()
+        return Response(result, mimetype="application/pdf") if isinstance(result, bytes) else jsonify(result)
+
+    return app
+
+
+def _refuse_strangers() -> None:
+    """Another site can reach a local port through the visitor's browser, by a form or by a name that it controls."""
+    host = request.headers.get("Host", "")
+    origin = request.headers.get("Origin", f"http://{host}")
+    name, _, port = host.partition(":")
+    if name not in _LOCAL_NAMES or not (port or "0").isdecimal() or origin != f"http://{host}":
+        abort(403, "The builder answers only its own page, on this computer.")
+
+
+def _confined(response: Response) -> Response:
+    response.headers.update({"Content-Security-Policy": _POLICY, "X-Content-Type-Options": "nosniff"})
+    return response
+
+
+def _refusal(error: Exception) -> tuple[Response, int]:
+    if isinstance(error, HTTPException):
+        return jsonify(error=error.description), error.code or 500
+    return jsonify(error=str(error)), 409 if isinstance(error, ConflictError) else 400

@@ -1,0 +1,107 @@
+"""text → nodes → tidy fields → schema check → ship → rule findings → stats"""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from shipgen.campaign.campaign import BY_THE_BOOK, Campaign
+from shipgen.compiler.detect_system import detect_system
+from shipgen.document.blocks import Picture
+from shipgen.loading.rules import CAMPAIGN_FIRST, UnreadableError, any_unreadable
+from shipgen.loading.schema.documents import load_schema
+from shipgen.loading.schema.indented import keys_in_text
+from shipgen.loading.schema.tidy import Tidier
+from shipgen.loading.schema.validation import validate
+from shipgen.loading.yaml.parser import parse
+from shipgen.loading.yaml.source import Source, read_source
+from shipgen.model.diagnostics import Diagnostic, Span
+from shipgen.model.fields import Fields
+from shipgen.model.system import GameSystem
+from shipgen.model.verdict import Verdict
+
+
+@dataclass(frozen=True)
+class Compiled:
+    verdict: Verdict
+    source: Source = field(default=Source(""))
+    build: Fields = field(default_factory=lambda: Fields(Span()))
+    system: GameSystem[Any] | None = None
+    ship: Any = None
+    """The system's own type. None unless every part of it could be read."""
+    picture: Picture | None = None
+    campaign: Campaign = BY_THE_BOOK
+
+    @property
+    def read_in_full(self) -> bool:
+        return self.ship is not None and not any_unreadable(self.verdict.diagnostics)
+
+
+def compile_file(path: Path, campaign: Campaign = BY_THE_BOOK, place: str | None = None) -> Compiled:
+    try:
+        return compile_source(read_source(path), path, campaign, place)
+    except UnreadableError as error:
+        return Compiled(Verdict(path, (error.diagnostic,)))
+
+
+def compile_source(source: Source, path: Path, campaign: Campaign = BY_THE_BOOK, place: str | None = None) -> Compiled:
+    """`path` names the build, and says where to look for its image. `place` judges it as if it stood elsewhere."""
+    place = campaign.place(path) if place is None else place
+    try:
+        root, diagnostics = parse(source)
+        system = campaign.system(detect_system(root)).for_build(place)
+    except UnreadableError as error:
+        return Compiled(Verdict(path, (source.excerpted(error.diagnostic),)), source)
+
+    schema = load_schema(system.id)
+    tidier = Tidier(system.vocabularies)
+    build = tidier.fields(root, schema)
+    if "system" in build:
+        build["system"] = system.id
+    diagnostics += tidier.diagnostics + validate(build, schema, system.vocabularies)
+    diagnostics += keys_in_text(build, schema, source)
+    picture = _picture(build, path, diagnostics)
+
+    # A fault in a key that every build has, such as `name`, does not touch the ship's numbers.
+    common = load_schema("common")["properties"].keys()
+    build.doubtful -= common
+    ship = None
+    if build.keys() >= set(schema["required"]) - common:
+        ship = system.assemble(build)
+        diagnostics += _judge(system, ship, build)
+    if build.doubtful:
+        ship = None
+
+    stats = None if ship is None else system.stats(ship)
+    ruled = campaign.ruled((campaign.attributed(one, source) for one in diagnostics), place)
+    pending = any(one.rule == CAMPAIGN_FIRST.name for one in ruled)
+    verdict = Verdict(path, source.in_order(ruled), build.get("name"), system.id, stats, pending)
+    return Compiled(verdict, source, build, system, ship, picture, campaign)
+
+
+def with_diagnostics(compiled: Compiled, more: list[Diagnostic]) -> Verdict:
+    campaign, verdict = compiled.campaign, compiled.verdict
+    ruled = campaign.ruled(more, campaign.place(verdict.file))
+    return replace(verdict, diagnostics=compiled.source.in_order([*verdict.diagnostics, *ruled]))
+
+
+def _judge(system: GameSystem[Any], ship: object, build: Fields) -> list[Diagnostic]:
+    """With parts unreadable, the rest are still judged, so that one run finds all that it can."""
+    return [
+        check.rule.report(finding.message, finding.span, finding.help)
+        for check in system.checks
+        if not check.needs & build.doubtful
+        for finding in check.find(ship)
+    ]
+
+
+def _picture(build: Fields, path: Path, diagnostics: list[Diagnostic]) -> Picture | None:
+    if "image" not in build:
+        return None
+    # Pillow is slow to import, and most builds have no picture.
+    from shipgen.loading.images import load_picture
+
+    try:
+        return load_picture(build["image"], path.parent, build.span_of("image"))
+    except UnreadableError as error:
+        diagnostics.append(error.diagnostic)
+        return None

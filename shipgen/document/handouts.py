@@ -1,0 +1,38 @@
+"""What a game can put in an encounter's packet, besides its sheets."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from shipgen.document.blocks import Block
+from shipgen.document.text import Text
+
+
+@dataclass(frozen=True)
+class Brief:
+    """A ship in a strip of a page. Its blocks have no titles."""
+
+    facts: Mapping[str, str]
+    """Its fixed numbers, by label. The tracker has a column for each."""
+    pools: Mapping[str, str]
+    """What wears down in a fight, and from how much. The tracker has a space for each."""
+    left: tuple[Block, ...]
+    right: tuple[Block, ...]
+    below: tuple[Block, ...] = ()
+
+
+@dataclass(frozen=True)
+class Cutout:
+    """An index card."""
+
+    title: str
+    subtitle: Text
+    blocks: tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """What the players can find out about a ship, in parts to cut apart and hand over."""
+
+    title: str
+    roll: str
+    parts: Mapping[str, tuple[Text, ...]]

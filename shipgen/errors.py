@@ -1,0 +1,5 @@
+"""The error that stops a command."""
+
+
+class CannotRunError(Exception):
+    """A command cannot do its job, for a reason that the user can mend. Never a bug."""

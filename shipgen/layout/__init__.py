@@ -1,0 +1,1 @@
+"""Measures a sheet's blocks and fits them to the paper."""

@@ -1,0 +1,1 @@
+"""Tidies the nodes of a file by its JSON Schema, and checks the result."""

@@ -1,0 +1,79 @@
+"""The JSON Schemas in schema/.
+
+Besides the standard keywords they carry a few of our own, which guide the reading of a file:
+
+- `x-table`: the value is a name from this table of the game.
+- `x-unless`: beside `x-table`, a key whose presence lets the item go by a name of its own.
+- `x-counted`: each item of the list may carry a count, as in `2x Railgun`.
+- `x-named`: the list holds names that no table checks, so one line with commas in it is refused.
+- `x-titled`: `Boat bay: Holds four ships` is short for an item's `name` and its `text`.
+- `x-also`: other words that a game's books use for this key. They mean the same.
+- `x-expected`: what to tell a user who breaks the `pattern` beside it.
+- `x-advice`: the hint for a value that this key refuses.
+- `x-mistaken`: other words that people try for this key. They are errors, whose hint names it.
+- `x-die`: the number is the sides of a die, and may be written `d8`.
+- `x-checked-only`: the key is taken so that a stat block can be pasted, and is not offered in a starter.
+- `x-unit`: the number may be followed by this unit, as in `80 BP`.
+"""
+
+import json
+from functools import cache
+from typing import Any
+
+from shipgen.resources import SCHEMAS
+from shipgen.words.names import fold
+
+Schema = dict[str, Any]
+
+
+@cache
+def load_schema(name: str) -> Schema:
+    """The schema with every `$ref` written out. Callers must not change it."""
+    schema: Schema = _inlined(_document(f"{name}.schema.json"), f"{name}.schema.json")
+    return schema
+
+
+def key_spellings(schema: Schema) -> dict[str, str]:
+    """The tidy key for each folded spelling."""
+    properties = schema.get("properties", {})
+    return {fold(spelling): key for key, inner in properties.items() for spelling in (key, *inner.get("x-also", ()))}
+
+
+def child_schema(schema: Schema, key: str) -> Schema:
+    child: Schema = schema.get("properties", {}).get(key) or schema["additionalProperties"]
+    return child
+
+
+def types_of(schema: Schema) -> list[str]:
+    types = schema.get("type", [])
+    return [types] if isinstance(types, str) else types
+
+
+@cache
+def _document(file: str) -> Any:
+    return json.loads((SCHEMAS / file).read_text(encoding="utf-8"))
+
+
+def _inlined(value: Any, file: str) -> Any:
+    if isinstance(value, list):
+        return [_inlined(item, file) for item in value]
+    if not isinstance(value, dict):
+        return value
+    own = {key: _inlined(item, file) for key, item in value.items() if key not in ("$ref", "$defs")}
+    if "$ref" not in value:
+        return own
+    target_file, _, pointer = value["$ref"].partition("#")
+    target = _document(target_file or file)
+    for step in pointer.split("/")[1:]:
+        target = target[step]
+    return {**_inlined(target, target_file or file), **own}
+
+
+def tables_by_key(schema: Schema) -> dict[str, str]:
+    """For each key that takes names from a table, that table."""
+    found = {}
+    for key, inner in schema["properties"].items():
+        item = inner.get("items", inner)
+        if table := item.get("properties", {}).get("name", item).get("x-table"):
+            found[key] = table
+    return found

@@ -1,1 +1,0 @@
-"""A file in, values out. Nothing here prints or exits."""

@@ -1,0 +1,1 @@
+"""Turns HTML into PDF and PNG, and joins PDFs."""

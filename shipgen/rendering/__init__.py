@@ -1,1 +1,0 @@
-"""Sheets to pages: fitted to the paper, then written as HTML, PDF or PNG."""

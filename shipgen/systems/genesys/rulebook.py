@@ -1,0 +1,64 @@
+"""The game's tables."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from shipgen.loading.tables import read_data, read_rows
+from shipgen.words.names import Vocabulary
+
+_PACKAGE = "shipgen.systems.genesys"
+
+
+@dataclass(frozen=True)
+class SpeedBand:
+    low: int
+    high: int
+    move: int
+    upgrades: int
+    evasive: int
+    collision: int
+
+
+@dataclass(frozen=True)
+class Collision:
+    name: str
+    text: str
+    per_defense: int
+
+
+@dataclass(frozen=True)
+class Step:
+    """A row of a table of difficulties."""
+
+    name: str
+    dice: int
+    difficulty: str = ""
+
+
+@dataclass(frozen=True)
+class Option:
+    """An action or a maneuver, and what it asks of a ship."""
+
+    name: str
+    text: str
+    brief: str = ""
+    check: str = ""
+    pilot: bool = False
+    weapons: int = 0
+    least_defense: int = 0
+    least_top_speed: int = 0
+    least_speed: int = 0
+    most_speed: int | None = None
+    least_silhouette: int = 0
+    most_silhouette: int | None = None
+
+
+SPEEDS = tuple(SpeedBand(**row) for row in read_rows(_PACKAGE, "speeds"))
+COLLISIONS = tuple(Collision(**row) for row in read_rows(_PACKAGE, "collisions"))
+RANGES = {row["name"]: Step(**row) for row in read_rows(_PACKAGE, "ranges")}
+ADVANTAGE = tuple(Step(**row) for row in read_rows(_PACKAGE, "advantage"))
+ACTIONS = {row["name"]: Option(**row) for row in read_rows(_PACKAGE, "actions")}
+MANEUVERS = {row["name"]: Option(**row) for row in read_rows(_PACKAGE, "maneuvers")}
+DAMAGE_CONTROL: list[int] = read_data(_PACKAGE, "constants")["damage_control"]
+USUAL: Mapping[str, list[int]] = read_data(_PACKAGE, "constants")["usual"]
+RANGE_NAMES = Vocabulary("range", RANGES, ["range"])

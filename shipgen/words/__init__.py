@@ -1,0 +1,1 @@
+"""Small pieces of English, and the matching of what a person typed to a known name."""

@@ -1,0 +1,162 @@
+import json
+import re
+from pathlib import Path
+
+import pdfplumber
+import pytest
+from jsonschema import Draft202012Validator
+from pypdf import PdfReader
+from ruamel.yaml import YAML
+
+from shipgen.systems import SYSTEM_IDS, all_systems
+from shipgen.systems.axiom.ship.power import shots
+from tests.pages import read_pdf
+from tests.support import EXAMPLES, FRIGATE, ROOT, compiled, run, write
+from tests.systems.axiom.fleet import busiest_titan
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+AMBUSH = ROOT / "encounters/ambush.encounter.yaml"
+
+
+def packet(file, audience="gm", paper="letter"):
+    """The words of each page, and the page of each bookmark."""
+    result = run("packet", file, "-o", "out.pdf", "--audience", audience, "--paper", paper, "--fights", 20, "--draft")
+    assert result.stdout == "out.pdf\n", result.stderr
+    reader = PdfReader("out.pdf")
+    levels = [level if isinstance(level, list) else [level] for level in reader.outline]
+    marks = {mark.title: reader.get_destination_page_number(mark) for level in levels for mark in level}
+    return read_pdf(Path("out.pdf").read_bytes(), paper).pages, marks
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_gms_packet_prints_on_both_sides(paper):
+    pages, marks = packet(AMBUSH, paper=paper)
+    assert all(page % 2 == 0 for page in marks.values())
+    cards, gm = marks["Patient Margin: station cards"], marks["For the GM"]
+    assert [bool(page) for page in pages[cards : marks["Quick reference"]]] == [True, False, True, False]
+    assert all(("GM only" in page) == (number >= gm) for number, page in enumerate(pages) if page)
+    assert all(words in pages[gm] for words in ("Raider 3", "Who wins", "Left out", "survey data"))
+    assert all(words in pages[marks["Opposition"]] for words in ("Raider 1", "Raider 3", "conscripts"))
+    assert "Raider against Patient Margin" in pages[marks["Damage table"]]
+    assert re.search("False Colours: A Critical Success adds.*Smuggler's Holds", pages[marks["Sensor Sweep"]])
+
+
+def test_a_station_card_has_its_own_actions_and_tonights_dice():
+    _, marks = packet(AMBUSH, "players")
+    with pdfplumber.open("out.pdf") as pdf:
+        first, second = (pdf.pages[marks["Patient Margin: station cards"] + n] for n in (0, 2))
+        pilot, science = (page.crop((90, 36, 306, 396)).extract_text() for page in (first, second))
+    assert "Evasive Action Speed + Piloting 7D" in pilot
+    assert "Fire " not in pilot
+    assert "Sensor Sweep Wit + Notice 5D" in science, "the degraded sensors add no die"
+
+
+def test_the_players_packet_holds_nothing_of_the_gms():
+    write("wren.yaml", FRIGATE + "gm_notes: SECRET")
+    write("foe.yaml", FRIGATE.replace("Wren", "SECRET"))
+    file = write(
+        "SECRET.encounter.yaml", "name: SECRET\nparty: wren.yaml\nopposition: [foe.yaml, wren.yaml]\nnotes: SECRET"
+    )
+    pages, marks = packet(file, "players")
+    assert not re.search("SECRET|Wren 1", f"{pages} {marks} {PdfReader('out.pdf').metadata}")
+    assert b"SECRET" not in Path("out.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("system", SYSTEM_IDS[1:])
+def test_every_game_has_a_packet(system):
+    party, *foes = (path for path in EXAMPLES if path.parent.name == system)
+    fight = {"party": str(party), "opposition": [{"build": str(foe), "count": 2, "name": "Foe"} for foe in foes]}
+    pages, marks = packet(write("a.encounter.yaml", json.dumps(fight)), paper="a4")
+    assert all(f"Foe {n}" in " ".join(pages[marks["Opposition"] :]) for n in range(1, 2 * len(foes) + 1))
+
+
+def test_the_biggest_fight_keeps_its_tracker_to_one_page_and_every_weapon_on_the_cards():
+    write("titan.yaml", json.dumps(busiest_titan(launchers=True)))
+    write("wren.yaml", FRIGATE.replace("Wren", "W" * 70) + "gm_notes: " + "Long. " * 20)
+    pages, marks = packet(write("a.encounter.yaml", "party: titan.yaml\nopposition: [28x wren.yaml, titan.yaml]"))
+    assert pages[marks["For the GM"] + 1] == ""
+    cards = " ".join(pages[: marks["Quick reference"]][2:])
+    launchers = [shot.mount for shot in shots(compiled(busiest_titan(launchers=True)).ship) if shot.weapon.ammo]
+    assert len(launchers) > 25
+    assert all(re.search(rf"#{mount}\b", cards) for mount in launchers)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("party: wern.yaml", 1, "did you mean wren.yaml?"),
+        ("party: []", 1, "no ship"),
+        ("party: wren.yaml\nenemies: wren.yaml", 2, "`opposition`"),
+        ("party: wren.yaml\nopposition:\n- {build: wren.yaml, count: 0}", 3, "from 1 to 999"),
+        ("party: wren.yaml\nopposition:\n- {build: wren.yaml, count: 30}", 3, "limit is 30"),
+        ("party: wren.yaml\nopposition: gnat.yaml", 2, "one game"),
+        ("party: wren.yaml, gnat.yaml", 1, "need to be a list"),
+    ],
+)
+def test_one_slip_is_one_located_error(text, line, words):
+    write("wren.yaml", FRIGATE)
+    write("gnat.yaml", "system: glog-astra\nname: Gnat\nclass: Fighter\n")
+    result = run("packet", write("a.encounter.yaml", text))
+    assert (result.exit_code, result.stderr.count("error[")) == (1, 1)
+    assert f"a.encounter.yaml:{line}:" in result.stderr
+    assert words in result.stderr
+    assert not list(Path().glob("*.pdf"))
+
+
+def test_the_example_suits_the_editors_schema():
+    schema = json.loads(run("schema", "--kind", "encounter").stdout)
+    assert Draft202012Validator(schema).is_valid(YAML(typ="safe").load(AMBUSH))
+
+
+BLANKS = [(one.id, hull) for one in all_systems() for hull in (None, *(one.hulls.names[::7] if one.hulls else ()))]
+
+
+@pytest.mark.parametrize(("system", "hull"), BLANKS)
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_a_blank_sheet(system, hull, paper):
+    result = run("blank", "--system", system, "--paper", paper, *["--chassis", hull] * bool(hull))
+    pages = read_pdf(Path(result.stdout.strip()).read_bytes(), paper).pages
+    assert 1 <= len(pages) <= (4 if system == "axiom" else 1)
+
+
+def test_a_worksheet_lists_just_what_fits():
+    run("blank", "--chassis", "frigate", "-o", "blank.pdf")
+    text = read_pdf(Path("blank.pdf").read_bytes()).pages[2]
+    assert "Micro Core 12 PU 2" in text
+    assert "Light Shield 20 SP, regen 3 6 4" in text
+    assert not re.search("Standard Core|Autocannon|Cargo Hold", text)
+
+
+def test_a_worksheet_gives_the_campaigns_cap():
+    write("shipgen.yaml", "axiom: {max_budget: 90}")
+    run("blank", "--chassis", "frigate", "-o", "blank.pdf")
+    assert "cap is 90" in read_pdf(Path("blank.pdf").read_bytes()).text
+
+
+def test_every_handout_of_a_wreck_says_what_is_off():
+    write("wreck.yaml", (ROOT / "builds/axiom/seraphim.yaml").read_text(encoding="utf-8") + "condition: {hp: 50}")
+    pages, marks = packet(write("a.encounter.yaml", "name: A\nparty: wreck.yaml\nopposition: wreck.yaml"))
+    cards = next(page for title, page in marks.items() if title.endswith("station cards"))
+    assert "Moving takes Piloting Th2" in pages[marks["Opposition"]]
+    with pdfplumber.open("out.pdf") as pdf:
+        pilot = " ".join(pdf.pages[cards].crop((90, 36, 306, 396)).extract_text().split())
+    assert "Under 60 HP, weapons, shields, sensors, computer and bays are off. Moving takes Piloting Th2" in pilot
+
+
+def test_strips_are_numbered_as_one_handout_and_mark_homebrew():
+    write("shipgen.yaml", "severity: {no-mount: off}\naxiom: {parts: {modules: [{name: Veil, bp: 1}]}}")
+    write("foe.yaml", FRIGATE.replace("Frigate", "Destroyer") + "bays: Veil\nweapons: 2x Railgun")
+    fight = "name: A\nparty: foe.yaml\nopposition: [{build: foe.yaml, count: 6}]"
+    pages, marks = packet(write("a.encounter.yaml", fight))
+    first, second = pages[marks["Opposition"] :][:2]
+    assert (first[-6:], second[-6:]) == ("1 of 2", "2 of 2")
+    assert "Veil (homebrew)" in first
+    assert "turret" not in first, "a Railgun bears all round, with a mount or without"
+
+
+def test_a_packet_says_that_a_faulty_campaign_applies_in_part():
+    write("shipgen.yaml", "axiom: {house_rules: {damage_threshold: substract}}")
+    write("wren.yaml", FRIGATE)
+    result = run("packet", write("a.encounter.yaml", "name: A\nparty: wren.yaml"), "--audience", "players")
+    assert (result.exit_code, "only its sound parts apply" in result.stderr) == (1, True)

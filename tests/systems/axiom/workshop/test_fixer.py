@@ -1,0 +1,92 @@
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from shipgen.editing.advice import offers
+from shipgen.systems.axiom.checks.changes import changes
+from shipgen.systems.axiom.checks.limits import LIMITS
+from tests.support import FRIGATE, compiled, in_campaign, run, write
+from tests.systems.axiom.fleet import BOOK, legal_build
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+TYPED = """\
+# Ada's ship
+Name: 007            # not a number
+chassis: destroyer
+budget: 40
+Power Core: compact  # second-hand
+thrusters: Standard
+life_support: Emergency
+
+weapons:
+- Mining Laser   # for rocks
+# the big one
+- Mass Driver    # borrowed
+sensors: Basic
+notes: |
+  Keep # this.
+"""
+
+
+def is_legal(ship):
+    return not any(limit(ship) for limit in LIMITS)
+
+
+def spoiled(seed):
+    dice = random.Random(seed)
+    build = legal_build(seed, dice.choice(["Frigate", "Destroyer", "Industrial", "Cruiser"]))
+    build["budget"] = compiled(build).ship.bp_total - dice.randrange(14)
+    build["weapons"] += dice.sample(list(BOOK.weapons), dice.randrange(2))
+    return {**build, dice.choice(["thrusters", "notes"]): dice.choice(list(BOOK.thrusters))}
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_no_shorter_fix_is_missed(seed):
+    original = compiled(spoiled(seed))
+    found = offers(original)
+    assert len(found) <= 3
+    for offer in found:
+        assert offer.result.verdict.legal
+        assert (offer.result.ship.chassis, offer.result.ship.budget) == (original.ship.chassis, original.ship.budget)
+    ships = [original.ship]
+    for _ in range(min(len(found[0].steps) - 1 if found else 2, 2) * (not original.verdict.legal)):
+        ships = [replace(change.ship) for ship in ships for change in changes(ship)]
+        assert not any(map(is_legal, ships))
+
+
+@pytest.mark.parametrize(
+    ("build", "steps"),
+    [
+        (FRIGATE + "weapons: {name: Mining Laser, arc: port}", 1),
+        (FRIGATE + "crew: 9", 1),
+        ("name: X\nchassis: Titan", 3),
+        (FRIGATE + "weapons: 5x Mining Laser", 3),
+        (FRIGATE + "weapons: 6x Mining Laser", None),
+        (FRIGATE.replace("40", "9"), None),
+    ],
+)
+def test_how_many_changes(build, steps):
+    found = offers(compiled(build))
+    assert {len(offer.steps) for offer in found} == ({steps} if steps else set())
+    assert ("No fix of three changes" in run("fix", write("a.yaml", build)).stdout) == (steps is None)
+
+
+def test_it_heeds_bans_and_waivers():
+    campaign = "waivers: [{build: builds/ship.yaml, rule: no-mount, reason: Alien}]\naxiom: {banned: Compact Core}"
+    (offer,) = offers(in_campaign(campaign, FRIGATE + "weapons: Railgun"))
+    assert offer.steps == ("fit Micro Core in place of Compact Core",)
+
+
+@pytest.mark.parametrize(("encoding", "ending"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")])
+def test_write_keeps_the_file_as_it_was_typed(encoding, ending):
+    path = Path("a.yaml")
+    path.write_bytes(TYPED.replace("\n", ending).encode(encoding))
+    assert "shipgen fix a.yaml" in run("check", path).stdout
+    assert run("fix", path).exit_code == 1
+    assert run("fix", path, "--write").exit_code == 0
+    assert path.read_bytes() == TYPED.replace("Mass Driver    #", "Railgun        #").replace("\n", ending).encode(
+        encoding
+    )
