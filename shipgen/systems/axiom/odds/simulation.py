@@ -35,7 +35,7 @@ LEFT_OUT = (
 def simulate(sides: Sequence[Sequence[CombatProfile]], names: Sequence[str], trials: Trials) -> Fight:
     mounts = sum(len(fighter.mounts) + 1 for side in sides for fighter in side)
     fights = trials.fights or max(min(_USUAL_FIGHTS, _EFFORT // mounts), _FEWEST_FIGHTS)
-    arena = _Arena(sides, Random(trials.seed))
+    arena = Arena(sides, Random(trials.seed))
     lengths: Counter[int] = Counter()
     hulls: tuple[list[float], list[float]] = [], []
     for _ in range(fights):
@@ -68,7 +68,7 @@ def _margin(wins: int, fights: int) -> float:
     return abs(centre - share) + _Z95 * sqrt((share * (1 - share) + z2 / 4) / fights) / (1 + z2)
 
 
-class _Arena:
+class Arena:
     def __init__(self, sides: Sequence[Sequence[CombatProfile]], dice: Random) -> None:
         self._sides, self._dice = sides, dice
         # The same few situations come up in fight after fight.
@@ -90,7 +90,7 @@ class _Arena:
             for ship in order:
                 if ship.hp > 0:
                     foes = fleets[1 - ship.side]
-                    active |= ship.stunned | self._take_turn(ship, foes)
+                    active |= ship.stunned | self.take_turn(ship, foes)
                     if all(foe.hp <= 0 for foe in foes):
                         friends = fleets[ship.side]
                         return (
@@ -102,7 +102,7 @@ class _Arena:
                 break
         return None
 
-    def _take_turn(self, ship: Combatant, foes: list[Combatant]) -> bool:
+    def take_turn(self, ship: Combatant, foes: list[Combatant]) -> bool:
         """Whether it fired."""
         ship.start_turn()
         target = self._weakest(ship, foes)
