@@ -10,7 +10,8 @@ from shipgen.systems.axiom.handouts.arsenal import arsenal
 from shipgen.systems.axiom.sheet.equipment import whole_and_degraded
 from shipgen.systems.axiom.sheet.power_plan import power_choices
 from shipgen.systems.axiom.sheet.vitals import plight, shield_band, track
-from shipgen.systems.axiom.ship.condition import as_it_stands, band_at, condition_of
+from shipgen.systems.axiom.ship.condition import condition_of
+from shipgen.systems.axiom.ship.damage import as_it_stands, band_at
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.ship.stats import band_ranges
 from shipgen.systems.axiom.tables.combat import BANDS, CRITICALS

@@ -10,8 +10,9 @@ from shipgen.systems.axiom.sheet.power_plan import power_choices
 from shipgen.systems.axiom.sheet.stations import jump, pool
 from shipgen.systems.axiom.sheet.vitals import plight
 from shipgen.systems.axiom.ship.bays import lettered_bays
-from shipgen.systems.axiom.ship.condition import CRIPPLED, DAMAGED, OFFLINE, as_it_stands, condition_of, harm_in_effect
+from shipgen.systems.axiom.ship.condition import OFFLINE, condition_of
 from shipgen.systems.axiom.ship.crew import Hand
+from shipgen.systems.axiom.ship.damage import CRIPPLED, DAMAGED, as_it_stands, harm_in_effect
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.combat import ACTIONS, STATIONS, Action
 from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SENSOR_RATINGS

@@ -6,7 +6,8 @@ from random import Random
 from shipgen.systems.axiom.odds.combat_profile import CombatProfile
 from shipgen.systems.axiom.odds.dice import chance
 from shipgen.systems.axiom.odds.hits import Strike
-from shipgen.systems.axiom.ship.condition import CRIPPLED, DAMAGED, EMERGENCY, OFFLINE
+from shipgen.systems.axiom.ship.condition import OFFLINE
+from shipgen.systems.axiom.ship.damage import CRIPPLED, DAMAGED, EMERGENCY
 from shipgen.systems.axiom.tables.combat import CRITICALS
 from shipgen.systems.axiom.tables.parts import Weapon
 from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SLOTS

@@ -7,7 +7,7 @@ from dataclasses import replace
 from shipgen.model.odds import Attack, BestVolley
 from shipgen.systems.axiom.odds.combat_profile import CombatProfile
 from shipgen.systems.axiom.odds.hits import attack_pool, expected, strike, to_hit, to_intercept
-from shipgen.systems.axiom.ship.condition import EMERGENCY
+from shipgen.systems.axiom.ship.damage import EMERGENCY
 from shipgen.systems.axiom.tables.parts import Weapon
 from shipgen.words.phrases import percent
 

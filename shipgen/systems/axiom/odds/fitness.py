@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from shipgen.systems.axiom.ship.bays import lettered_bays
-from shipgen.systems.axiom.ship.condition import CRIPPLED, OFFLINE, Condition, Place, band_at, left_running
+from shipgen.systems.axiom.ship.condition import OFFLINE, Condition, Place
+from shipgen.systems.axiom.ship.damage import CRIPPLED, band_at, left_running
 from shipgen.systems.axiom.ship.power import spare_bays
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.parts import Computer, Core, Sensors, Shield

@@ -4,15 +4,8 @@ from collections.abc import Callable
 
 from shipgen.document.blocks import Band, Block, Counter, Counters, Prose, Tile, Tiles, Track
 from shipgen.document.text import Text, joined, soft, strong
-from shipgen.systems.axiom.ship.condition import (
-    CRIPPLED,
-    EMERGENCY,
-    Condition,
-    as_it_stands,
-    band_at,
-    condition_of,
-    powerless,
-)
+from shipgen.systems.axiom.ship.condition import Condition, condition_of
+from shipgen.systems.axiom.ship.damage import CRIPPLED, EMERGENCY, as_it_stands, band_at, powerless
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.ship.stats import band_ranges
 from shipgen.systems.axiom.tables.combat import BANDS

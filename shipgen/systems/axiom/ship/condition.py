@@ -1,9 +1,7 @@
 """The damage that a ship brings from its last game."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, field
 
 from shipgen.loading.schema.spelling import split_count
 from shipgen.model.diagnostics import Finding, Span
@@ -11,15 +9,11 @@ from shipgen.model.fields import Fields, Items
 from shipgen.systems.axiom.ship.bays import lettered_bays
 from shipgen.systems.axiom.ship.power import shots
 from shipgen.systems.axiom.ship.ship import Ship
-from shipgen.systems.axiom.tables.parts import Core
-from shipgen.systems.axiom.tables.rulebook import CONSTANTS, MANEUVERABILITY
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS
 from shipgen.words.names import Vocabulary
 from shipgen.words.phrases import counted, listed, number, quoted
 
 DEGRADED, OFFLINE = 1, 2
-# Indexes into the damage bands, and what still runs in the last.
-DAMAGED, CRIPPLED, EMERGENCY = 1, 2, 3
-ESSENTIAL = ("power_core", "secondary_core", "thrusters", "life_support")
 
 # A system by its slot's key, a mount by its number, or a bay by its letter.
 Place = str | int
@@ -38,10 +32,6 @@ class Condition:
         """At the standard rate, and at the military one."""
         lost = ship.hp - self.hp
         return lost * CONSTANTS["dock_rate"], lost * CONSTANTS["military_dock_rate"]
-
-
-def band_at(ship: Ship, hp: int) -> int:
-    return next((index for index, low in enumerate(ship.hp_bands) if hp >= low), EMERGENCY)
 
 
 def condition_of(ship: Ship) -> Condition:
@@ -77,7 +67,7 @@ def _spend(condition: Condition, ship: Ship, ammunition: Fields) -> None:
 
 
 def _harm(condition: Condition, ship: Ship, items: Items, level: int) -> None:
-    places = _places(ship)
+    places = components_by_name(ship)
     names = Vocabulary("part", places)
     for typed, span in zip(items, items.spans, strict=True):
         text, count = (None if names.match(typed) else split_count(typed)) or (typed, 1)
@@ -96,7 +86,7 @@ def _harm(condition: Condition, ship: Ship, items: Items, level: int) -> None:
         condition.doubts.append(Finding(doubt[0], span, doubt[1]))
 
 
-def _places(ship: Ship) -> dict[str, list[Place]]:
+def components_by_name(ship: Ship) -> dict[str, list[Place]]:
     """Every name for something that can fail. Armor cannot."""
     named: list[tuple[str, Place]] = []
     for slot, part in ship.subsystems.items():
@@ -129,57 +119,3 @@ def _slot_keys(ship: Ship) -> set[str]:
 def _by_number(typed: str) -> int | None:
     match = re.fullmatch(r"(?:mount|#)? ?#?([0-9]{1,3})", typed, re.IGNORECASE)
     return int(match[1]) if match else None
-
-
-def powerless(ship: Ship, harm: Mapping[Place, int]) -> bool:
-    """It has a core, and none that works."""
-    cores = [(slot, part) for slot, part in ship.subsystems.items() if isinstance(part, Core)]
-    return bool(cores) and not any(
-        ship.rulebook.working(slot.table, part, harm.get(slot.key, 0)) for slot, part in cores
-    )
-
-
-def left_running(ship: Ship, harm: Mapping[Place, int], band: int) -> tuple[str, ...] | None:
-    """What a ship that has shut down still runs. None if it has not shut down."""
-    if powerless(ship, harm):
-        return ()
-    return ESSENTIAL if band == EMERGENCY else None
-
-
-def harm_in_effect(ship: Ship, condition: Condition) -> dict[Place, int]:
-    """What is broken, and also what is off for want of power or in the Emergency band."""
-    running = left_running(ship, condition.harm, band_at(ship, condition.hp))
-    if running is None:
-        return condition.harm
-    every = (place for places in _places(ship).values() for place in places)
-    return condition.harm | {place: OFFLINE for place in every if place not in running}
-
-
-def as_it_stands(ship: Ship) -> Ship:
-    """With each part as it now works, for the dice and the power that the crew have tonight."""
-    condition = condition_of(ship)
-    harm = harm_in_effect(ship, condition)
-    parts: dict[str, Any] = {
-        slot.key: ship.rulebook.working(slot.table, part, harm[slot.key])
-        for slot, part in ship.subsystems.items()
-        if slot.key in harm
-    }
-    if ship.thrusters and "thrusters" in harm:
-        tiers = [tier.name for tier in MANEUVERABILITY]
-        lost = tiers.index(ship.maneuverability.name) + 1 if harm["thrusters"] == DEGRADED else len(tiers)
-        draw = ship.thrusters.pu if harm["thrusters"] == DEGRADED else 0
-        parts["thrusters"] = replace(ship.thrusters, shift=tiers.index(ship.chassis.maneuverability) - lost, pu=draw)
-    bays = [(bay, bay.entry) for bay in lettered_bays(ship) if bay.entry]
-    entries = tuple(
-        replace(
-            entry,
-            count=1,
-            part=replace(entry.part, pu=0, repair_dice=0, medicine_dice=0) if bay.letter in harm else entry.part,
-        )
-        for bay, entry in bays
-    )
-    silent = {place for place in harm if isinstance(place, int)} | {
-        mount for mount, left in condition.rounds.items() if not left
-    }
-    silent |= {bay.mount for bay, _ in bays if bay.mount and bay.letter in harm}
-    return replace(ship, bays=entries, silent=frozenset(silent), **parts)

@@ -2,7 +2,8 @@ import pytest
 
 from shipgen.systems.axiom.odds.fitness import bay_draws, fitness, wear_of
 from shipgen.systems.axiom.sheet.vitals import shield_band
-from shipgen.systems.axiom.ship.condition import as_it_stands, condition_of
+from shipgen.systems.axiom.ship.condition import condition_of
+from shipgen.systems.axiom.ship.damage import as_it_stands
 from tests.pages import print_build
 from tests.support import FRIGATE, compiled, judged, rules
 
