@@ -36,7 +36,7 @@ def _parameters(command):
         if parameter in arguments:
             described[f"argument {arguments.index(parameter) + 1}"] = facts
         else:
-            described |= dict.fromkeys(parameter.opts, {**facts, "is_flag": parameter.is_flag})
+            described |= {name: {**facts, "is_flag": parameter.is_flag} for name in parameter.opts}
     return described
 
 
