@@ -1,4 +1,4 @@
-"""What a sheet or a card says. A system chooses the blocks, and `rendering` fits them to the paper."""
+"""What a sheet or a card says. A system chooses the blocks, and `layout` fits them to the paper."""
 
 from __future__ import annotations
 
@@ -8,12 +8,12 @@ from typing import Literal, TypeAlias
 
 from shipgen.document.figure import Figure
 from shipgen.document.look import PLAIN, Look
-from shipgen.document.text import Blank, Text, inlines, strong
+from shipgen.document.text import Blank, Text, has_content, strong
 
 
 @dataclass(frozen=True, kw_only=True)
 class Section:
-    """Any block may have a heading, with a note beside it."""
+    """The base of every block: an optional heading, with a note beside it."""
 
     title: str = ""
     note: Text = ""
@@ -21,6 +21,8 @@ class Section:
 
 @dataclass(frozen=True)
 class Tile:
+    """One big number, with its label."""
+
     label: str
     value: Text
     note: Text = ""
@@ -35,26 +37,28 @@ class Tiles(Section):
 
 @dataclass(frozen=True)
 class Counter:
+    """A labelled space to write a changing number in."""
+
     label: str
     note: str
 
 
 @dataclass(frozen=True)
 class Counters(Section):
-    """Boxes to write a changing number in."""
+    """Counters side by side."""
 
     counters: tuple[Counter, ...]
 
 
 @dataclass(frozen=True)
 class Band:
-    """One box for each value from `first` to `last`, counting up or down."""
+    """A stretch of a track, with one tick box for each value from `first` to `last`, counting up or down."""
 
     first: int
     last: int
     caption: Text = ""
     left: int | None = None
-    """The boxes above this value print already crossed off."""
+    """The value that remains. The tick boxes above it print already crossed off."""
 
 
 @dataclass(frozen=True)
@@ -68,19 +72,19 @@ class Track(Section):
 class Column:
     heading: str = ""
     align: Literal["left", "right", "center"] = "left"
-    # Such a column takes up spare width, and is the first to wrap its text when there is too little.
     flexible: bool = False
+    """Whether it takes up spare width, and is the first to wrap its text when there is too little."""
 
 
 @dataclass(frozen=True)
 class Table(Section):
     columns: tuple[Column, ...]
     rows: tuple[tuple[Text, ...], ...]
-    # Rows tall enough for handwriting.
     writable: bool = False
+    """Whether the rows are tall enough for handwriting."""
 
     def without_empty_columns(self) -> Table:
-        used = [index for index in range(len(self.columns)) if any(any(inlines(row[index])) for row in self.rows)]
+        used = [index for index in range(len(self.columns)) if any(has_content(row[index]) for row in self.rows)]
         rows = tuple(tuple(row[index] for index in used) for row in self.rows)
         return replace(self, columns=tuple(self.columns[index] for index in used), rows=rows)
 
@@ -101,6 +105,8 @@ class Drawing(Section):
 
 @dataclass(frozen=True)
 class Segment:
+    """One stretch of a meter."""
+
     label: str
     amount: int
     style: Literal["used", "free", "short"]
@@ -115,9 +121,11 @@ class Meter(Section):
 
 @dataclass(frozen=True)
 class Picture(Section):
+    """A user's image, held in a data URL."""
+
     data_url: str
     aspect: float
-    """Width over height."""
+    """Its width divided by its height."""
 
 
 Block: TypeAlias = Tiles | Counters | Track | Table | Prose | Drawing | Meter | Picture
@@ -138,56 +146,73 @@ class Row:
     """Stacks side by side. A row is not split between the two sides of a leaf."""
 
     stacks: tuple[Stack, ...]
-    # Where it goes when one page is not enough. `front` and `back` give way only if nothing else fits.
-    # `last` is for the user's own text and picture, which may run on to further pages.
     side: Side = "any"
-    # Deal the stacks, in order, into two columns of about the same height. The left has this much of the width.
+    """Where it goes when one page is not enough. `front` and `back` give way only if nothing else fits.
+
+    `last` is for the user's own text and picture, which may run on to further pages.
+    """
     balanced: float = 0
+    """The left column's share of the width, if the stacks are to be dealt into two columns of about equal height."""
 
 
 def full_width(*blocks: Block, side: Side = "any") -> Row:
+    """Returns a row in which the blocks stand one under the other, each as wide as the page."""
     return Row((Stack(blocks),), side)
 
 
 def two_columns(*parts: Block | Stack | None, side: Side = "any", left: float = 0.5) -> Row:
+    """Returns a row that deals the parts into two columns, skipping any None. `left` is the left column's share."""
     stacks = tuple(part if isinstance(part, Stack) else Stack((part,)) for part in parts if part)
     return Row(stacks, side, balanced=left)
 
 
 def halves(table: Table) -> tuple[Table, Table]:
-    """A long table, cut to fill two columns."""
+    """Returns a long table cut in two, to fill two columns."""
     half = (len(table.rows) + 1) // 2
     return replace(table, rows=table.rows[:half]), replace(table, rows=table.rows[half:], note="continued")
 
 
 def write_in(*labels: str | tuple[str, str]) -> Counters:
-    """Empty boxes, each with a label and perhaps a note."""
-    return Counters(tuple(Counter(*((label, "") if isinstance(label, str) else label)) for label in labels))
+    """Returns a block of empty counters. Each is given as its label, or as its label and a note."""
+    counters = []
+    for label in labels:
+        if isinstance(label, str):
+            counters.append(Counter(label, note=""))
+        else:
+            counters.append(Counter(*label))
+    return Counters(tuple(counters))
 
 
 def to_fill_in(title: str, headings: Sequence[str], rows: int, last: Text = "") -> Table:
-    """Lines to write on. A heading that ends in `…` is for a wide column, and `last` stands in the last one."""
+    """Returns a table of lines to write on.
+
+    A heading that ends in `…` makes a wide column. `last`, if given, replaces the line in the last column.
+    """
     columns = tuple(Column(heading.rstrip("…"), flexible=heading.endswith("…")) for heading in headings)
     row: list[Text] = [Blank(9 if column.flexible else 2.6) for column in columns]
-    return Table(columns, ((*row[:-1], last or row[-1]),) * rows, title=title, writable=True)
+    if last:
+        row[-1] = last
+    return Table(columns, (tuple(row),) * rows, title=title, writable=True)
 
 
 def terms(pairs: Iterable[tuple[str, Text]], title: str = "", note: Text = "") -> Table:
-    """Terms in bold, each with its text beside it."""
+    """Returns a table of terms in bold, each with its text beside it."""
     rows = tuple((strong(term), text) for term, text in pairs)
     return Table((Column(), Column(flexible=True)), rows, title=title, note=note)
 
 
 @dataclass(frozen=True)
 class Sheet:
+    """The whole content of a sheet or a card, before it is fitted to paper."""
+
     title: str
     subtitle: Text
     rows: tuple[Row, ...]
     badge: str = ""
     badge_note: str = ""
     footer: str = ""
-    # Fill the room that is left with lines to write on.
     ruled: bool = False
+    """Whether the room that is left is filled with lines to write on."""
     look: Look = PLAIN
-    # It is one of several that are printed apart and read as one: its number, and how many there are.
     page_of: tuple[int, int] | None = None
+    """Its number and the total, if it is one of several that are printed apart and read as one."""

@@ -14,6 +14,8 @@ SMALLEST_TYPE = 7.1
 
 @dataclass(frozen=True)
 class Pen:
+    """How a shape is outlined and filled."""
+
     stroke: Colour = "ink"
     width: float = 0.6
     fill: Colour = "none"
@@ -46,7 +48,7 @@ class Label:
 
 @dataclass(frozen=True)
 class Figure:
-    """Never printed smaller than its own size, so that its labels stay legible."""
+    """A drawing of shapes and labels. It is never printed smaller than its own size, so the labels stay legible."""
 
     width: float
     height: float
@@ -56,34 +58,41 @@ class Figure:
 
 
 def line(points: Iterable[Point]) -> str:
+    """Returns the SVG path data of a line through the points."""
     return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
 
 
 def polygon(points: Iterable[Point]) -> str:
+    """Returns the SVG path data of a closed outline through the points."""
     return line(points) + "Z"
 
 
 def rectangle(x: float, y: float, width: float, height: float) -> str:
+    """Returns the SVG path data of a rectangle whose top left corner is at `x` and `y`."""
     return polygon([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
 
 
 def circle(x: float, y: float, radius: float) -> str:
+    """Returns the SVG path data of a circle whose centre is at `x` and `y`."""
     arc = f"A{radius:.2f} {radius:.2f} 0 0 1"
     left, right = f"{x - radius:.2f} {y:.2f}", f"{x + radius:.2f} {y:.2f}"
     return f"M{left}{arc} {right}{arc} {left}Z"
 
 
 def towards(centre: Point, bearing: float, distance: float) -> Point:
-    """`bearing` is in degrees, clockwise from straight up."""
-    return centre[0] + distance * sin(radians(bearing)), centre[1] - distance * cos(radians(bearing))
+    """Returns the point at `distance` from `centre`. `bearing` is in degrees, clockwise from straight up."""
+    x, y = centre
+    return x + distance * sin(radians(bearing)), y - distance * cos(radians(bearing))
 
 
 def regular(centre: Point, radius: float, corners: int, turned: float = 0) -> list[Point]:
-    """The corners of a regular polygon, with one straight up unless it is `turned` by part of a side."""
+    """Returns the corners of a regular polygon, with one straight up unless it is `turned` by part of a side."""
     return [towards(centre, 360 * (corner + turned) / corners, radius) for corner in range(corners)]
 
 
 def mirrored(half: Iterable[Point], origin: Point) -> tuple[list[Point], list[Point]]:
-    """Points measured from `origin`, and their mirror image to the left of it."""
-    right = [(origin[0] + x, origin[1] + y) for x, y in half]
-    return right, [(2 * origin[0] - x, y) for x, y in right]
+    """Returns the right half of an outline, whose points are given from `origin`, and its mirror image on the left."""
+    origin_x, origin_y = origin
+    right = [(origin_x + x, origin_y + y) for x, y in half]
+    left = [(2 * origin_x - x, y) for x, y in right]
+    return right, left

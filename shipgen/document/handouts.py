@@ -9,7 +9,7 @@ from shipgen.document.text import Text
 
 @dataclass(frozen=True)
 class Brief:
-    """A ship in a strip of a page. Its blocks have no titles."""
+    """A ship in short, to fill one strip of the GM's page. Its blocks have no titles."""
 
     facts: Mapping[str, str]
     """Its fixed numbers, by label. The tracker has a column for each."""
@@ -22,7 +22,7 @@ class Brief:
 
 @dataclass(frozen=True)
 class Cutout:
-    """An index card."""
+    """An index card, to be cut out of the page."""
 
     title: str
     subtitle: Text
@@ -35,4 +35,6 @@ class Reveal:
 
     title: str
     roll: str
+    """The roll that the players make to find it out."""
     parts: Mapping[str, tuple[Text, ...]]
+    """The paragraphs of each part, by its heading."""

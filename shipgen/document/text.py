@@ -9,6 +9,8 @@ from shipgen.document.figure import Figure
 
 @dataclass(frozen=True)
 class Run:
+    """A stretch of text in one style."""
+
     text: str
     style: Literal["plain", "strong", "soft"] = "plain"
 
@@ -19,10 +21,10 @@ class TickBoxes:
 
     count: int = 1
     label: str = ""
-    # Bigger than a letter, for boxes that are ticked often.
     large: bool = False
-    # How many of them print already ticked.
+    """Whether they are bigger than a letter, which suits those that are ticked often."""
     ticked: int = 0
+    """How many of them print already ticked."""
 
 
 @dataclass(frozen=True)
@@ -54,27 +56,43 @@ def soft(text: object) -> Run:
 
 
 def row_name(name: str, homebrew: bool) -> Text:
+    """Returns a part's name in bold, marked if it is homebrew."""
     return (strong(name), soft(" (homebrew)")) if homebrew else strong(name)
 
 
 def joined(parts: Iterable[Text], separator: Text = " · ") -> Text:
-    """The parts that are not empty, with the separator between them."""
-    return tuple(piece for part in parts if any(inlines(part)) for piece in (separator, part))[1:]
+    """Returns the parts that are not empty, with the separator between them."""
+    pieces: list[Text] = []
+    for part in parts:
+        if has_content(part):
+            if pieces:
+                pieces.append(separator)
+            pieces.append(part)
+    return tuple(pieces)
+
+
+def has_content(text: Text) -> bool:
+    return any(inlines(text))
 
 
 def inlines(text: Text) -> Iterator[Inline]:
+    """Yields the inlines of a text in order, however deeply they are nested. Empty runs are left out."""
     if isinstance(text, tuple):
         for part in text:
             yield from inlines(part)
-    else:
-        inline = Run(text) if isinstance(text, str) else text
-        if not isinstance(inline, Run) or inline.text:
-            yield inline
+    elif isinstance(text, str):
+        if text:
+            yield Run(text)
+    elif not isinstance(text, Run) or text.text:
+        yield text
 
 
 def plain(text: Text) -> str:
-    """The words alone."""
-    return "".join(
-        inline.text if isinstance(inline, Run) else inline.name if isinstance(inline, Icon) else ""
-        for inline in inlines(text)
-    )
+    """Returns the words of a text, without styles, tick boxes or blanks. An icon gives its name."""
+    words = []
+    for inline in inlines(text):
+        if isinstance(inline, Run):
+            words.append(inline.text)
+        elif isinstance(inline, Icon):
+            words.append(inline.name)
+    return "".join(words)

@@ -12,6 +12,8 @@ ShipT = TypeVar("ShipT")
 
 
 class Severity(StrEnum):
+    """How grave a diagnostic is. The members stand gravest first."""
+
     ERROR = "error"
     WARNING = "warning"
     NOTE = "note"
@@ -28,7 +30,7 @@ class Span:
 
 @dataclass(frozen=True)
 class Finding:
-    """One fault, in a player's words, with what would mend it."""
+    """What a game's rule yields: one fault, in a player's words, with what would mend it."""
 
     message: str
     span: Span
@@ -37,18 +39,23 @@ class Finding:
 
 @dataclass(frozen=True)
 class Diagnostic:
+    """An error, a warning or a note, as it is reported to the user."""
+
     rule: str
     severity: Severity
     message: str
     span: Span
     help: str
     excerpt: str = ""
+    """The line of the file that `span` points into."""
     waiver: str | None = None
     """The campaign's reason for excusing it."""
 
 
 @dataclass(frozen=True)
 class Rule:
+    """Something that a file must get right. `manual` is its page in `shipgen explain`."""
+
     name: str
     severity: Severity
     manual: str
@@ -67,14 +74,14 @@ class Check(Generic[ShipT]):
 
     rule: Rule
     find: Callable[[ShipT], Iterable[Finding]]
-    # Keys without which the rule would report faults that are not there.
     needs: frozenset[str]
+    """The keys that it relies on. It is skipped if one is unreadable, since it would report false faults."""
 
 
 def check(
     severity: Severity, needs: Iterable[str] = ()
 ) -> Callable[[Callable[[ShipT], Iterable[Finding]]], Check[ShipT]]:
-    """Make a rule of a function: its name is the rule's name, and its docstring the manual page."""
+    """Makes a rule of a function: its name is the rule's name, and its docstring the manual page."""
 
     def decorate(find: Callable[[ShipT], Iterable[Finding]]) -> Check[ShipT]:
         rule = Rule(find.__name__.replace("_", "-"), severity, inspect.getdoc(find) or "")

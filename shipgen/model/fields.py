@@ -6,7 +6,7 @@ from shipgen.model.diagnostics import Span
 
 
 class Fields(dict[str, Any]):
-    """A mapping with tidy keys and values."""
+    """A mapping with tidy keys and values. `spans` locates each value, and `key_spans` each key."""
 
     def __init__(self, span: Span) -> None:
         super().__init__()
@@ -21,11 +21,16 @@ class Fields(dict[str, Any]):
         self.spans[key] = span
 
     def span_of(self, *keys: str) -> Span:
-        """Where the first of these keys that is present has its value, else where the mapping starts."""
-        return next((self.spans[key] for key in keys if key in self.spans), self.span)
+        """Returns the span of the value of the first key that is present, or else the mapping's own span."""
+        for key in keys:
+            if key in self.spans:
+                return self.spans[key]
+        return self.span
 
 
 class Items(list[Any]):
+    """A list of tidy values. `spans` locates each of them."""
+
     def __init__(self, span: Span) -> None:
         super().__init__()
         self.span = span

@@ -8,6 +8,8 @@ from shipgen.model.diagnostics import ShipT
 
 @dataclass(frozen=True)
 class Force(Generic[ShipT]):
+    """One or more ships of the same build, on one side of a fight."""
+
     name: str
     ship: ShipT
     count: int = 1
@@ -15,14 +17,19 @@ class Force(Generic[ShipT]):
 
 @dataclass(frozen=True)
 class Trials:
+    """The settings of the simulated fights."""
+
     dice: int = 5
-    """The pool of any of the crew whose dice the build does not give."""
+    """The dice pool of any crew member whose dice the build does not give."""
     seed: int = 1
     fights: int | None = None
+    """How many fights to simulate, or None to let the game choose."""
 
 
 @dataclass(frozen=True)
 class Attack:
+    """The odds of one kind of weapon against one target."""
+
     side: int
     attacker: str
     target: str
@@ -38,6 +45,8 @@ class Attack:
 
 @dataclass(frozen=True)
 class BestVolley:
+    """The weapons that do a target the most damage for the power that the attacker has free."""
+
     side: int
     attacker: str
     target: str
@@ -51,15 +60,20 @@ class BestVolley:
 
 @dataclass(frozen=True)
 class SideResult:
+    """How one side did over all the simulated fights."""
+
     name: str
     win_chance: float
     margin: float
+    """The margin of error of `win_chance`, at 95% confidence."""
     hull_left: float | None
     """The mean share of its hull that is left when it wins."""
 
 
 @dataclass(frozen=True)
 class Fight:
+    """The outcome of many simulated fights between the two sides."""
+
     fights: int
     seed: int
     sides: tuple[SideResult, SideResult]
@@ -74,6 +88,8 @@ class Fight:
 
 @dataclass(frozen=True)
 class Matchup:
+    """All the odds between two sides."""
+
     attacks: tuple[Attack, ...]
     volleys: tuple[BestVolley, ...]
     fight: Fight

@@ -8,13 +8,16 @@ from shipgen.document.figure import Figure
 
 @dataclass(frozen=True)
 class Profile:
-    """The index is for every ship, so only `legend`, for the ship's own page, names hidden homebrew."""
+    """What the catalog shows of a ship.
+
+    Only `legend` may name hidden homebrew: it is on the ship's own page, and the rest is in the index of all ships.
+    """
 
     figure: Figure
     numbers: Mapping[str, int]
-    """A handful, by label. The index shows them and sorts by them."""
+    """A few key numbers, by label. The index shows them and sorts by them."""
     parts: Sequence[tuple[str, int]] = ()
-    """Each name, and how many."""
+    """The name and the count of each part."""
     chassis: str | None = None
     tier: str | None = None
     ftl: bool | None = None

@@ -9,12 +9,14 @@ from shipgen.model.verdict import Verdict
 
 @dataclass(frozen=True)
 class RefitPart:
+    """A part that a refit adds or removes. `key` is the build's key that holds it."""
+
     key: str
     name: str
     count: int = 1
     details: str = ""
     cost: int | None = None
-    """Of them all."""
+    """The cost of all `count` of them together."""
     does: str = ""
     homebrew: bool = False
 
@@ -30,6 +32,8 @@ class Definition:
 
 @dataclass(frozen=True)
 class Altered:
+    """One thing that a refit changes, with its value before and after as text."""
+
     what: str
     old: str | None
     new: str | None
@@ -37,6 +41,8 @@ class Altered:
 
 @dataclass(frozen=True)
 class Cost:
+    """The ship's whole cost before and after a refit."""
+
     unit: str
     old: int
     new: int
@@ -44,7 +50,7 @@ class Cost:
 
 @dataclass(frozen=True)
 class Refit:
-    """Safe to show to players: it holds nothing of `gm_notes`."""
+    """The differences between two builds of a ship. It holds nothing of `gm_notes`, so players may see it."""
 
     old: Verdict
     new: Verdict
@@ -53,15 +59,20 @@ class Refit:
     altered: tuple[Altered, ...] = ()
     cost: Cost | None = None
     stats: tuple[Altered, ...] = ()
-    """By their printed labels."""
+    """The stats that changed, under their printed labels."""
     values: Mapping[str, tuple[object, object]] = field(default_factory=dict)
-    """The same, by their keys in JSON."""
+    """The old and new value of each stat that changed, by its key in the JSON report."""
     broken: tuple[Diagnostic, ...] = ()
+    """The errors and warnings that the refit brings."""
     mended: tuple[Diagnostic, ...] = ()
+    """The errors and warnings that the refit clears."""
     flags: tuple[Altered, ...] = ()
     """Changes that are the GM's to allow: the game, the budget and the like."""
 
     @property
     def changed(self) -> bool:
-        differences = (self.removed, self.added, self.altered, self.stats, self.values, self.broken, self.mended)
-        return any(differences) or bool(self.flags) or self.old.legal != self.new.legal
+        if self.old.legal != self.new.legal:
+            return True
+        return any(
+            (self.removed, self.added, self.altered, self.stats, self.values, self.broken, self.mended, self.flags)
+        )

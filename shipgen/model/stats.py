@@ -8,22 +8,29 @@ from shipgen.document.blocks import Table
 
 @dataclass(frozen=True)
 class Stat:
+    """One derived number, as it is printed."""
+
     label: str
     value: str
     working: str = ""
-    """How the value comes about. One that starts with `=` continues it as a sum."""
+    """How the value comes about. A working that starts with `=` continues the value as a sum."""
 
     @property
     def aside(self) -> str:
-        """The working, as it reads after the value."""
-        return self.working if not self.working or self.working.startswith("=") else f"({self.working})"
+        """The working as it is printed after the value: in brackets, unless it is a sum."""
+        if not self.working or self.working.startswith("="):
+            return self.working
+        return f"({self.working})"
 
 
 @dataclass(frozen=True)
 class StatBlock:
+    """All that a game derives from a ship."""
+
     summary: str
     """What kind of ship this is, in one line."""
     values: Mapping[str, object]
     """The `stats` object of the JSON report."""
     lines: tuple[Stat, ...]
     ledger: Table | None = None
+    """What each part costs, in a game that keeps such an account."""

@@ -1,4 +1,4 @@
-"""What a game must provide to go through the pipeline."""
+"""The interface that each game implements."""
 
 from __future__ import annotations
 
@@ -21,99 +21,142 @@ from shipgen.words.names import Vocabulary
 
 @dataclass(frozen=True)
 class Currency:
+    """What a game's ships are bought with."""
+
     unit: str
+    """Its name as it is printed after a number, such as `BP`."""
     total: str
-    """The stat that holds a ship's whole cost."""
+    """The key in `StatBlock.values` that holds a ship's whole cost."""
 
 
 class GameSystem(ABC, Generic[ShipT]):
+    """One game, as the rest of shipgen sees it.
+
+    `ShipT` is the game's own type for a ship. `assemble` makes one, and shipgen only ever hands it back to the game.
+    A game sets `id`, `title` and `checks`, and implements the abstract members. The others have defaults.
+    """
+
     id: str
-    """The value of a build's `system`, and the name of its schema and its card."""
+    """The value of a build's `system` key. It also names the game's schema and its card."""
     title: str
+    """The game's name, as it is printed."""
     checks: Sequence[Check[ShipT]]
+    """The game's rules, each made by the `@check` decorator."""
     currency: Currency | None = None
+    """What ships are bought with, or None if they have no cost."""
+
+    # Required: reading a build.
 
     @property
     @abstractmethod
     def vocabularies(self) -> Mapping[str, Vocabulary]:
-        """The names that each `x-table` of the schema accepts."""
+        """Returns the names that a build may use, for each `x-table` in the game's schema."""
 
     @abstractmethod
     def assemble(self, build: Fields) -> ShipT:
-        """The ship. Every required key is there, every value passed the schema, and every name is exact."""
+        """Returns the ship that a build describes, whether or not it is legal.
+
+        Every value has passed the schema, and every name is spelt as in its table. The game's own required keys are
+        all there, but a key that every game shares, such as `name`, may be missing.
+        """
 
     @abstractmethod
-    def stats(self, ship: ShipT) -> StatBlock: ...
+    def stats(self, ship: ShipT) -> StatBlock:
+        """Returns the ship's derived numbers, for the terminal, the JSON report and the catalog."""
+
+    # Required: pages.
 
     @abstractmethod
     def sheet(self, ship: ShipT) -> Sheet:
-        """The game's part of the sheet. The name, description, image and notes are added for every game."""
+        """Returns the game's part of the ship's sheet. shipgen adds the name, description, image and notes."""
 
     @abstractmethod
-    def card(self) -> Sheet: ...
-
-    @abstractmethod
-    def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
-        """Reference tables by kind: all rows, or those that suit one of `hulls`."""
-
-    @abstractmethod
-    def profile(self, ship: ShipT) -> Profile: ...
-
-    @abstractmethod
-    def starter(self, chassis: str | None) -> Mapping[str, object]:
-        """The game's own keys for a small legal build, on one of `hulls` if it is given."""
-
-    @abstractmethod
-    def brief(self, ship: ShipT) -> Brief: ...
+    def card(self) -> Sheet:
+        """Returns the reference card, which sums up the game's rules for use at the table."""
 
     @abstractmethod
     def blank(self, chassis: str | None) -> Sequence[Sheet]:
-        """An empty sheet to fill in by hand, and any aid to doing so."""
+        """Returns an empty sheet to fill in by hand, and any aids to doing so. `chassis` is one of `hulls`, or None."""
 
-    def station_cards(self, ship: ShipT) -> Sequence[Cutout]:
-        return ()
+    @abstractmethod
+    def brief(self, ship: ShipT) -> Brief:
+        """Returns the ship in short, for the GM's pages and the tracker of an encounter's packet."""
 
-    def reveal(self, ship: ShipT) -> Reveal | None:
-        return None
+    @abstractmethod
+    def profile(self, ship: ShipT) -> Profile:
+        """Returns the drawing and the key facts that the catalog shows for the ship."""
 
-    def odds(self, sides: Sequence[Sequence[Force[ShipT]]], trials: Trials) -> Matchup | None:
-        """None in a game whose fights cannot be worked out from its ships."""
-        return None
+    # Required: help with writing a build.
 
-    def with_campaign(self, section: Fields) -> tuple[GameSystem[ShipT], list[Diagnostic]]:
-        """The game as its section of a campaign file bends it, and the faults of that section."""
-        return self, []
+    @abstractmethod
+    def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
+        """Returns the tables that `shipgen parts` lists, by kind. Given one of `hulls`, they hold only what fits it."""
 
-    def for_build(self, place: str) -> GameSystem[ShipT]:
-        """The game for the build at this path from the campaign file."""
-        return self
+    @abstractmethod
+    def starter(self, chassis: str | None) -> Mapping[str, object]:
+        """Returns the game's own keys of a small legal build for `shipgen new`, on one of `hulls` if it is given."""
 
-    def implied_keys(self, ship: ShipT) -> Mapping[str, object]:
-        """Keys that a build may leave out, with what that means, so that builds can be compared."""
-        return {}
-
-    def price(self, key: str, name: str) -> int | None:
-        """What one part under this key of a build costs, in a game with a `currency`."""
-        return None
-
-    def definitions(self, ship: ShipT) -> Mapping[str, Definition]:
-        """Each row of the tables that the ship uses, by name, where a campaign can change them."""
-        return {}
-
-    @property
-    def patterns(self) -> Mapping[str, Span]:
-        """The paths that its section of the campaign gives rules for, and where each was typed."""
-        return {}
-
-    def allowances(self, ship: ShipT) -> Mapping[str, str]:
-        """What the ship has by the GM's leave, such as its budget. A review points out any change."""
-        return {}
-
-    @property
-    def workshop(self) -> Workshop[ShipT] | None:
-        return None
+    # Optional: more help with writing a build.
 
     @property
     def hulls(self) -> Vocabulary | None:
-        """What `--chassis` chooses among, in a game that has kinds of hull."""
+        """Returns the names that `--chassis` chooses among, or None if the game has no kinds of hull."""
         return None
+
+    @property
+    def workshop(self) -> Workshop[ShipT] | None:
+        """Returns the game's designer, fixer and builder form, or None if it has none."""
+        return None
+
+    # Optional: encounters.
+
+    def station_cards(self, ship: ShipT) -> Sequence[Cutout]:
+        """Returns an index card for each of the crew's stations, to go in an encounter's packet."""
+        return ()
+
+    def reveal(self, ship: ShipT) -> Reveal | None:
+        """Returns what the players can find out about an opposing ship, or None if the game has no rule for that."""
+        return None
+
+    def odds(self, sides: Sequence[Sequence[Force[ShipT]]], trials: Trials) -> Matchup | None:
+        """Returns the odds of a fight between two sides, or None if they cannot be worked out from ships alone."""
+        return None
+
+    # Optional: campaigns.
+
+    def with_campaign(self, section: Fields) -> tuple[GameSystem[ShipT], list[Diagnostic]]:
+        """Returns the game as its section of a campaign file changes it, and the diagnostics of that section."""
+        return self, []
+
+    def for_build(self, place: str) -> GameSystem[ShipT]:
+        """Returns the game as it applies to one build. `place` is the build's path from the campaign file."""
+        return self
+
+    @property
+    def patterns(self) -> Mapping[str, Span]:
+        """Returns the path patterns in the game's section of the campaign file, and where each was typed.
+
+        shipgen warns of a pattern that looks mistyped.
+        """
+        return {}
+
+    def definitions(self, ship: ShipT) -> Mapping[str, Definition]:
+        """Returns what the tables say of each part of the ship, by name, in a game whose tables a campaign can change.
+
+        A refit reports a definition that changed, and the catalog learns from these which parts are hidden.
+        """
+        return {}
+
+    # Optional: comparing two builds, in `shipgen diff` and `shipgen review`.
+
+    def implied_keys(self, ship: ShipT) -> Mapping[str, object]:
+        """Returns the values in force for keys that a build may leave out, so that spelling one out is no change."""
+        return {}
+
+    def price(self, key: str, name: str) -> int | None:
+        """Returns the cost in `currency` of one part called `name` under a build's `key`, or None if it has no cost."""
+        return None
+
+    def allowances(self, ship: ShipT) -> Mapping[str, str]:
+        """Returns what the GM has granted the ship, such as its budget, by label. A review points out any change."""
+        return {}

@@ -1,4 +1,4 @@
-"""What became of one file: a build, or the campaign."""
+"""The result of checking one file."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,15 +9,15 @@ from shipgen.model.stats import StatBlock
 
 @dataclass(frozen=True)
 class Verdict:
-    """Safe to show to players: it holds nothing of `gm_notes`."""
+    """A file's diagnostics and stats. It holds nothing of `gm_notes`, so players may see it."""
 
     file: Path
     diagnostics: tuple[Diagnostic, ...]
     name: str | None = None
     system: str | None = None
     stats: StatBlock | None = None
-    # It cannot be judged until the campaign file is mended.
     pending: bool = False
+    """Whether the build cannot be judged until the campaign file is mended."""
 
     def count(self, severity: Severity) -> int:
         return sum(diagnostic.severity is severity for diagnostic in self.diagnostics)

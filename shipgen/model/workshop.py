@@ -17,6 +17,8 @@ class ImpossibleError(Exception):
 
 @dataclass(frozen=True)
 class Request:
+    """What a user asks the designer for. `required` names the parts that the ship must have."""
+
     chassis: str
     budget: str | None
     role: str
@@ -27,6 +29,8 @@ class Request:
 
 @dataclass(frozen=True)
 class Design:
+    """The designer's answer: the keys and values of a build."""
+
     build: dict[str, object]
     remarks: tuple[str, ...]
     """Where it falls short of what was asked."""
@@ -34,63 +38,76 @@ class Design:
 
 @dataclass(frozen=True)
 class Fix:
+    """One way to make a ship legal, both in words (`steps`) and as changes to its build."""
+
     steps: tuple[str, ...]
     edits: Edits
 
 
 @dataclass(frozen=True)
 class Control:
+    """One input of the builder's form, with the diagnostics to show beside it."""
+
     id: str
     label: str
     value: str
     kind: Literal["select", "text"] = "select"
     options: Sequence[tuple[str, str]] = ()
-    """Each value, and its words."""
+    """The value and the label of each option."""
     faults: list[Diagnostic] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class Gauge:
+    """A bar in the builder that shows how much of a limit the ship uses."""
+
     label: str
     used: int
     limit: int | None
     words: str
-    # Passing the limit makes the ship illegal.
     strict: bool = True
+    """Whether passing the limit makes the ship illegal."""
 
 
 @dataclass(frozen=True)
 class Form:
+    """The builder's form for one ship: its gauges, and its controls under their headings."""
+
     gauges: Sequence[Gauge]
     sections: Mapping[str, Sequence[Control]]
 
 
 class Workshop(ABC, Generic[ShipT]):
-    """`enforced_rules` names the rules that are errors for this build, once the campaign has had its say."""
+    """A game's designer, fixer and builder form.
+
+    `enforced_rules` names the rules that are errors for this build, after the campaign's severities and waivers.
+    """
 
     @property
     @abstractmethod
     def roles(self) -> Sequence[str]:
-        """The first is the default."""
+        """Returns the roles that a ship can be designed for. The first is the default."""
 
     @abstractmethod
-    def design(self, request: Request, enforced_rules: Collection[str]) -> Design: ...
+    def design(self, request: Request, enforced_rules: Collection[str]) -> Design:
+        """Returns a legal build that meets the request, or raises `ImpossibleError`."""
 
     @abstractmethod
     def fixes(self, ship: ShipT, enforced_rules: Collection[str]) -> Sequence[Fix]:
-        """The ways to make the ship legal in the fewest changes, best first."""
+        """Returns the ways to make the ship legal in the fewest changes, best first."""
 
     @abstractmethod
-    def form(self, ship: ShipT, diagnostics: Sequence[Diagnostic]) -> Form: ...
+    def form(self, ship: ShipT, diagnostics: Sequence[Diagnostic]) -> Form:
+        """Returns the builder's form for the ship, with diagnostics beside the controls that they concern."""
 
     @abstractmethod
     def request_like(self, ship: ShipT) -> Request:
-        """For another ship on the same hull and budget."""
+        """Returns a request for another ship on the same hull and budget."""
 
     @abstractmethod
     def refit_as(self, ship: ShipT, model: ShipT) -> Edits:
-        """Gives a ship the parts of another."""
+        """Returns the edits that give `ship` the parts of `model`."""
 
     @abstractmethod
     def change(self, ship: ShipT, control: str, value: str) -> Edits:
-        """What setting one control of the form does to the build."""
+        """Returns the edits that follow from setting one control of the form to `value`."""

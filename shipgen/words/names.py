@@ -15,39 +15,51 @@ _SAME_WORDS = {
 }
 # A likeness from which one word is probably a slip for the other.
 CLOSE = 0.6
-_FEW = 8
+# A table with no more names than this is short enough to list in a hint.
+_SHORT_TABLE = 8
 _APOSTROPHES = re.compile(r"['‘’ʼ`]")
 _SEPARATORS = re.compile(r"[\s_\-‐‑–—]+")
 
 
 def words(text: str) -> list[str]:
+    """Returns the words of a text in lower case, without apostrophes, and with one spelling for each variant."""
     plain = _APOSTROPHES.sub("", unicodedata.normalize("NFKC", text).casefold())
     return [_SAME_WORDS.get(word, word) for word in _SEPARATORS.split(plain) if word]
 
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
-    """The text without case, spacing or spelling variants: `Power-Core` and `power_core` fold alike."""
+    """Returns the text without case, spacing or spelling variants: `Power-Core` and `power_core` fold alike."""
     return "".join(words(text))
 
 
 def alphabetical(name: str) -> str:
-    """A key that sorts É under E."""
+    """Returns a sort key that puts É under E."""
     return "".join(letter for letter in unicodedata.normalize("NFKD", fold(name)) if not unicodedata.combining(letter))
 
 
 def nearest(typed: str, names: Iterable[str]) -> str:
-    """The likeliest of `names`, to suggest and never to assume."""
+    """Returns the name that is most like `typed`. It may be a poor match, so suggest it and never assume it."""
     return max(names, key=lambda name: likeness(fold(typed), fold(name)))
 
 
-def likeness(one: str, other: str) -> float:
+def is_close(typed: str, name: str, threshold: float = CLOSE) -> bool:
+    """Returns whether `typed` is so like `name` that it is probably a slip for it."""
+    return likeness(fold(typed), fold(name)) >= threshold
+
+
+def likeness(first: str, second: str) -> float:
+    """Returns how alike two strings are, from 0 to 1."""
     # Comparing is quadratic, and no name is near this long.
-    return difflib.SequenceMatcher(None, one[:80], other[:80]).ratio()
+    return difflib.SequenceMatcher(None, first[:80], second[:80]).ratio()
 
 
 class Vocabulary:
-    """The names of one table, in every spelling that we accept."""
+    """The names of one table, in every spelling that we accept.
+
+    `optional_words` may be added to the end of a name or left off it: `Standard` is Standard Core.
+    A `secret` name is understood, but is not among those `offered` in hints and lists.
+    """
 
     def __init__(
         self,
@@ -57,26 +69,26 @@ class Vocabulary:
         aliases: Mapping[str, str] | None = None,
         secret: Collection[str] = (),
     ) -> None:
-        """`optional_words` may be added to the end of a name or left off it: `Standard` is Standard Core."""
         self.noun = noun
         self.names = tuple(names)
-        # A secret name is understood, but never suggested or listed.
         self.offered = tuple(name for name in self.names if name not in secret)
         self._optional = frozenset(word for phrase in optional_words for word in words(phrase))
-        spellings = {**(aliases or {}), **{name: name for name in self.names}}
+        spellings = dict(aliases or {})
+        spellings.update({name: name for name in self.names})
         self._exact = {fold(spelling): name for spelling, name in spellings.items()}
         self._stems: dict[str, set[str]] = {}
         for spelling, name in spellings.items():
             self._stems.setdefault(self._stem(spelling), set()).add(name)
 
     def match(self, typed: str) -> str | None:
+        """Returns the name that `typed` spells, or None if it spells none or could mean several."""
         if exact := self._exact.get(fold(typed)):
             return exact
         names = self._stems.get(self._stem(typed), ())
         return next(iter(names)) if len(names) == 1 else None
 
     def suggest(self, typed: str) -> list[str]:
-        """Every name that contains the typed words, or else the one nearest to them."""
+        """Returns every name that contains the typed words, or else the one nearest to them."""
         wanted = {_singular(word) for word in words(typed)}
         containing = [name for name in self.offered if all(_has_word(name, word) for word in wanted)]
         if wanted and containing:
@@ -87,14 +99,13 @@ class Vocabulary:
             return max(likeness(whole, fold(name)), likeness(stem, self._stem(name)))
 
         best = max(self.offered, key=score)
-        # A poor likeness only misleads, where the whole choice is short enough to show.
-        return (
-            [best]
-            if score(best) >= CLOSE or len(self.offered) > _FEW
-            else sorted(self.offered, key=score, reverse=True)
-        )
+        if score(best) < CLOSE and len(self.offered) <= _SHORT_TABLE:
+            # One poor guess would mislead, so a short table is shown whole.
+            return sorted(self.offered, key=score, reverse=True)
+        return [best]
 
     def _stem(self, text: str) -> str:
+        """Returns the folded text in the singular, without the optional words at its end."""
         kept = words(text)
         while len(kept) > 1 and kept[-1] in self._optional:
             kept.pop()
@@ -102,11 +113,12 @@ class Vocabulary:
 
 
 def _has_word(name: str, typed: str) -> bool:
-    """`Lab` is in Science Laboratory."""
+    """Returns whether `typed` is a word of the name, or the start of one, as `lab` is in Science Laboratory."""
     return any(_singular(word) == typed or (len(typed) > 2 and word.startswith(typed)) for word in words(name))
 
 
 def _singular(word: str) -> str:
+    """Returns the word without a plural ending: `batteries`, `torpedoes` and `bays` all lose theirs."""
     if word.endswith("ies"):
         return word[:-3] + "y"
     return re.sub(r"(?:(?<=[xo])|(?<=ch)|(?<=sh)|(?<=ss))es$|(?<!s)s$", "", word)
