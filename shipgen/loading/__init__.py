@@ -1,1 +1,1 @@
-"""From the bytes of a file to tidy values that remember where they were typed."""
+"""Turns the bytes of a file into tidy values that remember where they were typed."""

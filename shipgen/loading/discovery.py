@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from shipgen.errors import CannotRunError
+from shipgen.loading.places import location_of
 from shipgen.words.phrases import listed
 
 CAMPAIGN_FILE = "shipgen.yaml"
@@ -21,65 +22,62 @@ class BuildFile:
 
     @property
     def claim(self) -> str:
-        """Equal for builds that would write one file. Case makes no difference on Windows and macOS."""
+        """A key that is equal for builds whose outputs would collide. It ignores case, as Windows and macOS do."""
         return unicodedata.normalize("NFC", self.stem.as_posix()).casefold()
 
 
 @dataclass(frozen=True)
 class Found:
+    """The builds of one run, and its campaign file if it has one."""
+
     builds: list[BuildFile]
     campaign: Path | None
 
 
 def find(paths: Iterable[Path], output: Path, campaign: Path | None = None) -> Found:
-    """Each build once, in a fixed order, and the run's one campaign file.
+    """Finds the builds at or under `paths`, each once and in a fixed order, and the run's one campaign file.
 
     Finding nothing is an error, so that a mistyped path never passes.
     """
     paths = list(paths)
-    builds: dict[Path, BuildFile] = {}
-    below: list[Path] = []
-    for given in paths:
-        if not os.path.lexists(given):
-            raise CannotRunError(f"there is no file or folder called {given}")
-        for path in _walk(given, {output.resolve()}) if given.is_dir() else [given]:
-            if path.name.lower() != CAMPAIGN_FILE:
-                builds.setdefault(path.parent.resolve() / path.name, build_file(path, given))
-            elif path.parent != given or path.name != CAMPAIGN_FILE:
-                below.append(path)
+    builds, campaigns_below = _search(paths, output)
     if campaign:
-        builds.pop(campaign.parent.resolve() / campaign.name, None)
-    if not builds and not any(path in below for path in paths):
+        builds.pop(location_of(campaign), None)
+    names_a_campaign = any(path in campaigns_below for path in paths)
+    if not builds and not names_a_campaign:
         raise CannotRunError(f"there is no build (a .yaml or .yml file) in {listed(map(str, paths), 'or')}")
-    above = [campaign] if campaign else [file for given in paths if (file := nearest_campaign(given))]
-    only = _the_one([*above, *below])
-    if only and not above and (outside := [path for path in builds if not path.is_relative_to(only.parent.resolve())]):
-        raise CannotRunError(
-            f"{only} is a campaign, but {builds[outside[0]].path} is outside its folder.\n"
-            f"Give that folder alone, or add --campaign {only} to judge every build by it."
-        )
-    return Found(list(builds.values()), only)
+
+    campaigns_above = [campaign] if campaign else _campaigns_above(paths)
+    chosen = _only_campaign(campaigns_above + campaigns_below)
+    if chosen and not campaigns_above:
+        _require_builds_inside(chosen, builds)
+    return Found(list(builds.values()), chosen)
 
 
 def nearest_campaign(start: Path) -> Path | None:
-    """In the folder, or the file's folder, or above it."""
-    whole = Path(os.path.normpath(start.absolute()))
-    for folder in (whole, *whole.parents):
-        if os.path.lexists(file := folder / CAMPAIGN_FILE):
+    """Finds the campaign file in the folder `start`, beside the file `start`, or in the nearest folder above."""
+    absolute = _absolute(start)
+    for folder in (absolute, *absolute.parents):
+        file = folder / CAMPAIGN_FILE
+        if os.path.lexists(file):
             return file if start.is_absolute() else Path(os.path.relpath(file))
-        if os.path.lexists(misnamed := file.with_suffix(".yml")):
+        misnamed = file.with_suffix(".yml")
+        if os.path.lexists(misnamed):
             raise CannotRunError(f"{misnamed} looks like a campaign file, but is not read: rename it {CAMPAIGN_FILE}")
     return None
 
 
-def _the_one(campaigns: list[Path]) -> Path | None:
-    distinct = list({file.resolve(): file for file in reversed(campaigns)}.values())[::-1]
-    if len(distinct) > 1:
-        raise CannotRunError(
-            f"a run has one campaign, and this one meets {listed(map(str, distinct))}.\n"
-            "Remove one of them, or run each campaign's builds apart."
-        )
-    return next(iter(distinct), None)
+def build_file(path: Path, given: Path) -> BuildFile:
+    """Returns the build at `path`, which was found at or under the path `given` by the user.
+
+    Its outputs mirror its path from the nearest folder called `builds`, or else from `given`.
+    """
+    absolute = _absolute(path)
+    for folder in absolute.parents:
+        if folder.name == "builds":
+            return BuildFile(path, absolute.relative_to(folder).with_suffix(""))
+    relative = Path(path.name) if path == given else path.relative_to(given)
+    return BuildFile(path, relative.with_suffix(""))
 
 
 def is_encounter_name(name: str) -> bool:
@@ -87,35 +85,78 @@ def is_encounter_name(name: str) -> bool:
 
 
 def is_build_name(name: str) -> bool:
-    name = name.lower()
-    special = name.startswith(".") or name == CAMPAIGN_FILE or is_encounter_name(name)
-    return name.endswith(BUILD_SUFFIXES) and not special
+    if name.startswith(".") or _is_campaign_name(name) or is_encounter_name(name):
+        return False
+    return name.lower().endswith(BUILD_SUFFIXES)
 
 
-def _walk(folder: Path, passed: set[Path]) -> Iterator[Path]:
-    passed.add(folder.resolve())
+def _is_campaign_name(name: str) -> bool:
+    return name.lower() == CAMPAIGN_FILE
+
+
+def _search(paths: list[Path], output: Path) -> tuple[dict[Path, BuildFile], list[Path]]:
+    """Returns the builds at or under `paths`, by their locations, and the campaign files met on the way."""
+    builds: dict[Path, BuildFile] = {}
+    campaigns = []
+    for given in paths:
+        if not os.path.lexists(given):
+            raise CannotRunError(f"there is no file or folder called {given}")
+        files = _walk(given, skipped={output.resolve()}) if given.is_dir() else [given]
+        for path in files:
+            if not _is_campaign_name(path.name):
+                builds.setdefault(location_of(path), build_file(path, given))
+            elif path.parent != given or path.name != CAMPAIGN_FILE:
+                # The given folder's own campaign file is left for `nearest_campaign` to find.
+                campaigns.append(path)
+    return builds, campaigns
+
+
+def _walk(folder: Path, skipped: set[Path]) -> Iterator[Path]:
+    """Yields the builds and campaign files under a folder. Each folder joins `skipped`, so that links cannot loop."""
+    skipped.add(folder.resolve())
     try:
         children = sorted(folder.iterdir(), key=lambda child: child.name)
     except OSError as error:
         raise CannotRunError(f"the folder {folder} cannot be read: {error.strerror}") from error
     for child in children:
         if child.is_dir():
-            if not child.name.startswith(".") and child.resolve() not in passed:
-                yield from _walk(child, passed)
-        # A broken link is kept, to be reported; a pipe would never end.
-        elif (is_build_name(child.name) or child.name.lower() == CAMPAIGN_FILE) and (
-            child.is_file() or not child.exists()
-        ):
-            yield child
+            if not child.name.startswith(".") and child.resolve() not in skipped:
+                yield from _walk(child, skipped)
+        elif is_build_name(child.name) or _is_campaign_name(child.name):
+            # A broken link is kept, to be reported. A pipe is not, because reading it would never end.
+            is_pipe_or_device = not child.is_file() and child.exists()
+            if not is_pipe_or_device:
+                yield child
 
 
-def build_file(path: Path, given: Path) -> BuildFile:
-    return BuildFile(path, _stem(path, given))
+def _campaigns_above(paths: list[Path]) -> list[Path]:
+    nearest = [nearest_campaign(path) for path in paths]
+    return [file for file in nearest if file is not None]
 
 
-def _stem(path: Path, given: Path) -> Path:
-    whole = Path(os.path.normpath(path.absolute()))
-    builds = next((parent for parent in whole.parents if parent.name == "builds"), None)
-    if builds:
-        return whole.relative_to(builds).with_suffix("")
-    return (Path(path.name) if path == given else path.relative_to(given)).with_suffix("")
+def _only_campaign(campaigns: list[Path]) -> Path | None:
+    """Returns the one file that all these paths lead to, or None if there are no paths. Two files are an error."""
+    # Read from the end, so that each file keeps the first path that was given for it.
+    by_target = {file.resolve(): file for file in reversed(campaigns)}
+    distinct = list(reversed(by_target.values()))
+    if len(distinct) > 1:
+        raise CannotRunError(
+            f"a run has one campaign, and this one meets {listed(map(str, distinct))}.\n"
+            "Remove one of them, or run each campaign's builds apart."
+        )
+    return distinct[0] if distinct else None
+
+
+def _require_builds_inside(campaign: Path, builds: dict[Path, BuildFile]) -> None:
+    folder = campaign.parent.resolve()
+    outside = [build for location, build in builds.items() if not location.is_relative_to(folder)]
+    if outside:
+        raise CannotRunError(
+            f"{campaign} is a campaign, but {outside[0].path} is outside its folder.\n"
+            f"Give that folder alone, or add --campaign {campaign} to judge every build by it."
+        )
+
+
+def _absolute(path: Path) -> Path:
+    """Returns the absolute path without any `..`, and without following links."""
+    return Path(os.path.normpath(path.absolute()))

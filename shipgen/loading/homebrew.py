@@ -6,7 +6,7 @@ from typing import Any
 from shipgen.loading.rules import BAD_FIELD, UNKNOWN_PART, UnreadableError
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
-from shipgen.words.names import CLOSE, Vocabulary, fold, likeness
+from shipgen.words.names import Vocabulary, fold, is_close
 from shipgen.words.phrases import listed, quoted
 
 Row = dict[str, Any]
@@ -21,35 +21,47 @@ def overlay(
     required: Collection[str] = (),
     finish: Callable[[Row, Fields], Row] = lambda row, entry: row,
 ) -> tuple[list[Row], list[Diagnostic]]:
-    """A known name changes the fields given, and a new one adds a row. A faulty entry changes nothing.
+    """Returns the table with the campaign's entries laid over its `rows`, and the diagnostics of those entries.
 
-    `finish` completes or refuses each row, once its entry's fields are in it.
+    A known name changes the fields given, and a new one adds a row, which needs the `required` keys.
+    A faulty entry changes nothing. `finish` completes or refuses each row, once its entry's fields are in it.
     """
     table = {row["name"]: row for row in rows}
-    lines: dict[str, int] = {}
-    faults = []
+    first_lines: dict[str, int] = {}
+    diagnostics = []
     for entry in entries:
         vocabulary = vocabulary_of(list(table))
         name = vocabulary.match(entry["name"]) or " ".join(entry["name"].split())
         try:
-            _vet(entry, name, vocabulary, () if name in table else required, lines)
-            lines[name] = entry.span_of("name").line
+            _check_name(entry, name, first_lines)
+            if name not in table:
+                _check_new_row(entry, name, vocabulary, required)
+            first_lines[name] = entry.span_of("name").line
             if not entry.doubtful:
-                table[name] = finish({**table.get(name, {}), **entry, "name": name, "homebrew": True}, entry)
+                row = {**table.get(name, {}), **entry, "name": name, "homebrew": True}
+                table[name] = finish(row, entry)
         except UnreadableError as error:
-            faults.append(error.diagnostic)
-    return list(table.values()), faults
+            diagnostics.append(error.diagnostic)
+    return list(table.values()), diagnostics
 
 
 def shown(rows: Iterable[Row], standard: Iterable[Row]) -> list[Row]:
-    """The table as players may see it: a hidden change gives way to the book's row, and a hidden new row is gone."""
-    book = {row["name"]: row for row in standard}
-    return [
-        book[row["name"]] if row.get("hidden") else row for row in rows if not row.get("hidden") or row["name"] in book
-    ]
+    """Returns the table as players may see it.
+
+    A hidden change gives way to the rulebook's `standard` row, and a hidden new row is left out.
+    """
+    standard_by_name = {row["name"]: row for row in standard}
+    visible = []
+    for row in rows:
+        if not row.get("hidden"):
+            visible.append(row)
+        elif row["name"] in standard_by_name:
+            visible.append(standard_by_name[row["name"]])
+    return visible
 
 
 def look_up(typed: str, span: Span, vocabulary: Vocabulary) -> str:
+    """Returns the name that `typed` spells, or raises `UnreadableError` with the nearest names."""
     if name := vocabulary.match(typed):
         return name
     advice = f"did you mean {listed(vocabulary.suggest(typed), 'or')}?"
@@ -57,20 +69,28 @@ def look_up(typed: str, span: Span, vocabulary: Vocabulary) -> str:
 
 
 def refusal(message: str, span: Span, advice: str) -> UnreadableError:
+    """Returns the error to raise for a faulty entry."""
     return UnreadableError(BAD_FIELD.report(message, span, advice))
 
 
-def _vet(entry: Fields, name: str, vocabulary: Vocabulary, required: Collection[str], lines: Mapping[str, int]) -> None:
+def _check_name(entry: Fields, name: str, first_lines: Mapping[str, int]) -> None:
+    """Refuses a name that an earlier entry has, or that a build could not use."""
     span = entry.span_of("name")
-    if name in lines:
-        raise refusal(f"{quoted(name)} is given twice: first on line {lines[name]}", span, "join the two rows")
+    if name in first_lines:
+        raise refusal(f"{quoted(name)} is given twice: first on line {first_lines[name]}", span, "join the two rows")
     if fold(name) in ("", "none", "null") or len(name) > LONGEST_NAME:
         advice = f"give it a name of at most {LONGEST_NAME} characters that does not mean nothing"
         raise refusal(f"a build could not name {quoted(name)}", span, advice)
-    if missing := [key for key in required if key not in entry and key not in entry.doubtful]:
-        near = vocabulary.suggest(name)[0]
-        advice = f"add {'it' if len(missing) == 1 else 'them'} to this row"
-        if likeness(fold(name), fold(near)) >= CLOSE:
-            advice = f"did you mean to change {near}? If not, {advice}"
-        keys = listed(f"`{key}`" for key in missing)
-        raise refusal(f"{quoted(name)} is a new {vocabulary.noun}, so it needs {keys}", span, advice)
+
+
+def _check_new_row(entry: Fields, name: str, vocabulary: Vocabulary, required: Collection[str]) -> None:
+    """Refuses a new row that lacks a required key. Its name may be a slip for that of a known row."""
+    missing = [key for key in required if key not in entry and key not in entry.doubtful]
+    if not missing:
+        return
+    advice = "add it to this row" if len(missing) == 1 else "add them to this row"
+    nearest_name = vocabulary.suggest(name)[0]
+    if is_close(name, nearest_name):
+        advice = f"did you mean to change {nearest_name}? If not, {advice}"
+    keys = listed(f"`{key}`" for key in missing)
+    raise refusal(f"{quoted(name)} is a new {vocabulary.noun}, so it needs {keys}", entry.span_of("name"), advice)

@@ -1,4 +1,4 @@
-"""A build's picture: found, proved whole, and made ready for print."""
+"""Finds a build's picture, checks that it is whole, and makes it ready for print."""
 
 import base64
 import io
@@ -19,15 +19,21 @@ _PRINT_PIXELS = 1400
 
 
 class _RefusedError(Exception):
-    """Its arguments are the cause and the advice."""
+    """A picture that cannot be used. `cause` finishes a sentence that starts with the image's name."""
+
+    def __init__(self, cause: str, advice: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.advice = advice
 
 
 def load_picture(typed: str, folder: Path, span: Span) -> Picture:
+    """Returns the picture that a build in `folder` names, or raises `UnreadableError` with the cause."""
     try:
-        return _picture(_decode(_locate(typed, folder)))
+        return _for_print(_decode(_locate(typed, folder)))
     except _RefusedError as refusal:
-        cause, advice = refusal.args
-        raise UnreadableError(BAD_IMAGE.report(f"the image {quoted(typed)} {cause}", span, advice)) from refusal
+        message = f"the image {quoted(typed)} {refusal.cause}"
+        raise UnreadableError(BAD_IMAGE.report(message, span, refusal.advice)) from refusal
 
 
 def image_path(typed: str, folder: Path) -> Path:
@@ -36,6 +42,7 @@ def image_path(typed: str, folder: Path) -> Path:
 
 
 def _locate(typed: str, folder: Path) -> Path:
+    """Returns the image's real path, once it is known to be a file inside `folder` and not too large."""
     relative = PureWindowsPath(typed)
     advice = "copy the picture into the build's folder, and give its file name"
     try:
@@ -52,6 +59,7 @@ def _locate(typed: str, folder: Path) -> Path:
 
 
 def _decode(path: Path) -> Image.Image:
+    """Reads the whole image, and turns it upright."""
     too_large = _RefusedError(f"is over the limit of {MAX_PIXELS // 10**6} megapixels", "save a smaller copy")
     # Importing WeasyPrint switches this on, and half a picture would then pass.
     ImageFile.LOAD_TRUNCATED_IMAGES = False
@@ -71,10 +79,11 @@ def _decode(path: Path) -> Image.Image:
         raise _RefusedError("is damaged or cut short", "copy or export it again") from error
 
 
-def _picture(image: Image.Image) -> Picture:
-    """Drawn afresh on white, which also leaves behind a photograph's metadata."""
+def _for_print(image: Image.Image) -> Picture:
+    """Returns the image at print size on a white ground. Drawing it afresh also drops a photograph's metadata."""
     kind = "png" if image.format == "PNG" else "jpeg"
     if image.mode.startswith("I"):
+        # Sixteen bits of grey are scaled to eight, which `convert` would only clip.
         image = image.point(lambda level: level / 257)
     layer = image.convert("RGBA")
     layer.thumbnail((_PRINT_PIXELS, _PRINT_PIXELS))
@@ -82,4 +91,5 @@ def _picture(image: Image.Image) -> Picture:
     flat.paste(layer, mask=layer)
     data = io.BytesIO()
     flat.save(data, kind, quality=90)
-    return Picture(f"data:image/{kind};base64,{base64.b64encode(data.getvalue()).decode()}", flat.width / flat.height)
+    encoded = base64.b64encode(data.getvalue()).decode()
+    return Picture(f"data:image/{kind};base64,{encoded}", flat.width / flat.height)

@@ -6,20 +6,32 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 
+def location_of(file: Path) -> Path:
+    """Returns where a file stands: links among its folders are followed, but not the file's own."""
+    return file.parent.resolve() / file.name
+
+
 def place_of(file: Path, folder: Path) -> str:
-    """A link counts as where it stands, so that it cannot borrow another build's waiver."""
+    """Returns the path of a build from the campaign's `folder`.
+
+    A link counts as where it stands, so that it cannot borrow another build's waiver.
+    """
     try:
-        return Path(os.path.relpath(file.parent.resolve() / file.name, folder.resolve())).as_posix()
-    except ValueError:  # On another drive.
+        return Path(os.path.relpath(location_of(file), folder.resolve())).as_posix()
+    except ValueError:  # The file is on another drive.
         return file.absolute().as_posix()
 
 
 def tidy_place(typed: str) -> str:
+    """Returns a typed path in the form that `place_of` gives: with forward slashes, and no needless `./`."""
     return posixpath.normpath(typed.replace("\\", "/"))
 
 
 def covers(pattern: str, place: str) -> bool:
-    """A pattern is a file, a folder, or a path with wildcards. `*` reaches into folders."""
+    """Returns whether a pattern takes in a place.
+
+    A pattern is a file, a folder, or a path with wildcards. `*` reaches into folders.
+    """
     pattern = tidy_place(pattern)
     if pattern in (".", place) or place.startswith(f"{pattern}/"):
         return True

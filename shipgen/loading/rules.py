@@ -139,4 +139,5 @@ COMMON_RULES: tuple[Rule, ...] = (*FIXED_RULES, CUT_BY_COMMENT, KEY_IN_TEXT, MIS
 
 
 def any_unreadable(diagnostics: Iterable[Diagnostic]) -> bool:
-    return any(one.rule == rule.name for one in diagnostics for rule in FIXED_RULES)
+    """Returns whether any diagnostic comes from one of the `FIXED_RULES`."""
+    return any(diagnostic.rule == rule.name for diagnostic in diagnostics for rule in FIXED_RULES)

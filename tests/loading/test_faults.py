@@ -7,7 +7,8 @@ from shipgen.compiler.build import compile_file
 from shipgen.reporting.terminal import diagnostic_text
 from tests.support import EXAMPLES, FRIGATE, judged, only_error, rules
 
-LAUGHS = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
+# Each line repeats the one above ten times, by alias.
+ALIAS_BOMB = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"{new}: &{new} [{', '.join(['*' + old] * 10)}]\n" for old, new in zip("abcdefg", "bcdefgh", strict=True)
 )
 
@@ -31,7 +32,7 @@ LAUGHS = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
         ('image: "art\\ship.png"', "bad-yaml", 8, "backslash"),
         ("<<<<<<< HEAD\ncrew: 1", "bad-yaml", 8, "conflict"),
         ("notes: " + "[" * 5000, "bad-yaml", 8, "32 levels"),
-        (LAUGHS, "bad-yaml", 11, "10,000 values"),
+        (ALIAS_BOMB, "bad-yaml", 11, "10,000 values"),
         ("weapons: 2x Mining Laser, ECM Pod", "bad-field", 8, "[2x Mining Laser, ECM Pod]"),
         ("Guns: Railgun", "bad-field", 8, "`weapons`"),
         ("weapons:\n- ECM Pod\nMining Laser\ncrew: 1", "bad-yaml", 10, "no hyphen"),
@@ -120,7 +121,7 @@ def test_a_fault_that_touches_no_part_keeps_the_stats(text):
 def test_gm_notes_stay_out_of_diagnostics(secret):
     verdict = judged(FRIGATE + secret + "\n")
     assert verdict.diagnostics
-    assert not any("MOLE" in diagnostic_text(verdict.file, one) for one in verdict.diagnostics)
+    assert not any("MOLE" in diagnostic_text(verdict.file, diagnostic) for diagnostic in verdict.diagnostics)
 
 
 JUNK = st.sampled_from(
@@ -138,10 +139,10 @@ def test_a_mangled_example_never_raises_or_speaks_like_a_library(path, edits):
         text = text[:at] + junk + text[at + cut :]
     verdict = judged(text)
     assert verdict.stats or verdict.errors
-    for one in verdict.diagnostics:
-        assert one.help
-        assert 1 <= one.span.line <= text.count("\n") + 1
-        assert not any(word in one.message for word in ("token", "scalar", "is not of type", "None", "<block"))
+    for diagnostic in verdict.diagnostics:
+        assert diagnostic.help
+        assert 1 <= diagnostic.span.line <= text.count("\n") + 1
+        assert not any(word in diagnostic.message for word in ("token", "scalar", "is not of type", "None", "<block"))
 
 
 VALUES = st.recursive(
@@ -168,6 +169,6 @@ def test_any_value_under_any_key_is_judged(path, data):
     ],
 )
 def test_a_key_indented_under_text_is_a_warning(text, lines):
-    found = [one for one in judged(FRIGATE + text).diagnostics if one.rule == "key-in-text"]
-    assert [one.span.line for one in found] == lines
+    found = [diagnostic for diagnostic in judged(FRIGATE + text).diagnostics if diagnostic.rule == "key-in-text"]
+    assert [diagnostic.span.line for diagnostic in found] == lines
     assert "SECRET" not in str(found)

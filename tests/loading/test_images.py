@@ -2,7 +2,7 @@ import base64
 import io
 
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 
 from shipgen.printing.pdf import weasyprint
 from tests.support import FRIGATE, compiled
@@ -26,7 +26,8 @@ def test_kinds_of_picture(tmp_path, with_image, mode, name):
 
 def test_a_photograph_is_turned_upright_and_loses_its_metadata(tmp_path, with_image):
     exif = Image.Exif()
-    exif[0x0112], exif[0x013B] = 6, "The photographer"
+    exif[ExifTags.Base.Orientation] = 6  # A quarter turn.
+    exif[ExifTags.Base.Artist] = "The photographer"
     Image.new("RGB", (40, 20)).save(tmp_path / "ship" / "a.jpg", exif=exif)
     picture = decoded(with_image("a.jpg").picture)
     assert picture.size == (20, 40)
@@ -49,8 +50,9 @@ def test_a_photograph_is_turned_upright_and_loses_its_metadata(tmp_path, with_im
     ],
 )
 def test_refusals_name_the_image_and_the_cause(tmp_path, with_image, name, cause):
-    weasyprint()  # which makes Pillow lenient
-    noise, ship = Image.effect_noise((200, 200), 50), tmp_path / "ship"
+    weasyprint()  # Importing it makes Pillow accept half a picture.
+    noise = Image.effect_noise((200, 200), 50)
+    ship = tmp_path / "ship"
     noise.save(tmp_path / "outside.png")
     (ship / "link.png").symlink_to(tmp_path / "outside.png")
     noise.save(ship / "gif.png", "gif")

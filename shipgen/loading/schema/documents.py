@@ -1,4 +1,4 @@
-"""The JSON Schemas in schema/.
+"""Loads the JSON Schemas in schema/, and answers questions about them.
 
 Besides the standard keywords they carry a few of our own, which guide the reading of a file:
 
@@ -28,18 +28,20 @@ Schema = dict[str, Any]
 
 @cache
 def load_schema(name: str) -> Schema:
-    """The schema with every `$ref` written out. Callers must not change it."""
-    schema: Schema = _inlined(_document(f"{name}.schema.json"), f"{name}.schema.json")
+    """Returns the schema with every `$ref` written out. It is cached, so callers must not change it."""
+    file = f"{name}.schema.json"
+    schema: Schema = _inlined(_document(file), file)
     return schema
 
 
 def key_spellings(schema: Schema) -> dict[str, str]:
-    """The tidy key for each folded spelling."""
+    """Returns the tidy key for each folded spelling that a mapping accepts."""
     properties = schema.get("properties", {})
     return {fold(spelling): key for key, inner in properties.items() for spelling in (key, *inner.get("x-also", ()))}
 
 
 def child_schema(schema: Schema, key: str) -> Schema:
+    """Returns the schema of the value under a key, whether the key is a listed one or the user's own."""
     child: Schema = schema.get("properties", {}).get(key) or schema["additionalProperties"]
     return child
 
@@ -49,12 +51,24 @@ def types_of(schema: Schema) -> list[str]:
     return [types] if isinstance(types, str) else types
 
 
+def tables_by_key(schema: Schema) -> dict[str, str]:
+    """Returns the table for each key that takes its names from one."""
+    tables = {}
+    for key, key_schema in schema["properties"].items():
+        item_schema = key_schema.get("items", key_schema)
+        name_schema = item_schema.get("properties", {}).get("name", item_schema)
+        if table := name_schema.get("x-table"):
+            tables[key] = table
+    return tables
+
+
 @cache
 def _document(file: str) -> Any:
     return json.loads((SCHEMAS / file).read_text(encoding="utf-8"))
 
 
 def _inlined(value: Any, file: str) -> Any:
+    """Returns a part of a schema `file` with each `$ref` written out. Keywords beside a `$ref` win over its own."""
     if isinstance(value, list):
         return [_inlined(item, file) for item in value]
     if not isinstance(value, dict):
@@ -63,17 +77,8 @@ def _inlined(value: Any, file: str) -> Any:
     if "$ref" not in value:
         return own
     target_file, _, pointer = value["$ref"].partition("#")
-    target = _document(target_file or file)
+    target_file = target_file or file
+    target = _document(target_file)
     for step in pointer.split("/")[1:]:
         target = target[step]
-    return {**_inlined(target, target_file or file), **own}
-
-
-def tables_by_key(schema: Schema) -> dict[str, str]:
-    """For each key that takes names from a table, that table."""
-    found = {}
-    for key, inner in schema["properties"].items():
-        item = inner.get("items", inner)
-        if table := item.get("properties", {}).get("name", item).get("x-table"):
-            found[key] = table
-    return found
+    return {**_inlined(target, target_file), **own}

@@ -7,65 +7,87 @@ from shipgen.loading.schema.documents import Schema, load_schema, types_of
 from shipgen.model.system import GameSystem
 from shipgen.words.names import Vocabulary
 
+# The keywords that an editor shows to its user, and that check nothing.
 _PROSE = ("title", "description", "examples", "default")
 
 
 def editor_schema(systems: Sequence[GameSystem[Any]]) -> Schema:
-    """A schema that picks among `systems` by a build's `system` key. The first is the default."""
-    branches = [for_editor(load_schema(system.id), system.vocabularies) for system in systems]
-    if len(branches) == 1:
-        return branches[0]
-    choice = {**branches[0]["properties"]["system"], "enum": [system.id for system in systems]}
+    """Returns a schema that picks among `systems` by a build's `system` key. The first is the default."""
+    schemas = [for_editor(load_schema(system.id), system.vocabularies) for system in systems]
+    default = schemas[0]
+    if len(schemas) == 1:
+        return default
+    system_key = {**default["properties"]["system"], "enum": [system.id for system in systems]}
+    branches = []
+    for system, schema in zip(systems, schemas, strict=True):
+        condition = {
+            "properties": {"system": {"const": system.id, "description": system_key["description"]}},
+            "required": [] if schema is default else ["system"],
+        }
+        branches.append({"if": condition, "then": _without(schema, ["$schema"])})
     return {
-        "$schema": branches[0]["$schema"],
+        "$schema": default["$schema"],
         "title": "shipgen build",
         "description": "One starship, for any game that shipgen knows.",
         "type": "object",
-        "properties": {"system": choice},
-        "allOf": [
-            {
-                "if": {
-                    "properties": {"system": {"const": system.id, "description": choice["description"]}},
-                    "required": [] if system is systems[0] else ["system"],
-                },
-                "then": {key: value for key, value in branch.items() if key != "$schema"},
-            }
-            for system, branch in zip(systems, branches, strict=True)
-        ],
+        "properties": {"system": system_key},
+        "allOf": branches,
     }
 
 
 def for_editor(schema: Schema, vocabularies: Mapping[str, Vocabulary]) -> Schema:
+    """Returns the schema in standard keywords alone, widened to take the spellings that shipgen takes."""
     result = {key: value for key, value in schema.items() if not key.startswith("x-")}
     if "properties" in schema:
-        result["properties"] = {key: for_editor(inner, vocabularies) for key, inner in schema["properties"].items()}
-        for key in result["properties"].keys() - set(schema.get("required", ())):
-            result["properties"][key] = _or_empty(result["properties"][key])
-    if isinstance(others := schema.get("additionalProperties"), dict):
-        result["additionalProperties"] = for_editor(others, vocabularies)
+        result["properties"] = _properties(schema, vocabularies)
+    if isinstance(schema.get("additionalProperties"), dict):
+        result["additionalProperties"] = for_editor(schema["additionalProperties"], vocabularies)
     if "items" in schema:
-        item = for_editor(schema["items"], vocabularies)
-        if schema.get("x-counted"):
-            counts = {"type": "object", "additionalProperties": {"type": "integer"}}
-            item = {"anyOf": [item["properties"]["name"], {**item, "type": "object"}, counts]}
-        if schema["items"].get("x-titled"):
-            item = {"anyOf": [item, {"type": "object", "maxProperties": 1, "additionalProperties": {"type": "string"}}]}
+        # A list of one item may be written as the item alone.
+        item = _list_item(schema, vocabularies)
         return {**_prose(schema), "anyOf": [{**result, "type": "array", "items": item}, item]}
     if "x-table" in schema:
         # The names are offered and not demanded, because shipgen takes many spellings of each.
         names = {"enum": list(vocabularies[schema["x-table"]].offered)}
-        return {**_prose(schema), "anyOf": [names, {key: result[key] for key in result if key not in _PROSE}]}
+        return {**_prose(schema), "anyOf": [names, _without(result, _PROSE)]}
     if types_of(schema) == ["string"] and "enum" not in schema:
         # An editor reads the name 1701 as a number.
         result["type"] = ["string", "number", "boolean"]
     return result
 
 
-def _prose(schema: Schema) -> Schema:
-    return {key: schema[key] for key in _PROSE if key in schema}
+def _properties(schema: Schema, vocabularies: Mapping[str, Vocabulary]) -> dict[str, Schema]:
+    """Returns the editor's schema for each key of a mapping. An optional key may be left empty."""
+    properties = {}
+    for key, key_schema in schema["properties"].items():
+        widened = for_editor(key_schema, vocabularies)
+        properties[key] = widened if key in schema.get("required", ()) else _or_empty(widened)
+    return properties
+
+
+def _list_item(list_schema: Schema, vocabularies: Mapping[str, Vocabulary]) -> Schema:
+    """Returns the editor's schema for an item of a list, with its short forms."""
+    item = for_editor(list_schema["items"], vocabularies)
+    if list_schema.get("x-counted"):
+        names_with_counts = {"type": "object", "additionalProperties": {"type": "integer"}}
+        item = {"anyOf": [item["properties"]["name"], {**item, "type": "object"}, names_with_counts]}
+    if list_schema["items"].get("x-titled"):
+        name_with_text = {"type": "object", "maxProperties": 1, "additionalProperties": {"type": "string"}}
+        item = {"anyOf": [item, name_with_text]}
+    return item
 
 
 def _or_empty(schema: Schema) -> Schema:
     if "anyOf" in schema:
         return {**schema, "anyOf": [*schema["anyOf"], {"type": "null"}]}
-    return schema if "enum" in schema else {**schema, "type": [*types_of(schema), "null"]}
+    if "enum" in schema:
+        return schema
+    return {**schema, "type": [*types_of(schema), "null"]}
+
+
+def _prose(schema: Schema) -> Schema:
+    return {key: schema[key] for key in _PROSE if key in schema}
+
+
+def _without(schema: Schema, keywords: Sequence[str]) -> Schema:
+    return {key: value for key, value in schema.items() if key not in keywords}

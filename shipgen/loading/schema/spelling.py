@@ -2,35 +2,50 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from shipgen.words.names import fold
 
 _MINUS_SIGNS = str.maketrans("−–", "--")
-_COUNTS = [
-    re.compile(form.format(count="(?P<count>[-+−]?[0-9]+)", name="(?P<name>.+?)"))
-    for form in (
-        "{count} ?(?:[xX] |× ?){name}",
-        "[xX×] ?{count} {name}",
-        "{name}(?: [xX]| ?×) ?{count}",
-        "{name} {count} ?[xX×]",
-        "{count}(?:[xX]| ){name}",
-    )
-]
-_BARE_COUNT = re.compile(
-    r"[0-9]{1,3} (?!(?:mm|cm|in|inch|cal|calibre|caliber|pounder|lb|kg|ton|[kmgt][wjt])s?\b)", re.I
+_COUNT = "(?P<count>[-+−]?[0-9]+)"
+_NAME = "(?P<name>.+?)"
+_MARKED_COUNTS = (
+    re.compile(f"{_COUNT} ?(?:[xX] |× ?){_NAME}"),  # 2x Railgun
+    re.compile(f"[xX×] ?{_COUNT} {_NAME}"),  # x2 Railgun
+    re.compile(f"{_NAME}(?: [xX]| ?×) ?{_COUNT}"),  # Railgun x2
+    re.compile(f"{_NAME} {_COUNT} ?[xX×]"),  # Railgun 2x
 )
+_LOOSE_COUNT = re.compile(f"{_COUNT}(?:[xX]| ){_NAME}")  # 2 Railguns, or 2xRailgun
+# A short number that no unit follows: the 2 of `2 Railguns`, but not the 20 of `20 mm cannon`.
+_PROBABLE_COUNT = re.compile(
+    r"[0-9]{1,3} (?!(?:mm|cm|in|inch|cal|calibre|caliber|pounder|lb|kg|ton|[kmgt][wjt])s?\b)", re.IGNORECASE
+)
+# What may stand before a die without changing it: the 1 of `1d8`, or the U of the usage die `Ud8`.
+_DIE_PREFIX = re.compile(r"^[1uU](?=[dD][0-9])")
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-# Far past every limit, and short enough for int() and for a message.
+# Any larger number is read as this one, which is far past every limit, yet short enough for int() and for a message.
 _HUGE = 10**15
 
 
+class CountedName(NamedTuple):
+    name: str
+    quantity: int
+
+
 def read_number(text: str, unit: str = "") -> int | None:
-    digits = re.fullmatch(rf"([-+]?) ?([0-9]+)\s*(?:{re.escape(unit)})?", text.translate(_MINUS_SIGNS), re.I)
-    if digits is None:
+    """Returns the whole number that the text spells, perhaps followed by `unit`, or None if it spells none."""
+    match = re.fullmatch(rf"([-+]?) ?([0-9]+)\s*(?:{re.escape(unit)})?", text.translate(_MINUS_SIGNS), re.IGNORECASE)
+    if match is None:
         return None
-    significant = digits[2].lstrip("0") or "0"
+    sign, digits = match.groups()
+    significant = digits.lstrip("0") or "0"
     size = int(significant) if len(significant) < len(str(_HUGE)) else _HUGE
-    return -size if digits[1] == "-" else size
+    return -size if sign == "-" else size
+
+
+def read_die(text: str) -> int | None:
+    """Returns the sides of a die that is written as `d8` or `1d8`, or None."""
+    return read_number(text.lower().removeprefix("1").removeprefix("d"))
 
 
 def looks_numeric(text: str) -> bool:
@@ -42,42 +57,61 @@ def read_boolean(text: str) -> bool | None:
 
 
 def read_choice(text: str, choices: Iterable[object]) -> object | None:
-    wanted = fold(re.sub(r"^[1uU](?=[dD][0-9])", "", text))
-    return next((choice for choice in choices if fold(str(choice)) == wanted), None)
-
-
-def split_count(text: str, any_name: bool = False) -> tuple[str, int] | None:
-    """`("Railgun", 2)` for `2x Railgun`, `Railgun ×2` or `2 Railguns`.
-
-    Where `any_name` will do, a number that is probably a calibre or a model is not a count.
-    """
-    text = " ".join(text.split())
-    for pattern in _COUNTS[: -1 if any_name and not _BARE_COUNT.match(text) else None]:
-        if match := pattern.fullmatch(text):
-            return match["name"], read_number(match["count"]) or 0
+    """Returns the choice that the text spells, whatever its case and spacing, or None."""
+    wanted = fold(_DIE_PREFIX.sub("", text))
+    for choice in choices:
+        if fold(str(choice)) == wanted:
+            return choice
     return None
 
 
+def split_count(text: str, any_name: bool = False) -> CountedName | None:
+    """Returns the name and the count in `2x Railgun`, `Railgun ×2` or `2 Railguns`, or None if there is no count.
+
+    Pass `any_name` when no table will check the name. A number that is probably a calibre or a model then stays in it.
+    """
+    text = " ".join(text.split())
+    patterns = list(_MARKED_COUNTS)
+    if not any_name or _PROBABLE_COUNT.match(text):
+        patterns.append(_LOOSE_COUNT)
+    for pattern in patterns:
+        if match := pattern.fullmatch(text):
+            return CountedName(match["name"], read_number(match["count"]) or 0)
+    return None
+
+
+def without_count(text: str) -> str:
+    """Returns `Railgun` for `2x Railgun`, and the text itself if it has no count."""
+    counted = split_count(text)
+    return counted.name if counted else text
+
+
 def has_loose_comma(text: str) -> bool:
+    """Returns whether the text has a comma outside round brackets."""
     return "," in re.sub(r"\([^()]*\)", "", text)
 
 
 def bracketed_terms(
     text: str, forms: Mapping[str, re.Pattern[str]], separators: str
 ) -> tuple[str, dict[str, str], list[str]]:
-    """A line of a stat block as its name, the terms in its brackets that `forms` know, and the other terms.
+    """Splits a line of a stat block into its name, the terms in its brackets that `forms` know, and the other terms.
 
     A form's first group is the value, and a group called `rest` is another term. A line with no known term is a name.
     """
     name, bracket, inside = " ".join(text.split()).removesuffix(".").rpartition("(")
     if not (name and bracket and inside.endswith(")")):
         return text, {}, []
-    stated: dict[str, str] = {}
+    known: dict[str, str] = {}
     others = []
-    for term in re.split(f"[{separators}]", inside[:-1]):
-        matches = ((key, form.fullmatch(term.strip())) for key, form in forms.items() if key not in stated)
-        key, match = next(((key, match) for key, match in matches if match), ("", None))
-        if match:
-            stated[key] = match[1]
-        others.append(match.groupdict().get("rest") or "" if match else term.strip())
-    return (name.strip(), stated, list(filter(None, others))) if stated else (text, {}, [])
+    for term in re.split(f"[{separators}]", inside.removesuffix(")")):
+        unexplained = term.strip()
+        for key, form in forms.items():
+            if key not in known and (match := form.fullmatch(unexplained)):
+                known[key] = match[1]
+                unexplained = match.groupdict().get("rest") or ""
+                break
+        if unexplained:
+            others.append(unexplained)
+    if not known:
+        return text, {}, []
+    return name.strip(), known, others

@@ -1,163 +1,224 @@
-"""Nodes to plain values, in the tidy spelling that the schema describes.
+"""Turns nodes into plain values, in the tidy spelling that the schema describes.
 
 What cannot be made tidy is left as it was typed, for `validation` to report.
 """
 
-from collections.abc import Mapping as Lookup
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from shipgen.loading.rules import BAD_FIELD, BAD_YAML
 from shipgen.loading.schema.documents import Schema, key_spellings, types_of
-from shipgen.loading.schema.spelling import has_loose_comma, read_boolean, read_choice, read_number, split_count
-from shipgen.loading.yaml.nodes import Mapping, Node, Scalar, Sequence
-from shipgen.model.diagnostics import Diagnostic
+from shipgen.loading.schema.spelling import (
+    CountedName,
+    has_loose_comma,
+    read_boolean,
+    read_choice,
+    read_die,
+    read_number,
+    split_count,
+)
+from shipgen.loading.yaml import nodes
+from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields, Items
 from shipgen.words.names import Vocabulary, fold
 from shipgen.words.phrases import quoted
 
 
+class _Pair(NamedTuple):
+    key: str
+    """The key in its tidy spelling, or as it was typed if the schema does not know it."""
+    typed_key: nodes.Scalar
+    value: nodes.Node
+
+
 class Tidier:
-    def __init__(self, vocabularies: Lookup[str, Vocabulary]) -> None:
+    """Tidies the nodes of one file. The faults that it meets on the way collect in `diagnostics`."""
+
+    def __init__(self, vocabularies: Mapping[str, Vocabulary]) -> None:
         self.diagnostics: list[Diagnostic] = []
         self._vocabularies = vocabularies
 
-    def fields(self, node: Mapping, schema: Schema) -> Fields:
+    def fields(self, node: nodes.Mapping, schema: Schema) -> Fields:
+        """Returns the tidy form of a mapping. A key with an empty value is left out, and an unknown key holds None."""
         properties = schema.get("properties", {})
-        others = schema.get("additionalProperties")
+        additional = schema.get("additionalProperties")
+        schema_of_other_keys = additional if isinstance(additional, dict) else None
         fields = Fields(node.span)
-        for key, typed, value in self._pairs(node, schema, fields):
-            fields.key_spans[key] = typed.span
-            inner = properties.get(key, others if isinstance(others, dict) else None)
-            if inner is None:
-                fields.put(key, None, typed.span)
-            elif not _left_out(value, inner, required=key in schema.get("required", ())):
-                fields.put(key, self._value(value, inner), value.span if isinstance(value, Scalar) else typed.span)
+        pairs, repeated_keys = self._distinct_pairs(node, schema)
+        fields.doubtful.update(repeated_keys)
+        for key, typed_key, value in pairs:
+            fields.key_spans[key] = typed_key.span
+            value_schema = properties.get(key, schema_of_other_keys)
+            if value_schema is None:
+                fields.put(key, None, typed_key.span)
+            elif not _means_nothing(value, value_schema, required=key in schema.get("required", ())):
+                span = value.span if isinstance(value, nodes.Scalar) else typed_key.span
+                fields.put(key, self._value(value, value_schema), span)
         return fields
 
-    def _pairs(self, node: Mapping, schema: Schema, fields: Fields) -> list[tuple[str, Scalar, Node]]:
-        known = key_spellings(schema)
-        pairs: dict[str, tuple[str, Scalar, Node]] = {}
-        for index, (typed, value) in enumerate(node.pairs + node.inherited):
+    def _distinct_pairs(self, node: nodes.Mapping, schema: Schema) -> tuple[list[_Pair], set[str]]:
+        """Returns the first pair for each key, and the keys that were typed twice, which it also reports."""
+        spellings = key_spellings(schema)
+        pairs: dict[str, _Pair] = {}
+        repeated_keys = set()
+        for index, (typed_key, value) in enumerate(node.all_pairs):
+            folded = fold(typed_key.text)
             # Where the keys are the user's own, such as paths, only the same text is the same key.
-            identity = known.get(fold(typed.text), fold(typed.text)) if known else typed.text
+            identity = spellings.get(folded, folded) if spellings else typed_key.text
+            is_inherited = index >= len(node.pairs)
             if identity not in pairs:
-                pairs[identity] = (known.get(fold(typed.text), typed.text), typed, value)
-            elif index < len(node.pairs):
-                key, first, _ = pairs[identity]
-                fields.doubtful.add(key)
-                self._given_twice(first, typed)
-        return list(pairs.values())
+                pairs[identity] = _Pair(spellings.get(folded, typed_key.text), typed_key, value)
+            elif not is_inherited:
+                first = pairs[identity]
+                repeated_keys.add(first.key)
+                self._report_given_twice(first.typed_key, typed_key)
+        return list(pairs.values()), repeated_keys
 
-    def _given_twice(self, first: Scalar, again: Scalar) -> None:
+    def _report_given_twice(self, first: nodes.Scalar, again: nodes.Scalar) -> None:
         message = f"{quoted(again.text)} is given twice: first on line {first.span.line}"
         advice = "keep one of them, with everything that you want under it"
         self.diagnostics.append(BAD_YAML.report(message, again.span, advice))
 
-    def _value(self, node: Node, schema: Schema) -> object:
+    def _value(self, node: nodes.Node, schema: Schema) -> object:
         types = types_of(schema)
-        if isinstance(node, Scalar) and schema.get("x-named") and not node.quoted and has_loose_comma(node.text):
-            return node.text
-        if "array" in types and not ("string" in types and isinstance(node, Scalar)):
-            return self._items(node, schema)
-        if isinstance(node, Scalar):
+        if isinstance(node, nodes.Scalar):
+            if schema.get("x-named") and not node.quoted and has_loose_comma(node.text):
+                # These are several names on one line. Left as text, they are refused for not being a list.
+                return node.text
+            if "array" in types and "string" not in types:
+                return self._items(node, schema)
             return self._scalar(node, schema)
-        if isinstance(node, Mapping) and "object" in types:
-            return self.fields(_untitled(node, schema), schema)
-        # The wrong kind of thing: only its kind matters to the message.
-        return Fields(node.span) if isinstance(node, Mapping) else Items(node.span)
+        if "array" in types:
+            return self._items(node, schema)
+        if isinstance(node, nodes.Mapping) and "object" in types:
+            return self.fields(_expand_titled(node, schema), schema)
+        # This is the wrong kind of value. It is left empty, since only its kind matters to the message.
+        return Fields(node.span) if isinstance(node, nodes.Mapping) else Items(node.span)
 
-    def _scalar(self, node: Scalar, schema: Schema) -> object:
-        text, types = node.text.strip(), types_of(schema)
-        readings = (
-            self._vocabularies[schema["x-table"]].match(text) if "x-table" in schema else None,
-            read_number(text, schema.get("x-unit", "")) if "integer" in types else None,
-            read_number(text.lower().removeprefix("1").removeprefix("d")) if "x-die" in schema else None,
-            read_boolean(text) if "boolean" in types else None,
-            read_choice(text, schema["enum"]) if "enum" in schema else None,
-        )
-        return next((reading for reading in readings if reading is not None), text)
+    def _scalar(self, node: nodes.Scalar, schema: Schema) -> object:
+        """Returns the first reading of the text that the schema allows, or else the text itself."""
+        text = node.text.strip()
+        types = types_of(schema)
+        readings: list[object] = []
+        if "x-table" in schema:
+            readings.append(self._vocabularies[schema["x-table"]].match(text))
+        if "integer" in types:
+            readings.append(read_number(text, schema.get("x-unit", "")))
+        if "x-die" in schema:
+            readings.append(read_die(text))
+        if "boolean" in types:
+            readings.append(read_boolean(text))
+        if "enum" in schema:
+            readings.append(read_choice(text, schema["enum"]))
+        for reading in readings:
+            if reading is not None:
+                return reading
+        return text
 
-    def _items(self, node: Node, schema: Schema) -> Items:
-        inner = schema["items"]
+    def _items(self, node: nodes.Node, schema: Schema) -> Items:
+        """Returns the tidy form of a list. Any other node is taken for a list of one item."""
+        item_schema = schema["items"]
+        typed_items = _rejoin_brackets(node.items) if isinstance(node, nodes.Sequence) else [node]
         items = Items(node.span)
-        for item in _rejoined(node.items) if isinstance(node, Sequence) else [node]:
-            if _left_out(item, inner, required=False):
+        for item in typed_items:
+            if _means_nothing(item, item_schema, required=False):
                 continue
-            if schema.get("x-counted") and not isinstance(item, Sequence):
-                for mapping in self._spelled_out(item, inner):
-                    entry = self._entry(mapping, inner)
+            if schema.get("x-counted") and not isinstance(item, nodes.Sequence):
+                for mapping in self._expand_counted(item, item_schema):
+                    entry = self._counted_entry(mapping, item_schema)
                     items.put(entry, entry.span)
             else:
-                items.put(self._value(item, inner), item.span)
+                items.put(self._value(item, item_schema), item.span)
         return items
 
-    def _spelled_out(self, item: Scalar | Mapping, schema: Schema) -> list[Mapping]:
-        """`Railgun` and `Railgun: 2` as mappings with a name and a count."""
-        if isinstance(item, Scalar):
-            return [Mapping(item.span, [(Scalar("name", item.span), item)])]
+    def _expand_counted(self, item: nodes.Scalar | nodes.Mapping, schema: Schema) -> list[nodes.Mapping]:
+        """Returns the long form of an item: `Railgun: 2` is short for `{name: Railgun, count: 2}`.
+
+        One item may give several, as `{Railgun: 2, Autocannon: 1}` does.
+        """
+        if isinstance(item, nodes.Scalar):
+            return [_mapping_of(item.span, name=item)]
         if not item.pairs or _has_known_key(item, schema):
             return [item]
-        return [
-            Mapping(name.span, [(Scalar("name", name.span), name), (Scalar("count", name.span), count)])
-            for _, name, count in self._pairs(item, schema, Fields(item.span))
-        ]
+        pairs, _ = self._distinct_pairs(item, schema)
+        return [_mapping_of(pair.typed_key.span, name=pair.typed_key, count=pair.value) for pair in pairs]
 
-    def _entry(self, node: Mapping, schema: Schema) -> Fields:
+    def _counted_entry(self, node: nodes.Mapping, schema: Schema) -> Fields:
+        """Returns the tidy form of an item of a counted list, with any count in its name moved to `count`."""
         entry = self.fields(node, schema)
         entry.span = entry.span_of("name")
-        vocabulary = self._vocabularies.get(schema["properties"]["name"].get("x-table"))
         name = entry.get("name")
-        if not isinstance(name, str) or not (counted := _name_and_count(name, vocabulary)):
+        if not isinstance(name, str):
+            return entry
+        vocabulary = self._vocabularies.get(schema["properties"]["name"].get("x-table"))
+        counted = _count_in_name(name, vocabulary)
+        if counted is None:
             return entry
         if "count" in entry:
             entry.doubtful.add("count")
             message = "this part has a count in its name, and another beside it"
             self.diagnostics.append(BAD_FIELD.report(message, entry.span, "keep one of the two counts"))
-        entry["name"] = counted[0]
-        entry.put("count", counted[1], entry.span)
+        entry["name"] = counted.name
+        entry.put("count", counted.quantity, entry.span)
         return entry
 
 
-def _rejoined(items: list[Node]) -> list[Node]:
-    """In `[Heavy Shield (3, L), Cargo]`, YAML splits at the comma inside the round brackets too."""
-    whole: list[Node] = []
+def _rejoin_brackets(items: list[nodes.Node]) -> list[nodes.Node]:
+    """Joins the items that YAML split at a comma inside round brackets, as in `[Heavy Shield (3, L), Cargo]`."""
+    joined: list[nodes.Node] = []
     for item in items:
-        last = whole[-1] if whole else None
-        if isinstance(last, Scalar) and isinstance(item, Scalar) and _runs_on(last, item):
-            whole[-1] = Scalar(f"{last.text}, {item.text}", last.span)
+        previous = joined[-1] if joined else None
+        if isinstance(previous, nodes.Scalar) and isinstance(item, nodes.Scalar) and _runs_on(previous, item):
+            joined[-1] = nodes.Scalar(f"{previous.text}, {item.text}", previous.span)
         else:
-            whole.append(item)
-    return whole
+            joined.append(item)
+    return joined
 
 
-def _runs_on(first: Scalar, second: Scalar) -> bool:
-    return not first.quoted and first.text.count("(") > first.text.count(")") and first.span.line == second.span.line
+def _runs_on(first: nodes.Scalar, second: nodes.Scalar) -> bool:
+    has_open_bracket = first.text.count("(") > first.text.count(")")
+    return has_open_bracket and not first.quoted and first.span.line == second.span.line
 
 
-def _has_known_key(node: Mapping, schema: Schema) -> bool:
-    known = key_spellings(schema)
-    return any(fold(key.text) in known for key, _ in node.pairs + node.inherited)
+def _has_known_key(node: nodes.Mapping, schema: Schema) -> bool:
+    spellings = key_spellings(schema)
+    return any(fold(key.text) in spellings for key, _ in node.all_pairs)
 
 
-def _untitled(node: Mapping, schema: Schema) -> Mapping:
-    if not schema.get("x-titled") or len(node.pairs + node.inherited) != 1 or _has_known_key(node, schema):
+def _expand_titled(node: nodes.Mapping, schema: Schema) -> nodes.Mapping:
+    """Returns `{name: Boat bay, text: Holds four}` for `Boat bay: Holds four`, where the schema allows that form."""
+    if not schema.get("x-titled") or len(node.all_pairs) != 1 or _has_known_key(node, schema):
         return node
-    ((name, text),) = node.pairs + node.inherited
-    return Mapping(node.span, [(Scalar("name", name.span), name), (Scalar("text", name.span), text)])
+    name, text = node.all_pairs[0]
+    return nodes.Mapping(node.span, _mapping_of(name.span, name=name, text=text).pairs)
 
 
-def _name_and_count(typed: str, vocabulary: Vocabulary | None) -> tuple[str, int] | None:
+def _mapping_of(span: Span, **values: nodes.Node) -> nodes.Mapping:
+    """Returns a mapping as if these keys had been typed at `span`."""
+    return nodes.Mapping(span, [(nodes.Scalar(key, span), value) for key, value in values.items()])
+
+
+def _count_in_name(typed: str, vocabulary: Vocabulary | None) -> CountedName | None:
+    """Returns the name and the count in `2x Railgun`. Where there is a vocabulary, the name must be in it."""
     if vocabulary is None:
         return split_count(typed, any_name=True)
-    split = None if typed in vocabulary.names else split_count(typed)
-    name = split and vocabulary.match(split[0])
-    return (name, split[1]) if split and name else None
+    if typed in vocabulary.names:
+        return None
+    counted = split_count(typed)
+    if counted is None:
+        return None
+    name = vocabulary.match(counted.name)
+    return CountedName(name, counted.quantity) if name else None
 
 
-def _left_out(node: Node, schema: Schema, required: bool) -> bool:
-    if not isinstance(node, Scalar):
+def _means_nothing(node: nodes.Node, schema: Schema, required: bool) -> bool:
+    """Returns whether a value is empty, null or `none`, which is the same as leaving it out."""
+    if not isinstance(node, nodes.Scalar):
         return False
-    free_text = types_of(schema) == ["string"] and not {"x-table", "enum", "format"} & schema.keys()
-    if free_text:
-        # A ship may be called Null, and a faction None.
-        return not node.text.strip() if required else node.is_null
-    return node.is_null or (fold(node.text) == "none" and "none" not in schema.get("enum", ()))
+    is_free_text = types_of(schema) == ["string"] and schema.keys().isdisjoint({"x-table", "enum", "format"})
+    # In free text these words can be meant: a ship may be called Null, and a faction None.
+    if is_free_text and required:
+        return not node.text.strip()
+    if is_free_text or "none" in schema.get("enum", ()):
+        return node.is_null
+    return node.is_null or fold(node.text) == "none"

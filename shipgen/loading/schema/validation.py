@@ -8,106 +8,146 @@ from typing import Any
 
 from jsonschema import Draft202012Validator
 
-from shipgen.loading.schema.complaints import bad_value, missing_key, unknown_key, unknown_name
+from shipgen.loading.schema.complaints import KeyPath, bad_value, missing_key, unknown_key
 from shipgen.loading.schema.documents import Schema
-from shipgen.model.diagnostics import Diagnostic
+from shipgen.loading.schema.unknown_names import TypedName, unknown_name
+from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields, Items
-from shipgen.words.names import CLOSE, Vocabulary, fold, likeness, nearest, words
+from shipgen.words.names import CLOSE, Vocabulary, fold, is_close, nearest, words
 
-Path = tuple[Any, ...]
-
-# For a word that is itself only a mistake for a key.
+# The likeness that a key needs to an `x-mistaken` word, which is itself only a guess at a key.
 _VERY_CLOSE = 0.8
 
 
 @dataclass(frozen=True)
 class _Fault:
-    path: Path
-    """The value to take out."""
+    """A value to take out, and what to say about it."""
+
+    path: KeyPath
     diagnostic: Diagnostic | None
+    """The diagnostic, or None if that of another fault explains this one too."""
 
 
 def validate(fields: Fields, schema: Schema, vocabularies: Mapping[str, Vocabulary]) -> list[Diagnostic]:
-    """Report every fault. What is left in `fields` is sound, and `doubtful` names the keys that lost anything."""
+    """Returns a diagnostic for each faulty value, and takes those values out of `fields`.
+
+    What is left is sound, and `doubtful` names the keys that lost anything.
+    """
     faults = [*_shape_faults(fields, schema), *_name_faults(fields, schema, schema, vocabularies, ())]
     _prune(fields, schema, (), {fault.path for fault in faults})
-    first_of_each = {fault.path: fault.diagnostic for fault in reversed(faults)}
-    return [diagnostic for diagnostic in reversed(first_of_each.values()) if diagnostic]
+    # Read from the end, so that a value with several faults keeps its first diagnostic.
+    by_path = {fault.path: fault.diagnostic for fault in reversed(faults)}
+    return [diagnostic for diagnostic in reversed(by_path.values()) if diagnostic]
 
 
-def _shape_faults(root: Fields, schema: Schema) -> Iterator[_Fault]:
-    for error in Draft202012Validator(schema).iter_errors(root):
-        path: Path = tuple(error.absolute_path)
-        inner: Any = error.schema
+def _shape_faults(root: Fields, root_schema: Schema) -> Iterator[_Fault]:
+    """Yields what jsonschema finds, in our own words."""
+    for error in Draft202012Validator(root_schema).iter_errors(root):
+        path = tuple(error.absolute_path)
+        schema: Any = error.schema
         value: Any = error.instance
         if error.validator == "additionalProperties":
-            for key, meant in _unknown_keys(value, inner).items():
-                value.doubtful.update([meant] if meant else [])
-                yield _Fault((*path, key), unknown_key(key, value.key_spans[key], inner, meant))
+            yield from _unknown_key_faults(value, schema, path)
         elif error.validator == "required":
-            misspelt = _unknown_keys(value, inner).values()
-            for key in inner["required"]:
-                if key not in value:
-                    value.doubtful.add(key)
-                    yield _Fault((*path, key), None if key in misspelt else missing_key(key, value, inner, path))
+            yield from _missing_key_faults(value, schema, path)
         else:
-            parent: Any = root
-            for step in path[:-1]:
-                parent = parent[step]
-            yield _Fault(path, bad_value(value, parent.spans[path[-1]], inner, path))
+            yield _Fault(path, bad_value(value, _span_at(root, path), schema, path))
+
+
+def _unknown_key_faults(fields: Fields, schema: Schema, path: KeyPath) -> Iterator[_Fault]:
+    for key, meant in _unknown_keys(fields, schema).items():
+        if meant:
+            fields.doubtful.add(meant)
+        yield _Fault((*path, key), unknown_key(key, fields.key_spans[key], schema, meant))
+
+
+def _missing_key_faults(fields: Fields, schema: Schema, path: KeyPath) -> Iterator[_Fault]:
+    misspelt = _unknown_keys(fields, schema).values()
+    for key in schema["required"]:
+        if key not in fields:
+            fields.doubtful.add(key)
+            # A misspelt key is reported as unknown, and not also as missing.
+            diagnostic = None if key in misspelt else missing_key(key, fields, schema, path)
+            yield _Fault((*path, key), diagnostic)
+
+
+def _span_at(root: Fields, path: KeyPath) -> Span:
+    *steps, last_step = path
+    parent: Any = root
+    for step in steps:
+        parent = parent[step]
+    span: Span = parent.spans[last_step]
+    return span
 
 
 def _unknown_keys(fields: Fields, schema: Schema) -> dict[str, str | None]:
-    """Each unknown key, with the key that was probably meant."""
-    known = schema["properties"]
-    spellings = {spelling: key for key, inner in known.items() for spelling in (key, *inner.get("x-mistaken", ()))}
+    """Returns each unknown key, with the key that was probably meant, or None if no key is like it."""
+    properties = schema["properties"]
+    key_for_word: dict[str, str] = {}
+    for key, key_schema in properties.items():
+        for word in (key, *key_schema.get("x-mistaken", ())):
+            key_for_word[word] = key
 
     def meant(typed: str) -> str | None:
-        guess = nearest(typed, spellings)
-        close = likeness(fold(typed), fold(guess)) >= (CLOSE if guess in known else _VERY_CLOSE) or fold(
-            typed
-        ) in words(guess)
-        return spellings[guess] if close else None
+        guess = nearest(typed, key_for_word)
+        threshold = CLOSE if guess in properties else _VERY_CLOSE
+        if is_close(typed, guess, threshold) or fold(typed) in words(guess):
+            return key_for_word[guess]
+        return None
 
-    return {key: meant(key) for key in fields if key not in known}
+    return {key: meant(key) for key in fields if key not in properties}
 
 
 def _name_faults(
-    value: Any, schema: Schema, root: Schema, vocabularies: Mapping[str, Vocabulary], path: Path
+    value: Any, schema: Schema, root_schema: Schema, vocabularies: Mapping[str, Vocabulary], path: KeyPath
 ) -> Iterator[_Fault]:
-    for step, child, inner in _children(value, schema):
-        table = inner.get("x-table")
+    """Yields a fault for each name, at any depth under `value`, that is not in its table."""
+    for step, child, child_schema in _children(value, schema):
+        child_path = (*path, step)
+        table = child_schema.get("x-table")
         if not isinstance(child, str) or table is None:
-            yield from _name_faults(child, inner, root, vocabularies, (*path, step))
-        elif child not in vocabularies[table].names and not _defines_itself(value, inner):
-            complaint = unknown_name(child, value.spans[step], inner, schema, root, vocabularies, (*path, step))
-            yield _Fault((*path, step), complaint)
+            yield from _name_faults(child, child_schema, root_schema, vocabularies, child_path)
+        elif child not in vocabularies[table].names and not _defines_itself(value, child_schema):
+            typed = TypedName(child, value.spans[step], child_path, child_schema, parent_schema=schema)
+            yield _Fault(child_path, unknown_name(typed, root_schema, vocabularies))
 
 
 def _defines_itself(item: Any, name_schema: Schema) -> bool:
+    """Returns whether an item has the `x-unless` key, which lets it go by a name of its own."""
     return isinstance(item, Fields) and name_schema.get("x-unless") in item
 
 
 def _children(value: Any, schema: Schema) -> list[tuple[Any, Any, Schema]]:
+    """Returns the key or index, the value and the schema of each child. An unknown key has an empty schema."""
     if isinstance(value, Items):
         return [(index, item, schema.get("items", {})) for index, item in enumerate(value)]
     if isinstance(value, Fields):
-        others = schema.get("additionalProperties") or {}
-        return [(key, item, schema.get("properties", {}).get(key, others)) for key, item in value.items()]
+        properties = schema.get("properties", {})
+        schema_of_other_keys = schema.get("additionalProperties") or {}
+        return [(key, item, properties.get(key, schema_of_other_keys)) for key, item in value.items()]
     return []
 
 
-def _prune(value: Any, schema: Schema, path: Path, faulty: set[Path]) -> bool:
-    """Take out each faulty value, and each mapping left without a required key. True if anything is in doubt."""
+def _prune(value: Any, schema: Schema, path: KeyPath, faulty_paths: set[KeyPath]) -> bool:
+    """Takes out each faulty value, and each mapping left without a required key.
+
+    Returns whether anything under `value` is in doubt.
+    """
     in_doubt = False
-    for step, child, inner in reversed(_children(value, schema)):
-        unsound = (*path, step) in faulty
-        damaged = unsound or _prune(child, inner, (*path, step), faulty)
-        if unsound or (isinstance(child, Fields) and not child.keys() >= set(inner.get("required", ()))):
+    # Go from the end, so that taking an item out of a list does not move those still to come.
+    for step, child, child_schema in reversed(_children(value, schema)):
+        child_path = (*path, step)
+        is_faulty = child_path in faulty_paths
+        if is_faulty or _prune(child, child_schema, child_path, faulty_paths):
+            in_doubt = True
+            if isinstance(value, Fields) and child_schema:
+                value.doubtful.add(step)
+        if is_faulty or _lacks_required_key(child, child_schema):
             del value[step]
             if isinstance(value, Items):
                 del value.spans[step]
-        if damaged and isinstance(value, Fields) and inner:
-            value.doubtful.add(step)
-        in_doubt |= damaged
     return in_doubt or (isinstance(value, Fields) and bool(value.doubtful))
+
+
+def _lacks_required_key(value: Any, schema: Schema) -> bool:
+    return isinstance(value, Fields) and any(key not in value for key in schema.get("required", ()))

@@ -1,4 +1,7 @@
-"""A YAML document as it was typed: every value is still text."""
+"""A YAML document as it was typed: every value is still text.
+
+The classes have YAML's own names. Write them as `nodes.Mapping`, to keep them apart from those of `collections.abc`.
+"""
 
 from __future__ import annotations
 
@@ -16,7 +19,9 @@ class Scalar:
 
     @property
     def is_null(self) -> bool:
-        return not self.text.strip() or (not self.quoted and self.text in ("~", "null", "Null", "NULL"))
+        if not self.text.strip():
+            return True
+        return not self.quoted and self.text in ("~", "null", "Null", "NULL")
 
 
 @dataclass
@@ -29,8 +34,12 @@ class Sequence:
 class Mapping:
     span: Span
     pairs: list[tuple[Scalar, Node]] = field(default_factory=list)
-    # From `<<:`. The mapping's own pairs win over these, and earlier ones over later.
     inherited: list[tuple[Scalar, Node]] = field(default_factory=list)
+    """The pairs merged in by `<<:`. The mapping's own pairs win over these, and earlier ones over later."""
+
+    @property
+    def all_pairs(self) -> list[tuple[Scalar, Node]]:
+        return self.pairs + self.inherited
 
 
 Node: TypeAlias = Scalar | Sequence | Mapping

@@ -1,4 +1,4 @@
-"""YAML text to nodes. Built on the event stream, so that each limit stops the work as it is passed."""
+"""Parses YAML text into nodes. It works from the event stream, so that each limit stops the work as it is passed."""
 
 import contextlib
 import re
@@ -11,9 +11,10 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
 from shipgen.loading.rules import BAD_YAML, CUT_BY_COMMENT, UnreadableError
-from shipgen.loading.yaml.nodes import Mapping, Node, Scalar, Sequence
-from shipgen.loading.yaml.source import Source
-from shipgen.loading.yaml.syntax import QUOTE_IT, explain_syntax, explain_unshaped
+from shipgen.loading.yaml import nodes
+from shipgen.loading.yaml.slips import QUOTE_IT
+from shipgen.loading.yaml.source import Source, span_of_match
+from shipgen.loading.yaml.syntax import explain_not_a_mapping, explain_syntax
 from shipgen.model.diagnostics import Diagnostic, Span
 
 MAX_DEPTH = 32
@@ -22,141 +23,172 @@ MAX_VALUES = 10_000
 # The C parser knows YAML 1.1, which differs on anchors, tags, directives, escapes, tabs and rare line breaks.
 _PARSERS_DIFFER = re.compile(r"(?:^|[\s\[{,])[&*!%?]|[\\\t\x85\u2028\u2029\ufeff]")
 _NUMBERED_COMMENT = re.compile(r"\s*(#\d+)")
-_NUMBERED_PART = "; but if this is a part from a table, give the number as its `label`"
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
 
 
-def parse(source: Source) -> tuple[Mapping, list[Diagnostic]]:
-    """The file's one mapping, and warnings about it."""
+def parse(source: Source) -> tuple[nodes.Mapping, list[Diagnostic]]:
+    """Returns the file's one mapping and the warnings about it, or raises `UnreadableError`."""
     if not _PARSERS_DIFFER.search(source.text):
-        # Twenty times as quick. A fault is left to the Python parser, whose errors `syntax` can explain.
+        # The C parser is twenty times as quick. A fault is left to the Python one, whose errors can be explained.
         with contextlib.suppress(YAMLError, UnreadableError, ValueError):
             composer = _Composer(source, iter(CParser(source.text).get_event, None))
-            if isinstance(root := composer.document(), Mapping):
+            if isinstance(root := composer.document(), nodes.Mapping):
                 return root, composer.warnings
     composer = _Composer(source, YAML(typ="base", pure=True).parse(source.text))
     try:
         root = composer.document()
     # The scanner raises the other three for an impossible escape or %YAML version.
     except (YAMLError, ValueError, OverflowError, AssertionError) as error:
-        raise UnreadableError(explain_syntax(source, error, composer.reached)) from error
-    if not isinstance(root, Mapping):
-        raise UnreadableError(explain_unshaped(source, root))
+        raise UnreadableError(explain_syntax(source, error, composer.last_read)) from error
+    if not isinstance(root, nodes.Mapping):
+        raise UnreadableError(explain_not_a_mapping(source, root))
     return root, composer.warnings
 
 
 @dataclass(frozen=True)
 class _Anchored:
-    node: Node
-    values: int
-    depth: int
+    """A node that has an `&anchor`, with what each alias of it counts towards the limits."""
+
+    node: nodes.Node
+    value_count: int
+    extra_depth: int
 
 
 class _Composer:
+    """Builds nodes from a parser's events, and enforces the limits on depth and size."""
+
     def __init__(self, source: Source, stream: Iterator[Any]) -> None:
         self.warnings: list[Diagnostic] = []
-        self.reached = Span()
+        self.last_read = Span()
         self._source = source
         self._events = stream
         self._anchors: dict[str, _Anchored] = {}
-        self._values = 0
+        self._value_count = 0
+        # The greatest depth that has been reached inside the node that is being built.
         self._deepest = 0
 
-    def document(self) -> Node | None:
+    def document(self) -> nodes.Node | None:
+        """Returns the root of the file's one document, or None if the file is empty."""
         root = None
         for event in self._events:
-            if isinstance(event, events.DocumentStartEvent):
-                first = next(self._events)
-                # A stray `---` at either end of the file holds nothing.
-                if isinstance(first, events.ScalarEvent) and not first.value:
-                    continue
-                if root is not None:
-                    advice = "keep one ship to a file: move the rest to its own file, or remove this line"
-                    self._refuse("a second document starts here", self._span(event), advice)
-                root = self._node(first, 1)
+            if not isinstance(event, events.DocumentStartEvent):
+                continue
+            first = next(self._events)
+            # A stray `---` at either end of the file holds nothing.
+            if isinstance(first, events.ScalarEvent) and not first.value:
+                continue
+            if root is not None:
+                advice = "keep one ship to a file: move the rest to its own file, or remove this line"
+                self._refuse("a second document starts here", self._span(event), advice)
+            root = self._node(first, depth=1)
         return root
 
-    def _node(self, event: Any, depth: int) -> Node:
-        span = self.reached = self._span(event)
+    def _node(self, event: Any, depth: int) -> nodes.Node:
+        """Returns the node that starts with this event, and remembers it if it has an anchor."""
+        span = self._span(event)
+        self.last_read = span
         if isinstance(event, events.AliasEvent):
             return self._alias(event.anchor, span, depth)
         if event.tag is not None and event.tag not in _PLAIN_TAGS:
             self._refuse("text that starts with ! is a tag to YAML, and builds have none", span, QUOTE_IT)
-        values_before, deepest_before, self._deepest = self._values, self._deepest, 0
-        self._count(1, depth - isinstance(event, events.ScalarEvent), span)
-        node: Node
-        if isinstance(event, events.ScalarEvent):
-            node = self._scalar(event, span)
-        elif isinstance(event, events.SequenceStartEvent):
-            node = Sequence(span, list(self._children(depth)))
-        else:
-            node = self._mapping(span, depth)
+
+        count_before = self._value_count
+        deepest_before = self._deepest
+        self._deepest = 0
+        node = self._contents(event, span, depth)
         if event.anchor:
-            self._anchors[event.anchor] = _Anchored(node, self._values - values_before, self._deepest - depth)
+            self._anchors[event.anchor] = _Anchored(node, self._value_count - count_before, self._deepest - depth)
         self._deepest = max(self._deepest, deepest_before)
         return node
 
-    def _children(self, depth: int) -> Iterator[Node]:
+    def _contents(self, event: Any, span: Span, depth: int) -> nodes.Node:
+        if isinstance(event, events.ScalarEvent):
+            # Only lists and mappings count as levels.
+            self._count(1, depth - 1, span)
+            return self._scalar(event, span)
+        self._count(1, depth, span)
+        if isinstance(event, events.SequenceStartEvent):
+            return nodes.Sequence(span, list(self._children(depth)))
+        return self._mapping(span, depth)
+
+    def _children(self, depth: int) -> Iterator[nodes.Node]:
+        """Yields the nodes up to the end of the current list or mapping. A mapping's keys and values alternate."""
         for event in self._events:
             if isinstance(event, events.CollectionEndEvent):
                 return
             yield self._node(event, depth + 1)
 
-    def _alias(self, name: str, span: Span, depth: int) -> Node:
+    def _alias(self, name: str, span: Span, depth: int) -> nodes.Node:
         anchored = self._anchors.get(name)
         if anchored is None:
             message = "text that starts with * refers to an anchor, and no such anchor is complete above it"
             self._refuse(message, span, QUOTE_IT)
-        self._count(anchored.values, depth + anchored.depth, span)
+        self._count(anchored.value_count, depth + anchored.extra_depth, span)
         return anchored.node
 
-    def _scalar(self, event: Any, span: Span) -> Scalar:
-        end = event.end_mark
-        if not event.style and (comment := _NUMBERED_COMMENT.match(self._source.line(end.line + 1), end.column)):
-            whole = self._source.quotable(end.line + 1)[event.start_mark.column :].strip()
-            listed = self._source.line(end.line + 1)[: event.start_mark.column].strip() == "-"
-            example = f': "{whole}"' if whole.endswith(comment[1]) and '"' not in whole else ""
-            self.warnings.append(
-                CUT_BY_COMMENT.report(
-                    "YAML takes this # for a comment, so the text stops before it",
-                    Span(end.line + 1, comment.start(1) + 1, len(comment[1])),
-                    f"put quotes round the text to keep all of it{example}" + _NUMBERED_PART * listed,
-                )
-            )
+    def _scalar(self, event: Any, span: Span) -> nodes.Scalar:
+        quoted = bool(event.style)
+        if not quoted:
+            self._warn_if_cut_by_comment(event)
         # JSON writes an emoji as two escaped halves, which the scanner leaves apart.
         text = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        return Scalar(text, span, quoted=bool(event.style))
+        return nodes.Scalar(text, span, quoted)
 
-    def _mapping(self, span: Span, depth: int) -> Mapping:
-        mapping = Mapping(span)
+    def _warn_if_cut_by_comment(self, event: Any) -> None:
+        """Warns of text such as `Raider #2`, whose number YAML takes for a comment."""
+        line_number = event.end_mark.line + 1
+        line = self._source.line(line_number)
+        match = _NUMBERED_COMMENT.match(line, event.end_mark.column)
+        if match is None:
+            return
+        comment = match[1]
+        start = event.start_mark.column
+        whole_text = self._source.quotable(line_number)[start:].strip()
+        advice = "put quotes round the text to keep all of it"
+        if whole_text.endswith(comment) and '"' not in whole_text:
+            advice += f': "{whole_text}"'
+        if line[:start].strip() == "-":
+            advice += "; but if this is a part from a table, give the number as its `label`"
+        message = "YAML takes this # for a comment, so the text stops before it"
+        self.warnings.append(CUT_BY_COMMENT.report(message, span_of_match(match, line_number), advice))
+
+    def _mapping(self, span: Span, depth: int) -> nodes.Mapping:
+        mapping = nodes.Mapping(span)
         children = self._children(depth)
         for key in children:
             value = next(children)
-            if not isinstance(key, Scalar):
+            if not isinstance(key, nodes.Scalar):
                 self._refuse("brackets or braces stand where a key should be", key.span, QUOTE_IT)
-            if key.text != "<<" or key.quoted:
+            if key.text == "<<" and not key.quoted:
+                self._merge(mapping, value, key.span)
+            else:
                 mapping.pairs.append((key, value))
-                continue
-            for parent in value.items if isinstance(value, Sequence) else [value]:
-                if not isinstance(parent, Mapping):
-                    self._refuse("<< can only merge keys and values", key.span, "write it as `<<: *anchor`")
-                mapping.inherited += parent.pairs + parent.inherited
         return mapping
 
+    def _merge(self, mapping: nodes.Mapping, value: nodes.Node, key_span: Span) -> None:
+        """Lets a mapping inherit from the value of its `<<` key, which is one mapping or a list of them."""
+        parents = value.items if isinstance(value, nodes.Sequence) else [value]
+        for parent in parents:
+            if not isinstance(parent, nodes.Mapping):
+                self._refuse("<< can only merge keys and values", key_span, "write it as `<<: *anchor`")
+            mapping.inherited += parent.all_pairs
+
     def _count(self, values: int, depth: int, span: Span) -> None:
-        self._values += values
+        """Counts more values at this depth, and refuses the file if that passes a limit."""
+        self._value_count += values
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
             message = f"this is nested deeper than the limit of {MAX_DEPTH} levels"
             self._refuse(message, span, "a build needs only a few levels: look for stray brackets")
-        if self._values > MAX_VALUES:
+        if self._value_count > MAX_VALUES:
             message = f"this file is over the limit of {MAX_VALUES:,} values, once aliases are expanded"
             self._refuse(message, span, "give a count, as in `4x Railgun`, in place of repeats")
 
     def _span(self, event: Any) -> Span:
+        """Returns the span of an event, cut off at the end of its first line."""
         start, end = event.start_mark, event.end_mark
-        last = end.column if end.line == start.line else len(self._source.line(start.line + 1))
-        return Span(start.line + 1, start.column + 1, max(last - start.column, 1))
+        end_column = end.column if end.line == start.line else len(self._source.line(start.line + 1))
+        return Span(start.line + 1, start.column + 1, max(end_column - start.column, 1))
 
     def _refuse(self, message: str, span: Span, advice: str) -> NoReturn:
         raise UnreadableError(BAD_YAML.report(message, span, advice))

@@ -94,10 +94,10 @@ def test_an_emoji_escaped_by_json_is_one_character():
 
 
 @pytest.mark.parametrize(
-    ("name", "warned"), [("Raider #2", True), ('"Raider #2"', False), ("Raider # 2", False), ("Raider#2", False)]
+    ("name", "warnings"), [("Raider #2", ["cut-by-comment"]), ('"Raider #2"', []), ("Raider # 2", []), ("Raider#2", [])]
 )
-def test_a_number_lost_to_a_comment_is_a_warning(name, warned):
-    assert rules(FRIGATE.replace("Wren", name), "warning") == ["cut-by-comment"] * warned
+def test_a_number_lost_to_a_comment_is_a_warning(name, warnings):
+    assert rules(FRIGATE.replace("Wren", name), "warning") == warnings
 
 
 @pytest.mark.parametrize("number", ["80.5", "0x50", "1e2", "1_000", "10001", "-1", "9" * 5000])
