@@ -1,17 +1,17 @@
-"""A table's own rules, and what they make of a build's faults."""
+"""A campaign's own rules, and what they make of a build's diagnostics."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from shipgen.campaign.waivers import Waiver, idle_pattern, idle_waiver
+from shipgen.campaign.waivers import Waiver, unused_pattern, unused_waiver
 from shipgen.document.look import PLAIN, Look
 from shipgen.loading.places import place_of
 from shipgen.loading.rules import CAMPAIGN_FIRST, UNKNOWN_PART
 from shipgen.loading.schema.spelling import split_count
 from shipgen.loading.yaml.source import Source
-from shipgen.model.diagnostics import Diagnostic, Severity
+from shipgen.model.diagnostics import Diagnostic, Severity, Span
 from shipgen.model.system import GameSystem
 from shipgen.model.verdict import Verdict
 from shipgen.systems import system_by_id
@@ -21,61 +21,97 @@ from shipgen.words.phrases import quoted
 
 @dataclass(frozen=True, eq=False)
 class Campaign:
-    """Without a file, the rules as the books have them."""
+    """What a campaign file says. A campaign without a file plays by the rulebooks."""
 
     file: Path | None = None
     source: Source = field(default=Source(""))
-    faults: tuple[Diagnostic, ...] = ()
+    diagnostics: tuple[Diagnostic, ...] = ()
+    """What was found wrong with the campaign file as it was read."""
     name: str = ""
     paper: str = "letter"
     look: Look = PLAIN
     severities: Mapping[str, Severity | None] = field(default_factory=dict)
-    """None for a rule that is off."""
+    """The severity that the campaign gives to each rule that it names. None turns the rule off."""
     waivers: tuple[Waiver, ...] = ()
     systems: Mapping[str, GameSystem[Any]] = field(default_factory=dict)
+    """The systems that the campaign changes, by their ids."""
     templates: Path | None = None
 
     def system(self, system_id: str) -> GameSystem[Any]:
+        """Returns a system with the campaign's house rules and homebrew, if it has any."""
         return self.systems.get(system_id) or system_by_id(system_id)
 
     def place(self, build: Path) -> str:
+        """Returns a build's path from the campaign file."""
         return place_of(build, self.file.parent) if self.file else ""
 
-    def ruled(self, diagnostics: Iterable[Diagnostic], place: str) -> list[Diagnostic]:
-        """With the campaign's severities and waivers applied."""
-        reasons = {waiver.rule: waiver.reason for waiver in self.waivers if waiver.place == place}
-        ruled = []
-        for fault in diagnostics:
-            severity = self.severities.get(fault.rule, fault.severity)
-            if severity and fault.rule in reasons:
-                advice = f"nothing to do: the campaign waives this rule for this build ({reasons[fault.rule]})"
-                ruled.append(replace(fault, severity=Severity.NOTE, help=advice, waiver=reasons[fault.rule]))
-            elif severity:
-                ruled.append(replace(fault, severity=severity))
-        return ruled
+    def waiver_reasons(self, place: str) -> dict[str, str]:
+        """Returns the rules that are waived for the build at `place`, each with its reason."""
+        return {waiver.rule: waiver.reason for waiver in self.waivers if waiver.place == place}
 
-    def attributed(self, fault: Diagnostic, source: Source) -> Diagnostic:
-        """A part that a faulty campaign file failed to define is not the build's error."""
-        if fault.rule != UNKNOWN_PART.name or not any(own.severity is Severity.ERROR for own in self.faults):
-            return fault
-        typed = source.line(fault.span.line)[fault.span.column - 1 :][: fault.span.length].strip("\"' ")
-        name = (split_count(typed) or (typed,))[0]
-        if not any(f"name:{quote}{fold(name).removesuffix('s')}" in fold(self.source.text) for quote in ("", '"')):
-            return fault
+    def apply_rulings(self, diagnostics: Iterable[Diagnostic], place: str) -> list[Diagnostic]:
+        """Returns the diagnostics of the build at `place`, with the campaign's severities and waivers applied."""
+        reasons = self.waiver_reasons(place)
+        kept = []
+        for diagnostic in diagnostics:
+            severity = self.severities.get(diagnostic.rule, diagnostic.severity)
+            if severity is None:
+                continue
+            if diagnostic.rule in reasons:
+                reason = reasons[diagnostic.rule]
+                advice = f"nothing to do: the campaign waives this rule for this build ({reason})"
+                kept.append(replace(diagnostic, severity=Severity.NOTE, help=advice, waiver=reason))
+            else:
+                kept.append(replace(diagnostic, severity=severity))
+        return kept
+
+    def blame_broken_homebrew(self, diagnostic: Diagnostic, build_source: Source) -> Diagnostic:
+        """Rewords an unknown part that a faulty campaign file failed to define, since that is not the build's error.
+
+        Any other diagnostic is returned as it is.
+        """
+        if diagnostic.rule != UNKNOWN_PART.name:
+            return diagnostic
+        if not any(own.severity is Severity.ERROR for own in self.diagnostics):
+            return diagnostic
+        name = _part_name_at(diagnostic.span, build_source)
+        if not self._seems_to_define(name):
+            return diagnostic
         message = f"{quoted(name)} is homebrew that could not be read"
-        return CAMPAIGN_FIRST.report(message, fault.span, "mend the campaign file first")
+        return CAMPAIGN_FIRST.report(message, diagnostic.span, "mend the campaign file first")
 
     def verdict(self, ships: Iterable[Verdict] = ()) -> Verdict | None:
-        """The file's own faults, and the waivers and paths that did nothing for the ships judged."""
+        """Returns the campaign file's verdict, which also reports waivers and paths that did nothing for `ships`."""
         if self.file is None:
             return None
-        patterns = {path: span for system in self.systems.values() for path, span in system.patterns.items()}
-        judged = {self.place(ship.file): ship for ship in ships} if self.waivers or patterns else {}
-        folder = self.file.parent
-        idle = [idle_waiver(one, judged, folder, self.severities.get(one.rule, "on") is None) for one in self.waivers]
-        idle += [idle_pattern(pattern, span, judged, folder) for pattern, span in patterns.items()]
-        faults = [*self.faults, *self.ruled(filter(None, idle), "")]
-        return Verdict(self.file, self.source.in_order(faults), self.name or None)
+        unused = self.apply_rulings(self._unused_lines(ships, self.file.parent), place="")
+        return Verdict(self.file, self.source.in_order([*self.diagnostics, *unused]), self.name or None)
+
+    def _seems_to_define(self, part_name: str) -> bool:
+        """Searches the file's text for the part, because a row that could not be read is in no table."""
+        singular = fold(part_name).removesuffix("s")
+        text = fold(self.source.text)
+        return f"name:{singular}" in text or f'name:"{singular}' in text
+
+    def _unused_lines(self, ships: Iterable[Verdict], folder: Path) -> list[Diagnostic]:
+        patterns = {pattern: span for system in self.systems.values() for pattern, span in system.patterns.items()}
+        if not self.waivers and not patterns:
+            return []
+        ships_by_place = {self.place(ship.file): ship for ship in ships}
+        rules_off = {rule for rule, severity in self.severities.items() if severity is None}
+        results = [unused_waiver(waiver, ships_by_place, folder, waiver.rule in rules_off) for waiver in self.waivers]
+        results += [unused_pattern(pattern, span, ships_by_place, folder) for pattern, span in patterns.items()]
+        return [diagnostic for diagnostic in results if diagnostic]
+
+
+def _part_name_at(span: Span, source: Source) -> str:
+    """Returns the name that is typed at `span`, without its quotes or its count."""
+    start = span.column - 1
+    typed = source.line(span.line)[start : start + span.length].strip("\"' ")
+    if name_and_count := split_count(typed):
+        name, _ = name_and_count
+        return name
+    return typed
 
 
 BY_THE_BOOK = Campaign()

@@ -1,4 +1,4 @@
-"""A campaign's accent colour and templates."""
+"""Reads a campaign's accent colour and templates."""
 
 import re
 from pathlib import Path
@@ -12,83 +12,91 @@ from shipgen.resources import TEMPLATES
 from shipgen.words.names import nearest
 from shipgen.words.phrases import listed, quoted
 
-_OVERRIDABLE = ("print", "site")
-_HEX = re.compile(r"[0-9a-f]{6}|[0-9a-f]{3}", re.IGNORECASE)
+_OVERRIDABLE_FOLDERS = ("print", "site")
+_TEMPLATE_SUFFIXES = (".css", ".html", ".js")
+_BARE_HEX_CODE = re.compile(r"[0-9a-f]{6}|[0-9a-f]{3}", re.IGNORECASE)
 
 
 def read_look(campaign: Fields, source: Source, folder: Path) -> tuple[Look, list[Diagnostic]]:
-    faults: list[Diagnostic] = []
-    accent = _accent(campaign, source, faults)
-    templates = (
-        _templates(folder, campaign["templates"], campaign.span_of("templates"), faults)
-        if "templates" in campaign
-        else {}
-    )
-    return Look(accent, tuple(templates.items())), faults
+    diagnostics: list[Diagnostic] = []
+    accent = None
+    if "accent" in campaign:
+        accent = _read_accent(campaign["accent"], campaign.span_of("accent"), diagnostics)
+    elif key_span := campaign.key_spans.get("accent"):
+        _report_unquoted_colour(key_span, source, diagnostics)
+    templates = {}
+    if "templates" in campaign:
+        templates = _read_templates(folder, campaign["templates"], campaign.span_of("templates"), diagnostics)
+    return Look(accent, tuple(templates.items())), diagnostics
 
 
-def _accent(campaign: Fields, source: Source, faults: list[Diagnostic]) -> tuple[int, int, int] | None:
-    if "accent" not in campaign:
-        span = campaign.key_spans.get("accent")
-        if span and (cut := re.search(r":\s*(#\w+)", source.line(span.line))):
-            message = "YAML takes this # for a comment, so there is no colour"
-            faults.append(BAD_FIELD.report(message, span, f'put quotes round it: `accent: "{cut[1]}"`'))
-        return None
+def _report_unquoted_colour(key_span: Span, source: Source, diagnostics: list[Diagnostic]) -> None:
+    if match := re.search(r":\s*(?P<colour>#\w+)", source.line(key_span.line)):
+        message = "YAML takes this # for a comment, so there is no colour"
+        diagnostics.append(BAD_FIELD.report(message, key_span, f'put quotes round it: `accent: "{match["colour"]}"`'))
+
+
+def _read_accent(typed: str, span: Span, diagnostics: list[Diagnostic]) -> tuple[int, int, int] | None:
     # Pillow is slow to import.
     from PIL import ImageColor
 
-    typed = campaign["accent"]
+    colour = f"#{typed}" if _BARE_HEX_CODE.fullmatch(typed) else typed.replace(" ", "")
     try:
-        red, green, blue, *_ = ImageColor.getrgb(f"#{typed}" if _HEX.fullmatch(typed) else typed.replace(" ", ""))
+        red, green, blue, *_ = ImageColor.getrgb(colour)
     except ValueError:
         advice = f'the nearest name is {nearest(typed, ImageColor.colormap)}; or give a code, as in `"#8a1c1c"`'
-        faults.append(BAD_FIELD.report(f"{quoted(typed)} is not a colour", campaign.span_of("accent"), advice))
+        diagnostics.append(BAD_FIELD.report(f"{quoted(typed)} is not a colour", span, advice))
         return None
     return min(red, 255), min(green, 255), min(blue, 255)
 
 
-def _templates(folder: Path, typed: str, span: Span, faults: list[Diagnostic]) -> dict[str, str]:
+def _read_templates(folder: Path, typed: str, span: Span, diagnostics: list[Diagnostic]) -> dict[str, str]:
+    """Returns the text of each sound template in the folder that was typed, by the template's name."""
     root = folder / typed.replace("\\", "/")
-    if "\0" in typed or not (root.is_dir() and root.resolve().is_relative_to(folder.resolve())):
+    if "\0" in typed or not root.is_dir() or not _is_inside(root, folder):
         message = f"there is no folder called {quoted(typed)} beside this file or below it"
-        faults.append(BAD_TEMPLATE.report(message, span, "give the folder's path from this file"))
+        diagnostics.append(BAD_TEMPLATE.report(message, span, "give the folder's path from this file"))
         return {}
-    known = [f"{kind}/{file.name}" for kind in _OVERRIDABLE for file in sorted((TEMPLATES / kind).glob("*"))]
-    found = {}
+    known = [f"{kind}/{file.name}" for kind in _OVERRIDABLE_FOLDERS for file in sorted((TEMPLATES / kind).glob("*"))]
+    templates = {}
     for file in sorted(root.rglob("*")):
         name = file.relative_to(root).as_posix()
-        if file.is_dir() or "/." in f"/{name}" or file.suffix not in (".css", ".html", ".js"):
+        is_hidden = any(part.startswith(".") for part in name.split("/"))
+        if file.is_dir() or is_hidden or file.suffix not in _TEMPLATE_SUFFIXES:
             continue
         try:
-            found[name] = _template(file, name, known, folder)
+            templates[name] = _read_template(file, name, known, folder)
         except UnreadableError as error:
-            fault = error.diagnostic
-            faults.append(BAD_TEMPLATE.report(f"{typed}/{name}{fault.message}", span, fault.help))
-    return found
+            problem = error.diagnostic
+            diagnostics.append(BAD_TEMPLATE.report(f"{typed}/{name}{problem.message}", span, problem.help))
+    return templates
 
 
-def _template(file: Path, name: str, known: list[str], folder: Path) -> str:
+def _read_template(file: Path, name: str, known: list[str], folder: Path) -> str:
+    """Returns a template's text, or raises an error whose message is worded to follow the template's path."""
     # Jinja is slow to import.
     from jinja2 import Environment, TemplateSyntaxError
 
-    def refusal(message: str, advice: str) -> UnreadableError:
-        return UnreadableError(BAD_TEMPLATE.report(message, Span(), advice))
-
     if name not in known:
-        alike = [one for one in known if one.endswith(f"/{file.name}")]
-        raise refusal(
-            " stands in for none of shipgen's templates",
-            f"did you mean {listed(alike or [nearest(name, known)], 'or')}?",
-        )
-    if not file.resolve().is_relative_to(folder.resolve()):
-        raise refusal(" is a link to a file outside the campaign", "put the file itself there")
+        same_file_name = [known_name for known_name in known if known_name.endswith(f"/{file.name}")]
+        guesses = same_file_name or [nearest(name, known)]
+        raise _bad_template(" stands in for none of shipgen's templates", f"did you mean {listed(guesses, 'or')}?")
+    if not _is_inside(file, folder):
+        raise _bad_template(" is a link to a file outside the campaign", "put the file itself there")
     try:
         text = read_source(file).text
         Environment().parse(text)
     except UnreadableError as error:
-        raise refusal(f": {error.diagnostic.message}", error.diagnostic.help) from error
+        raise _bad_template(f": {error.diagnostic.message}", error.diagnostic.help) from error
     except TemplateSyntaxError as error:
-        raise refusal(
-            f", line {error.lineno}: {error.message}", "mend the Jinja there. In CSS, put a space between { and #"
-        ) from error
+        advice = "mend the Jinja there. In CSS, put a space between { and #"
+        raise _bad_template(f", line {error.lineno}: {error.message}", advice) from error
     return text
+
+
+def _is_inside(path: Path, folder: Path) -> bool:
+    return path.resolve().is_relative_to(folder.resolve())
+
+
+def _bad_template(message: str, advice: str) -> UnreadableError:
+    return UnreadableError(BAD_TEMPLATE.report(message, Span(), advice))

@@ -1,8 +1,7 @@
-"""Lines of a campaign that name a build, and whether they did anything for the ships judged."""
+"""A campaign's waivers, and warnings of waivers and path patterns that did nothing."""
 
-import contextlib
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,45 +12,67 @@ from shipgen.model.verdict import Verdict
 from shipgen.words.names import likeness, nearest
 from shipgen.words.phrases import quoted
 
-_A_SLIP = 0.9
+# A path that is at least this like a build's place is taken for a slip of the keys.
+_LIKENESS_OF_A_SLIP = 0.9
 
 
 @dataclass(frozen=True)
 class Waiver:
+    """Leave for the build at one place to break one rule."""
+
     place: str
     rule: str
     reason: str
     span: Span
 
 
-def idle_waiver(waiver: Waiver, judged: Mapping[str, Verdict], folder: Path, rule_is_off: bool) -> Diagnostic | None:
-    ship = judged.get(waiver.place)
-    if ship is None and not os.path.lexists(folder / waiver.place) and not _kept_private(waiver.place, folder):
+def unused_waiver(
+    waiver: Waiver, ships_by_place: Mapping[str, Verdict], folder: Path, rule_is_off: bool
+) -> Diagnostic | None:
+    """Returns a warning if the waiver's build does not exist, or does not break the rule."""
+    ship = ships_by_place.get(waiver.place)
+    if ship is None:
+        if os.path.lexists(folder / waiver.place) or _is_kept_private(waiver.place, folder):
+            return None
         message = f"this waiver excuses nothing: there is no build at {quoted(waiver.place)}"
-        guess = f" The nearest is {nearest(waiver.place, judged)}" if judged else ""
-        return UNUSED_WAIVER.report(
-            message, waiver.span, f"give the build's path from this file, or take it out.{guess}"
-        )
+        advice = "give the build's path from this file, or take it out."
+        if ships_by_place:
+            advice += f" The nearest is {nearest(waiver.place, ships_by_place)}"
+        return UNUSED_WAIVER.report(message, waiver.span, advice)
     # A build that cannot be read in full may yet need its waiver.
-    if ship and ship.stats and not any(fault.rule == waiver.rule for fault in ship.diagnostics):
-        why = "is off" if rule_is_off else f"is not broken by {waiver.place}"
-        return UNUSED_WAIVER.report(f"this waiver excuses nothing: {waiver.rule} {why}", waiver.span, "take it out")
+    if not ship.stats or any(diagnostic.rule == waiver.rule for diagnostic in ship.diagnostics):
+        return None
+    why = "is off" if rule_is_off else f"is not broken by {waiver.place}"
+    return UNUSED_WAIVER.report(f"this waiver excuses nothing: {waiver.rule} {why}", waiver.span, "take it out")
+
+
+def unused_pattern(typed: str, span: Span, places: Collection[str], folder: Path) -> Diagnostic | None:
+    """Returns a warning if a path pattern covers no build, and looks like a slip for one that would."""
+    pattern = tidy_place(typed)
+    before_wildcard, _, _ = pattern.partition("*")
+    if any(covers(pattern, place) for place in places) or os.path.lexists(folder / before_wildcard):
+        return None
+    if meant := _pattern_meant(pattern, places):
+        return UNUSED_PATH.report(f"{quoted(typed)} covers no build", span, f"did you mean {meant}?")
     return None
 
 
-def idle_pattern(pattern: str, span: Span, judged: Mapping[str, Verdict], folder: Path) -> Diagnostic | None:
-    tidy = tidy_place(pattern)
-    if any(covers(tidy, place) for place in judged) or os.path.lexists(folder / tidy.partition("*")[0]):
-        return None
-    guesses = (f"builds/{tidy}" if covers(f"builds/{tidy}", place) else place for place in judged)
-    meant = next((one for one in guesses if one == f"builds/{tidy}" or likeness(tidy, one) >= _A_SLIP), None)
-    return UNUSED_PATH.report(f"{quoted(pattern)} covers no build", span, f"did you mean {meant}?") if meant else None
+def _pattern_meant(pattern: str, places: Collection[str]) -> str | None:
+    under_builds = f"builds/{pattern}"
+    for place in places:
+        if place == under_builds or covers(under_builds, place):
+            return under_builds
+        if likeness(pattern, place) >= _LIKENESS_OF_A_SLIP:
+            return place
+    return None
 
 
-def _kept_private(place: str, folder: Path) -> bool:
-    """A player's clone has no gm/ folder, because git ignores it."""
-    top = place.partition("/")[0]
-    with contextlib.suppress(OSError, ValueError):
-        ignored = (folder / ".gitignore").read_text(encoding="utf-8").splitlines()
-        return not (folder / top).exists() and top in (line.strip(" /") for line in ignored)
-    return False
+def _is_kept_private(place: str, folder: Path) -> bool:
+    """Says whether a place is in an absent folder that git ignores, as gm/ is in a player's clone."""
+    top_folder, _, _ = place.partition("/")
+    try:
+        lines = (folder / ".gitignore").read_text(encoding="utf-8").splitlines()
+        ignored = {line.strip(" /") for line in lines}
+        return top_folder in ignored and not (folder / top_folder).exists()
+    except (OSError, ValueError):
+        return False

@@ -1,4 +1,4 @@
-"""A ship's line in the catalog."""
+"""A ship's entry in the catalog."""
 
 import os
 from collections import Counter
@@ -36,6 +36,7 @@ class Entry(TypedDict):
 
 
 def link(path: str) -> str:
+    """Returns a path as a relative URL."""
     return quote(os.fsencode(path))
 
 
@@ -48,10 +49,11 @@ def entry_of(compiled: Compiled, profile: Profile, stem: str, formats: Sequence[
     for name, count in profile.parts:
         parts[name] += count
     summary = verdict.stats.summary
-    for name in (name for name, row in compiled.system.definitions(compiled.ship).items() if row.hidden):
-        if name not in parts and name != profile.chassis:
+    # Hidden homebrew that the profile leaves out is counted, but never named.
+    for name, definition in compiled.system.definitions(compiled.ship).items():
+        if definition.hidden and name not in parts and name != profile.chassis:
             parts["Undisclosed"] += 1
-            summary = summary.replace(marked(name, True), "Undisclosed hull")
+            summary = summary.replace(marked(name, homebrew=True), "Undisclosed hull")
     return {
         "id": stem,
         "name": verdict.title,

@@ -1,4 +1,4 @@
-"""The pages that list every ship, and what all pages share."""
+"""The pages that list every ship, and the assets that all pages share."""
 
 import json
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from shipgen.campaign.campaign import Campaign
 from shipgen.catalog.entry import Entry
 from shipgen.catalog.page import page
+from shipgen.catalog.system import card_paths, page_path
 from shipgen.document.look import Look
 from shipgen.layout.metrics import FACES
 from shipgen.markup.inline import variables
@@ -16,7 +17,8 @@ from shipgen.systems import SYSTEM_IDS
 from shipgen.words.names import alphabetical
 
 FORMAT_VERSION = 1
-_COMPARED = ("id", "name", "system", "summary", "page", "schematic", "numbers", "lines", "parts")
+# The page that compares ships needs only these keys of each entry.
+_COMPARED_KEYS = ("id", "name", "system", "summary", "page", "schematic", "numbers", "lines", "parts")
 
 
 def index_files(
@@ -24,65 +26,71 @@ def index_files(
 ) -> dict[str, bytes]:
     ships = sorted(entries, key=lambda ship: (alphabetical(ship["name"]), ship["id"]))
     present = {ship["system"] for ship in ships}
-    games = {system_id: campaign.system(system_id).title for system_id in SYSTEM_IDS if system_id in present}
+    system_titles = {system_id: campaign.system(system_id).title for system_id in SYSTEM_IDS if system_id in present}
     catalog = {
         "version": FORMAT_VERSION,
         "campaign": campaign.name or None,
         "book": book,
-        "systems": [
-            {
-                "id": one,
-                "title": title,
-                "page": f"systems/{one}.html",
-                "cards": {f: f"cards/{one}.{f}" for f in formats},
-            }
-            for one, title in games.items()
-        ],
+        "systems": [_system_json(system_id, title, formats) for system_id, title in system_titles.items()],
         "ships": ships,
     }
-    compared = {"games": games, "ships": [{key: dict(ship)[key] for key in _COMPARED} for ship in ships]}
     return {
-        **page("index.html", "index", campaign, ships=ships, games=games, book=book, **_controls(ships, games)),
+        **page("index.html", "index", campaign, ships=ships, games=system_titles, book=book, **_controls(ships)),
         **page("compare.html", "compare", campaign),
         "catalog.json": json.dumps(catalog).encode() + b"\n",
-        # A script, because a page opened from a disk may not fetch.
-        "assets/ships.js": f"const CATALOG = {json.dumps(compared)};\n".encode(),
+        "assets/ships.js": _ships_script(ships, system_titles),
         **_assets(campaign.look),
     }
 
 
-def _controls(ships: Sequence[Entry], games: dict[str, str]) -> dict[str, object]:
-    """The choices of each filter, with the games that have each, and every stat that is shown."""
-    chassis: dict[str, dict[str, None]] = {}
-    tiers: dict[str, int] = {}
-    stats: dict[str, dict[str, None]] = {}
-    for ship in sorted(ships, key=lambda ship: list(games).index(ship["system"])):
-        if ship["chassis"]:
-            chassis.setdefault(ship["chassis"], {})[ship["system"]] = None
-        if ship["tier"]:
-            # A game leads with its cost, so the cheapest tier comes first.
+def site_css(look: Look) -> str:
+    light = variables(palette(look.accent))
+    dark = variables(dark_palette(look.accent))
+    templates = ("site/site.css", "site/extra.css")
+    return "\n".join(render_template(template, look, fonts=FACES, light=light, dark=dark) for template in templates)
+
+
+def _system_json(system_id: str, title: str, formats: Sequence[str]) -> dict[str, object]:
+    return {"id": system_id, "title": title, "page": page_path(system_id), "cards": card_paths(system_id, formats)}
+
+
+def _ships_script(ships: Sequence[Entry], system_titles: dict[str, str]) -> bytes:
+    """Returns the data for comparing ships. It is a script, because a page opened from a disk may not fetch."""
+    compared = [{key: dict(ship)[key] for key in _COMPARED_KEYS} for ship in ships]
+    data = json.dumps({"games": system_titles, "ships": compared})
+    return f"const CATALOG = {data};\n".encode()
+
+
+def _controls(ships: Sequence[Entry]) -> dict[str, object]:
+    """Returns the choices of the index's filters, and the stats that it can sort by."""
+    # Each inner dict is an ordered set of system ids.
+    systems_by_chassis: dict[str, dict[str, None]] = {}
+    systems_by_stat: dict[str, dict[str, None]] = {}
+    top_cost_by_tier: dict[str, int] = {}
+    for ship in sorted(ships, key=lambda ship: SYSTEM_IDS.index(ship["system"])):
+        system_id = ship["system"]
+        if chassis := ship["chassis"]:
+            systems_by_chassis.setdefault(chassis, {})[system_id] = None
+        if tier := ship["tier"]:
+            # A system with tiers gives a ship's cost as its first number.
             cost = next(iter(ship["numbers"].values()))
-            tiers[ship["tier"]] = max(cost, tiers.get(ship["tier"], cost))
+            top_cost_by_tier[tier] = max(cost, top_cost_by_tier.get(tier, cost))
         for label in ship["numbers"]:
-            stats.setdefault(label, {})[ship["system"]] = None
+            systems_by_stat.setdefault(label, {})[system_id] = None
     return {
-        "chassis": dict(sorted(chassis.items())),
-        "tiers": sorted(tiers, key=tiers.__getitem__),
-        "stats": stats,
+        "chassis": dict(sorted(systems_by_chassis.items())),
+        "tiers": sorted(top_cost_by_tier, key=lambda tier: top_cost_by_tier[tier]),
+        "stats": systems_by_stat,
         "any_ftl": any(ship["ftl"] is not None for ship in ships),
     }
 
 
-def site_css(look: Look) -> str:
-    colours = {"light": variables(palette(look.accent)), "dark": variables(dark_palette(look.accent))}
-    return "\n".join(render_template(f"site/{name}.css", look, fonts=FACES, **colours) for name in ("site", "extra"))
-
-
 def _assets(look: Look) -> dict[str, bytes]:
-    return {
-        "assets/site.css": site_css(look).encode(),
-        **{f"assets/{name}.js": render_template(f"site/{name}.js", look).encode() for name in ("index", "compare")},
-        **{f"assets/fonts/{file.name}": file.read_bytes() for file in sorted(FONTS.iterdir())},
-        # GitHub Pages would otherwise leave out a ship whose file starts with an underscore.
-        ".nojekyll": b"",
-    }
+    files = {"assets/site.css": site_css(look).encode()}
+    for script in ("index.js", "compare.js"):
+        files[f"assets/{script}"] = render_template(f"site/{script}", look).encode()
+    for font in sorted(FONTS.iterdir()):
+        files[f"assets/fonts/{font.name}"] = font.read_bytes()
+    # Without this file, GitHub Pages would leave out a ship whose file starts with an underscore.
+    files[".nojekyll"] = b""
+    return files

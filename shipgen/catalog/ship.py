@@ -1,4 +1,4 @@
-"""A ship's page and its picture."""
+"""A ship's page and its schematic."""
 
 from collections.abc import Sequence
 from pathlib import PurePosixPath
@@ -13,6 +13,7 @@ from shipgen.markup.palette import dark_palette, palette
 
 
 def ship_files(compiled: Compiled, stem: str, formats: Sequence[str]) -> tuple[dict[str, bytes], Entry]:
+    """Returns a ship's files, and its entry for the index."""
     assert compiled.system
     campaign, verdict = compiled.campaign, compiled.verdict
     profile = compiled.system.profile(compiled.ship)
@@ -31,7 +32,7 @@ def ship_files(compiled: Compiled, stem: str, formats: Sequence[str]) -> tuple[d
         picture=compiled.picture,
         notes=compiled.build.get("notes", ""),
         errors=[error.message for error in verdict.errors],
-        waivers=[(one.waiver, one.message) for one in verdict.diagnostics if one.waiver],
+        waivers=[(diagnostic.waiver, diagnostic.message) for diagnostic in verdict.diagnostics if diagnostic.waiver],
         yaml=yaml,
         yaml_url=f"data:application/yaml;charset=utf-8,{quote(yaml)}",
         yaml_name=f"{PurePosixPath(stem).name}.yaml",

@@ -1,4 +1,4 @@
-"""A game's page: its parts and its card."""
+"""A system's page, which shows its parts and its rules card."""
 
 from collections.abc import Sequence
 
@@ -9,13 +9,22 @@ from shipgen.catalog.page import page
 def system_files(system_id: str, campaign: Campaign, formats: Sequence[str]) -> dict[str, bytes]:
     system = campaign.system(system_id)
     tables = system.parts()
-    card = [block for row in system.card().rows for stack in row.stacks for block in stack.blocks]
+    card_blocks = [block for row in system.card().rows for stack in row.stacks for block in stack.blocks]
     return page(
-        f"systems/{system_id}.html",
+        page_path(system_id),
         "system",
         campaign,
         game=system.title,
         tables=tables,
-        card=[block for block in card if block not in tables.values()],
-        cards={suffix: f"cards/{system_id}.{suffix}" for suffix in formats},
+        card=[block for block in card_blocks if block not in tables.values()],
+        cards=card_paths(system_id, formats),
     )
+
+
+def page_path(system_id: str) -> str:
+    return f"systems/{system_id}.html"
+
+
+def card_paths(system_id: str, formats: Sequence[str]) -> dict[str, str]:
+    """Returns the path of a system's rules card in each format."""
+    return {suffix: f"cards/{system_id}.{suffix}" for suffix in formats}

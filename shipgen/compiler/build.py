@@ -1,4 +1,4 @@
-"""text → nodes → tidy fields → schema check → ship → rule findings → stats"""
+"""Compiles a build: parses it, tidies and validates its fields, assembles and checks the ship, and derives stats."""
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -22,12 +22,14 @@ from shipgen.model.verdict import Verdict
 
 @dataclass(frozen=True)
 class Compiled:
+    """A build's verdict, with as much of the build as could be read."""
+
     verdict: Verdict
     source: Source = field(default=Source(""))
     build: Fields = field(default_factory=lambda: Fields(Span()))
     system: GameSystem[Any] | None = None
     ship: Any = None
-    """The system's own type. None unless every part of it could be read."""
+    """The ship, in the system's own type. It is None unless every part of it could be read."""
     picture: Picture | None = None
     campaign: Campaign = BY_THE_BOOK
 
@@ -44,8 +46,12 @@ def compile_file(path: Path, campaign: Campaign = BY_THE_BOOK, place: str | None
 
 
 def compile_source(source: Source, path: Path, campaign: Campaign = BY_THE_BOOK, place: str | None = None) -> Compiled:
-    """`path` names the build, and says where to look for its image. `place` judges it as if it stood elsewhere."""
-    place = campaign.place(path) if place is None else place
+    """Compiles a build's text.
+
+    `path` names the build, and says where to look for its image. With a `place`, it is judged as if it stood there.
+    """
+    if place is None:
+        place = campaign.place(path)
     try:
         root, diagnostics = parse(source)
         system = campaign.system(detect_system(root)).for_build(place)
@@ -59,42 +65,45 @@ def compile_source(source: Source, path: Path, campaign: Campaign = BY_THE_BOOK,
         build["system"] = system.id
     diagnostics += tidier.diagnostics + validate(build, schema, system.vocabularies)
     diagnostics += keys_in_text(build, schema, source)
-    picture = _picture(build, path, diagnostics)
+    picture = _read_picture(build, path, diagnostics)
 
-    # A fault in a key that every build has, such as `name`, does not touch the ship's numbers.
-    common = load_schema("common")["properties"].keys()
-    build.doubtful -= common
+    # An error in a key that every build has, such as `name`, does not touch the ship's numbers.
+    common_keys = load_schema("common")["properties"].keys()
+    build.doubtful -= common_keys
+    needed_keys = set(schema["required"]) - common_keys
     ship = None
-    if build.keys() >= set(schema["required"]) - common:
+    if build.keys() >= needed_keys:
         ship = system.assemble(build)
-        diagnostics += _judge(system, ship, build)
+        diagnostics += _run_checks(system, ship, build)
     if build.doubtful:
         ship = None
 
     stats = None if ship is None else system.stats(ship)
-    ruled = campaign.ruled((campaign.attributed(one, source) for one in diagnostics), place)
-    pending = any(one.rule == CAMPAIGN_FIRST.name for one in ruled)
-    verdict = Verdict(path, source.in_order(ruled), build.get("name"), system.id, stats, pending)
+    diagnostics = [campaign.blame_broken_homebrew(diagnostic, source) for diagnostic in diagnostics]
+    diagnostics = campaign.apply_rulings(diagnostics, place)
+    pending = any(diagnostic.rule == CAMPAIGN_FIRST.name for diagnostic in diagnostics)
+    verdict = Verdict(path, source.in_order(diagnostics), build.get("name"), system.id, stats, pending)
     return Compiled(verdict, source, build, system, ship, picture, campaign)
 
 
 def with_diagnostics(compiled: Compiled, more: list[Diagnostic]) -> Verdict:
+    """Returns the build's verdict with more diagnostics, to which the campaign's severities and waivers apply."""
     campaign, verdict = compiled.campaign, compiled.verdict
-    ruled = campaign.ruled(more, campaign.place(verdict.file))
-    return replace(verdict, diagnostics=compiled.source.in_order([*verdict.diagnostics, *ruled]))
+    added = campaign.apply_rulings(more, campaign.place(verdict.file))
+    return replace(verdict, diagnostics=compiled.source.in_order([*verdict.diagnostics, *added]))
 
 
-def _judge(system: GameSystem[Any], ship: object, build: Fields) -> list[Diagnostic]:
-    """With parts unreadable, the rest are still judged, so that one run finds all that it can."""
+def _run_checks(system: GameSystem[Any], ship: object, build: Fields) -> list[Diagnostic]:
+    """Runs every check whose keys could be read, so that one run finds all that it can."""
     return [
         check.rule.report(finding.message, finding.span, finding.help)
         for check in system.checks
-        if not check.needs & build.doubtful
+        if check.needs.isdisjoint(build.doubtful)
         for finding in check.find(ship)
     ]
 
 
-def _picture(build: Fields, path: Path, diagnostics: list[Diagnostic]) -> Picture | None:
+def _read_picture(build: Fields, path: Path, diagnostics: list[Diagnostic]) -> Picture | None:
     if "image" not in build:
         return None
     # Pillow is slow to import, and most builds have no picture.

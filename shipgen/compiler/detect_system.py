@@ -1,4 +1,4 @@
-"""Which game a build is for. Its schema depends on the answer."""
+"""Finds which system a build is for, so that the right schema can be chosen."""
 
 from shipgen.loading.rules import BAD_FIELD, UnreadableError
 from shipgen.loading.schema.documents import key_spellings, load_schema
@@ -8,44 +8,55 @@ from shipgen.systems import SYSTEM_IDS, all_systems
 from shipgen.words.names import fold, nearest
 from shipgen.words.phrases import listed, quoted
 
+_DEFAULT = SYSTEM_IDS[0]
+_CHOICES = f"`system` must be {listed(SYSTEM_IDS, 'or')}"
+
 
 def detect_system(root: Mapping) -> str:
-    pairs = {fold(key.text): (key, value) for key, value in reversed(root.pairs + root.inherited)}
-    key, value = pairs.get("system", (None, None))
-    if key is None or (isinstance(value, Scalar) and value.is_null):
-        _refuse_if_another_game(root)
-        return SYSTEM_IDS[0]
-    choices = f"`system` must be {listed(SYSTEM_IDS, 'or')}"
-    if not isinstance(value, Scalar):
-        raise UnreadableError(BAD_FIELD.report(choices, key.span, f"write it as in `system: {SYSTEM_IDS[0]}`"))
-    if chosen := read_choice(value.text, SYSTEM_IDS):
-        return str(chosen)
-    names = {name: system.id for system in all_systems() for name in (system.id, system.title)}
-    if titled := read_choice(value.text, names):
-        return names[str(titled)]
-    advice = f"the nearest is `{names[nearest(value.text, names)]}`"
-    raise UnreadableError(BAD_FIELD.report(f"{choices}, not {quoted(value.text)}", value.span, advice))
+    """Returns the id of the system that a build names, or of the default system if it names none."""
+    for key, value in root.pairs + root.inherited:
+        if fold(key.text) != "system":
+            continue
+        if not isinstance(value, Scalar):
+            advice = f"write it as in `system: {_DEFAULT}`"
+            raise UnreadableError(BAD_FIELD.report(_CHOICES, key.span, advice))
+        if value.is_null:
+            break
+        return _system_named(value)
+    _refuse_keys_of_another_system(root)
+    return _DEFAULT
 
 
-def _refuse_if_another_game(root: Mapping) -> None:
-    """One message, where the default schema would give one for every key."""
+def _system_named(value: Scalar) -> str:
+    # Ids are tried first, because reading the titles means importing every system.
+    if system_id := read_choice(value.text, SYSTEM_IDS):
+        return str(system_id)
+    ids_by_name = {name: system.id for system in all_systems() for name in (system.id, system.title)}
+    if name := read_choice(value.text, ids_by_name):
+        return ids_by_name[str(name)]
+    advice = f"the nearest is `{ids_by_name[nearest(value.text, ids_by_name)]}`"
+    raise UnreadableError(BAD_FIELD.report(f"{_CHOICES}, not {quoted(value.text)}", value.span, advice))
+
+
+def _refuse_keys_of_another_system(root: Mapping) -> None:
+    """Raises one error if the keys suit another system better. The default schema would give one for every key."""
     typed = {fold(key.text): key for key, _ in root.pairs + root.inherited}
 
-    def keys_of(system_id: str) -> list[str]:
+    def keys_known_to(system_id: str) -> list[str]:
         return [key for key in typed if key in key_spellings(load_schema(system_id))]
 
     def fit(system_id: str) -> tuple[int, bool, int]:
+        """Ranks a system by the keys that it knows. A tie goes to the default, and then to the fewest missing keys."""
         missing = {fold(key) for key in load_schema(system_id)["required"]} - typed.keys()
-        return len(keys_of(system_id)), system_id == SYSTEM_IDS[0], -len(missing)
+        return len(keys_known_to(system_id)), system_id == _DEFAULT, -len(missing)
 
-    default = keys_of(SYSTEM_IDS[0])
-    if len(default) == len(typed):
+    default_keys = keys_known_to(_DEFAULT)
+    if len(default_keys) == len(typed):
         return
     likeliest = max(SYSTEM_IDS, key=fit)
-    if likeliest != SYSTEM_IDS[0]:
-        telling = [key for key in keys_of(likeliest) if key not in default]
-        message = (
-            f"this build has no `system`, which means {SYSTEM_IDS[0]}, but it has keys of "
-            f"{likeliest}: {listed(f'`{typed[key].text}`' for key in telling)}"
-        )
-        raise UnreadableError(BAD_FIELD.report(message, typed[telling[0]].span, f"add `system: {likeliest}`"))
+    if likeliest == _DEFAULT:
+        return
+    foreign_keys = [typed[key] for key in keys_known_to(likeliest) if key not in default_keys]
+    names = listed(f"`{key.text}`" for key in foreign_keys)
+    message = f"this build has no `system`, which means {_DEFAULT}, but it has keys of {likeliest}: {names}"
+    raise UnreadableError(BAD_FIELD.report(message, foreign_keys[0].span, f"add `system: {likeliest}`"))

@@ -1,9 +1,9 @@
-"""An encounter file, and the ships that it names."""
+"""Reads an encounter file, and compiles the builds that it names."""
 
 import os
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -21,27 +21,32 @@ from shipgen.loading.yaml.source import Source, read_source
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields, Items
 from shipgen.model.odds import Force
+from shipgen.model.system import GameSystem
 from shipgen.model.verdict import Verdict
 from shipgen.words.names import nearest
 from shipgen.words.phrases import quoted, title_of
 
-# As many as one page can track.
+# The tracker has room for this many ships on its one page.
 MOST_SHIPS = 30
 _SIDES = ("party", "opposition")
 
 
 @dataclass(frozen=True)
 class Member:
+    """One or more ships of one build, on one side of an encounter."""
+
     compiled: Compiled
     name: str
     count: int = 1
     gm_notes: str = ""
-    # The names of its ships: Raider 1, Raider 2.
     callsigns: tuple[str, ...] = ()
+    """The names of its ships, such as Raider 1 and Raider 2."""
 
     @property
     def secrets(self) -> str:
-        return "\n".join(filter(None, [self.compiled.build.get("gm_notes"), self.gm_notes]))
+        """The GM's notes from the build, and then those from the encounter."""
+        notes = (self.compiled.build.get("gm_notes"), self.gm_notes)
+        return "\n".join(text for text in notes if text)
 
     @property
     def force(self) -> Force[Any]:
@@ -51,7 +56,7 @@ class Member:
 @dataclass(frozen=True)
 class Encounter:
     verdict: Verdict
-    """Of the file itself."""
+    """The verdict on the encounter file itself."""
     campaign: Campaign = BY_THE_BOOK
     party: tuple[Member, ...] = ()
     opposition: tuple[Member, ...] = ()
@@ -59,16 +64,24 @@ class Encounter:
 
     @property
     def ships(self) -> list[Verdict]:
-        """Each build once."""
-        return list({one.compiled.verdict.file: one.compiled.verdict for one in self.party + self.opposition}.values())
+        """The verdict on each build, given once however often the build is named."""
+        verdicts = [member.compiled.verdict for member in self.party + self.opposition]
+        return list({verdict.file: verdict for verdict in verdicts}.values())
 
     @property
     def readable(self) -> bool:
         return self.verdict.legal and all(ship.stats for ship in self.ships)
 
+    @property
+    def system(self) -> GameSystem[Any]:
+        """The system that every ship of a readable encounter is for."""
+        return self.campaign.system(self.ships[0].system or "")
+
 
 @dataclass(frozen=True)
-class _Line:
+class _Entry:
+    """An item under `party` or `opposition`, whose build exists."""
+
     side: str
     file: Path
     count: int
@@ -78,96 +91,119 @@ class _Line:
 
 
 def load_encounter(file: Path, campaign_of: Callable[[list[Path]], Campaign]) -> Encounter:
-    """`campaign_of` finds the one campaign of some files."""
+    """Reads an encounter. `campaign_of` finds the one campaign that the file and its builds belong to."""
     source = Source("")
     try:
         source = read_source(file)
-        root, faults = parse(source)
+        root, diagnostics = parse(source)
     except UnreadableError as error:
         return Encounter(Verdict(file, source.in_order([error.diagnostic])))
-    schema, tidier = load_schema("encounter"), Tidier({})
+    schema = load_schema("encounter")
+    tidier = Tidier({})
     fields = tidier.fields(root, schema)
-    faults += tidier.diagnostics + validate(fields, schema, {})
+    diagnostics += tidier.diagnostics + validate(fields, schema, {})
+    entries = _read_entries(fields, file.parent, diagnostics)
+
+    build_files = [entry.file for entry in entries]
+    campaign = campaign_of([file, *build_files])
+    builds = {path: compile_file(path, campaign) for path in set(build_files)}
+    diagnostics += _report_mixed_systems(entries, builds)
+
+    sides: dict[str, list[Member]] = {side: [] for side in _SIDES}
+    for entry, member in zip(entries, _members(entries, builds), strict=True):
+        sides[entry.side].append(member)
+    stem, _, _ = file.name.partition(".")
+    verdict = Verdict(file, source.in_order(diagnostics), fields.get("name") or title_of(stem))
+    return Encounter(verdict, campaign, tuple(sides["party"]), tuple(sides["opposition"]), fields.get("gm_notes", ""))
+
+
+def _read_entries(fields: Fields, folder: Path, diagnostics: list[Diagnostic]) -> list[_Entry]:
+    """Returns the entries of both sides, or none if they come to too many ships."""
     if fields.get("party") == [] and "party" not in fields.doubtful:
-        faults.append(
-            BAD_FIELD.report("`party` has no ship", fields.span_of("party"), "list the paths of their builds")
-        )
-    lines = [line for side in _SIDES for line in _lines(side, fields.get(side, Items(Span())), file.parent, faults)]
-    if (total := sum(line.count for line in lines)) > MOST_SHIPS:
+        advice = "list the paths of their builds"
+        diagnostics.append(BAD_FIELD.report("`party` has no ship", fields.span_of("party"), advice))
+    entries = []
+    for side in _SIDES:
+        items = fields.get(side, Items(Span()))
+        for item, span in zip(items, items.spans, strict=True):
+            try:
+                entries.append(_read_entry(side, item, span, folder))
+            except UnreadableError as error:
+                diagnostics.append(error.diagnostic)
+    total = sum(entry.count for entry in entries)
+    if total > MOST_SHIPS:
+        largest = max(entries, key=lambda entry: entry.count)
         message = f"this fight has {total:,} ships, and the limit is {MOST_SHIPS}"
-        faults.append(BAD_FIELD.report(message, max(lines, key=lambda line: line.count).span, "split it into waves"))
-        lines = []
-
-    campaign = campaign_of([file, *(line.file for line in lines)])
-    builds = {path: compile_file(path, campaign) for path in {line.file for line in lines}}
-    faults += _strangers(lines, builds)
-    members = _numbered(
-        [
-            Member(builds[line.file], line.name or builds[line.file].verdict.title, line.count, line.gm_notes)
-            for line in lines
-        ]
-    )
-    party, opposition = (
-        tuple(one for one, line in zip(members, lines, strict=True) if line.side == side) for side in _SIDES
-    )
-    verdict = Verdict(file, source.in_order(faults), fields.get("name") or title_of(file.name.partition(".")[0]))
-    return Encounter(verdict, campaign, party, opposition, fields.get("gm_notes", ""))
+        diagnostics.append(BAD_FIELD.report(message, largest.span, "split it into waves"))
+        return []
+    return entries
 
 
-def _lines(side: str, items: Items, folder: Path, faults: list[Diagnostic]) -> Iterator[_Line]:
-    for item, span in zip(items, items.spans, strict=True):
-        entry: dict[str, Any] = item if isinstance(item, Fields) else {"build": item}
-        if isinstance(item, Fields):
-            span = item.span_of("build")
-        elif not _is_file(folder / tidy_place(item)) and (split := split_count(item)) and split[1] > 0:
-            entry = {"build": split[0], "count": split[1]}
-        typed = tidy_place(entry["build"])
-        if _is_file(folder / typed):
-            yield _Line(
-                side,
-                Path(os.path.normpath(folder / typed)),
-                entry.get("count", 1),
-                entry.get("name"),
-                entry.get("gm_notes", ""),
-                span,
-            )
-        else:
-            faults.append(
-                BAD_FIELD.report(f"there is no build at {quoted(entry['build'])}", span, _where(typed, folder))
-            )
+def _read_entry(side: str, item: Fields | str, span: Span, folder: Path) -> _Entry:
+    given: dict[str, Any]
+    if isinstance(item, Fields):
+        given, span = item, item.span_of("build")
+    else:
+        given = _expand_short_form(item, folder)
+    typed_path = tidy_place(given["build"])
+    if not _is_file(folder / typed_path):
+        message = f"there is no build at {quoted(given['build'])}"
+        raise UnreadableError(BAD_FIELD.report(message, span, _path_advice(typed_path, folder)))
+    file = Path(os.path.normpath(folder / typed_path))
+    return _Entry(side, file, given.get("count", 1), given.get("name"), given.get("gm_notes", ""), span)
+
+
+def _expand_short_form(text: str, folder: Path) -> dict[str, Any]:
+    """Reads `3x raider.yaml` as a build and a count, unless a file has that very name."""
+    if _is_file(folder / tidy_place(text)):
+        return {"build": text}
+    if path_and_count := split_count(text):
+        path, count = path_and_count
+        if count > 0:
+            return {"build": path, "count": count}
+    return {"build": text}
 
 
 def _is_file(path: Path) -> bool:
-    # lexists alone never raises, whatever was typed.
+    # lexists comes first because it never raises, whatever was typed.
     return os.path.lexists(path) and path.is_file()
 
 
-def _where(typed: str, folder: Path) -> str:
+def _path_advice(typed_path: str, folder: Path) -> str:
+    advice = "paths start from this file's folder"
     nearby = [*folder.glob("*"), *folder.glob("builds/**/*"), *folder.glob("../builds/**/*")]
     known = [Path(os.path.relpath(path, folder)).as_posix() for path in nearby if is_build_name(path.name)]
-    return "paths start from this file's folder" + (f": did you mean {nearest(typed, known)}?" if known else "")
+    if known:
+        advice += f": did you mean {nearest(typed_path, known)}?"
+    return advice
 
 
-def _strangers(lines: list[_Line], builds: dict[Path, Compiled]) -> Iterator[Diagnostic]:
-    games = [(line, game) for line in lines if (game := builds[line.file].verdict.system)]
-    for line, game in games:
-        if game != games[0][1]:
-            message = f"this ship is for {game}, and {games[0][0].file.name} is for {games[0][1]}"
-            yield BAD_FIELD.report(message, line.span, "keep an encounter to one game")
+def _report_mixed_systems(entries: list[_Entry], builds: dict[Path, Compiled]) -> Iterator[Diagnostic]:
+    """Yields an error for each entry whose system is not that of the first."""
+    systems = {file: compiled.verdict.system for file, compiled in builds.items()}
+    with_system = [entry for entry in entries if systems[entry.file]]
+    if not with_system:
+        return
+    first, *others = with_system
+    for entry in others:
+        if systems[entry.file] != systems[first.file]:
+            message = f"this ship is for {systems[entry.file]}, and {first.file.name} is for {systems[first.file]}"
+            yield BAD_FIELD.report(message, entry.span, "keep an encounter to one game")
 
 
-def _numbered(members: list[Member]) -> list[Member]:
-    """Ships that share a name are numbered on, from one line to the next."""
-    total: Counter[str] = Counter()
-    for member in members:
-        total[member.name] += member.count
-    numbers = {name: iter(range(1, count + 1)) for name, count in total.items()}
-    return [
-        replace(
-            one,
-            callsigns=tuple(
-                f"{one.name} {next(numbers[one.name])}" if total[one.name] > 1 else one.name for _ in range(one.count)
-            ),
-        )
-        for one in members
-    ]
+def _members(entries: list[_Entry], builds: dict[Path, Compiled]) -> list[Member]:
+    """Returns a member for each entry. Ships that share a name are numbered on from one entry to the next."""
+    names = [entry.name or builds[entry.file].verdict.title for entry in entries]
+    totals: Counter[str] = Counter()
+    for entry, name in zip(entries, names, strict=True):
+        totals[name] += entry.count
+
+    numbered: Counter[str] = Counter()
+    members = []
+    for entry, name in zip(entries, names, strict=True):
+        callsigns = []
+        for _ in range(entry.count):
+            numbered[name] += 1
+            callsigns.append(f"{name} {numbered[name]}" if totals[name] > 1 else name)
+        members.append(Member(builds[entry.file], name, entry.count, entry.gm_notes, tuple(callsigns)))
+    return members

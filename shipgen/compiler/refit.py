@@ -10,16 +10,18 @@ from shipgen.loading.schema.documents import Schema, child_schema, load_schema
 from shipgen.model.diagnostics import Diagnostic, Severity
 from shipgen.model.refit import Altered, Cost, Definition, Refit, RefitPart
 from shipgen.model.stats import StatBlock
+from shipgen.model.system import GameSystem
 from shipgen.model.verdict import Verdict
 from shipgen.words.names import fold
 from shipgen.words.phrases import number
 
 _NOT_COMPARED = ("system", "gm_notes")
+_GRAVEST_FIRST = list(Severity)
 
 
 @dataclass(frozen=True)
-class _Item:
-    """Equal to another that folds alike."""
+class _Part:
+    """A part under one key of a build. Two parts are equal if their names and details fold alike."""
 
     key: str
     folded_name: str
@@ -30,55 +32,72 @@ class _Item:
 
 @dataclass
 class _Inventory:
-    items: Counter[_Item] = field(default_factory=Counter)
+    """What a build says: how many it has of each part, and every other value as text."""
+
+    parts: Counter[_Part] = field(default_factory=Counter)
     facts: dict[str, str] = field(default_factory=dict)
+
+    def add(self, key: str, value: Any, schema: Schema) -> None:
+        if isinstance(value, list) and "properties" in schema["items"]:
+            for item in value:
+                entry: dict[str, Any] = {"name": item} if isinstance(item, str) else item
+                self._add_part(key, entry.get("name", key), _details(entry), entry.get("count", 1))
+        elif "x-table" in schema and schema["type"] == "string":
+            self._add_part(key, value, details="", count=1)
+        elif isinstance(value, dict):
+            for inner_key in sorted(value):
+                self.add(f"{key}: {inner_key}", value[inner_key], child_schema(schema, inner_key))
+        # A 0 or an empty list says no more than a key left out. Where it does, the stats differ.
+        elif value:
+            self.facts[key.replace("_", " ")] = _as_text(value)
+
+    def _add_part(self, key: str, name: str, details: str, count: int) -> None:
+        self.parts[_Part(key, fold(name), fold(details), name, details)] += count
 
 
 def compare(old: Compiled, new: Compiled) -> Refit:
-    """Only the faults are compared unless both builds could be read in full, and are of one game."""
+    """Returns what changed. Only the diagnostics are compared unless both builds have stats, and are of one system."""
     before, after = old.verdict, new.verdict
-    refit = Refit(before, after, broken=_only_in(after, before), mended=_only_in(before, after))
+    refit = Refit(before, after, broken=_broken_only_in(after, before), mended=_broken_only_in(before, after))
     if before.system and after.system and before.system != after.system:
         return replace(refit, flags=(Altered("system", before.system, after.system),))
-    if not (old.system and new.system and before.stats and after.stats):
-        return replace(refit, mended=refit.mended if after.stats else ())
+    if not after.stats:
+        # A build that cannot be read in full may still break the rules that seem mended.
+        return replace(refit, mended=())
+    if not (old.system and new.system and before.stats):
+        return refit
 
-    had, has = _inventory(old), _inventory(new)
-    gone, come = had.items - has.items, has.items - had.items
-    meant, means = old.system.definitions(old.ship), new.system.definitions(new.ship)
-    redefined = tuple(
-        Altered(name, meant[name].text, one.text)
-        for name, one in means.items()
-        if meant.get(name, one).text != one.text
-    )
-    altered = [*_differences(had.facts, has.facts), *_retouched(gone, come)]
-    was, now = before.stats.values, after.stats.values
-    money = new.system.currency
-    flags = tuple(_differences(old.system.allowances(old.ship), new.system.allowances(new.ship)))
-    flags += tuple(
-        Altered("hidden homebrew", None, name) for name, one in means.items() if one.hidden and name not in meant
-    )
+    old_inventory, new_inventory = _inventory(old), _inventory(new)
+    removed = old_inventory.parts - new_inventory.parts
+    added = new_inventory.parts - old_inventory.parts
+    changed_details = _take_changed_details(removed, added)
+    changed_facts = _differences(old_inventory.facts, new_inventory.facts)
+    old_definitions, new_definitions = old.system.definitions(old.ship), new.system.definitions(new.ship)
+    changed_allowances = _differences(old.system.allowances(old.ship), new.system.allowances(new.ship))
     return replace(
         refit,
-        removed=_parts(gone, old),
-        added=_parts(come, new),
-        altered=(*altered, *redefined),
-        cost=Cost(money.unit, int(str(was[money.total])), int(str(now[money.total]))) if money else None,
-        stats=tuple(_stat_changes(before.stats, after.stats)),
-        values={key: (was[key], now[key]) for key in now if _unordered(was[key]) != _unordered(now[key])},
-        flags=flags,
+        removed=_refit_parts(removed, old.system, old_definitions),
+        added=_refit_parts(added, new.system, new_definitions),
+        altered=(*changed_facts, *changed_details, *_redefined(old_definitions, new_definitions)),
+        cost=_cost(new.system, before.stats, after.stats),
+        stats=tuple(_changed_stat_lines(before.stats, after.stats)),
+        values=_changed_values(before.stats.values, after.stats.values),
+        flags=(*changed_allowances, *_new_hidden_homebrew(old_definitions, new_definitions)),
     )
 
 
-def _only_in(verdict: Verdict, other: Verdict) -> tuple[Diagnostic, ...]:
-    """Errors and warnings of a rule that the other does not break as gravely."""
-    rank = list(Severity).index
+def _broken_only_in(verdict: Verdict, other: Verdict) -> tuple[Diagnostic, ...]:
+    """Returns the errors and warnings of `verdict` whose rule `other` does not break as gravely."""
     return tuple(
-        one
-        for one in verdict.diagnostics
-        if one.severity is not Severity.NOTE
-        and not any(that.rule == one.rule and rank(that.severity) <= rank(one.severity) for that in other.diagnostics)
+        diagnostic
+        for diagnostic in verdict.diagnostics
+        if diagnostic.severity is not Severity.NOTE and not _breaks(other, diagnostic.rule, diagnostic.severity)
     )
+
+
+def _breaks(verdict: Verdict, rule: str, at_least: Severity) -> bool:
+    grave_enough = _GRAVEST_FIRST[: _GRAVEST_FIRST.index(at_least) + 1]
+    return any(diagnostic.rule == rule and diagnostic.severity in grave_enough for diagnostic in verdict.diagnostics)
 
 
 def _inventory(compiled: Compiled) -> _Inventory:
@@ -87,42 +106,24 @@ def _inventory(compiled: Compiled) -> _Inventory:
     inventory = _Inventory()
     for key, schema in load_schema(compiled.system.id)["properties"].items():
         if key in values and key not in _NOT_COMPARED:
-            _take(inventory, key, values[key], schema)
+            inventory.add(key, values[key], schema)
     return inventory
 
 
-def _take(inventory: _Inventory, key: str, value: Any, schema: Schema) -> None:
-    if isinstance(value, list) and "properties" in schema["items"]:
-        entries: list[Any] = [{"name": one} if isinstance(one, str) else one for one in value]
-        for entry in entries:
-            details = ", ".join(
-                f"{inner}: {_text(entry[inner])}" for inner in sorted(entry.keys() - {"name", "count"}) if entry[inner]
-            )
-            inventory.items[_item(key, entry.get("name", key), details)] += entry.get("count", 1)
-    elif "x-table" in schema and schema["type"] == "string":
-        inventory.items[_item(key, value, "")] += 1
-    elif isinstance(value, dict):
-        for inner in sorted(value):
-            _take(inventory, f"{key}: {inner}", value[inner], child_schema(schema, inner))
-    # A 0 or an empty list says no more than a key left out. Where it does, the stats differ.
-    elif value:
-        inventory.facts[key.replace("_", " ")] = _text(value)
+def _details(entry: Mapping[str, Any]) -> str:
+    """Returns what a list's entry says besides its name and count, such as `arc: port`."""
+    keys = sorted(entry.keys() - {"name", "count"})
+    return ", ".join(f"{key}: {_as_text(entry[key])}" for key in keys if entry[key])
 
 
-def _item(key: str, name: str, details: str) -> _Item:
-    return _Item(key, fold(name), fold(details), name, details)
-
-
-def _text(value: object) -> str:
+def _as_text(value: object) -> str:
     if isinstance(value, list):
         return ", ".join(sorted(map(str, value), key=fold))
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return number(value) if isinstance(value, int) else " ".join(str(value).split())
-
-
-def _unordered(value: object) -> object:
-    return sorted(value) if isinstance(value, list) else value
+    if isinstance(value, int):
+        return number(value)
+    return " ".join(str(value).split())
 
 
 def _differences(old: Mapping[str, str], new: Mapping[str, str]) -> Iterator[Altered]:
@@ -131,30 +132,65 @@ def _differences(old: Mapping[str, str], new: Mapping[str, str]) -> Iterator[Alt
             yield Altered(what, old.get(what), new.get(what))
 
 
-def _stat_changes(old: StatBlock, new: StatBlock) -> Iterator[Altered]:
-    """A line that only one side has is for a part, which is listed as out or in."""
-    was = {line.label: line.value for line in old.lines}
-    now = {line.label: line.value for line in new.lines}
-    return (change for change in _differences(was, now) if change.old and change.new)
+def _take_changed_details(removed: Counter[_Part], added: Counter[_Part]) -> list[Altered]:
+    """Finds the parts that only changed a detail, such as their arc, and takes them out of both tallies."""
+    changes = []
+    for old in removed:
+        for new in added:
+            if old.key != new.key or old.folded_name != new.folded_name:
+                continue
+            if count := min(removed[old], added[new]):
+                removed[old] -= count
+                added[new] -= count
+                changes.append(Altered(new.name, old.details or "plain", new.details or "plain"))
+    return changes
 
 
-def _retouched(gone: Counter[_Item], come: Counter[_Item]) -> Iterator[Altered]:
-    """The same part with other details, such as its arc, is no swap. Takes each such pair out of both tallies."""
-    for old in list(gone):
-        for new in [item for item in come if (item.key, item.folded_name) == (old.key, old.folded_name)]:
-            if count := min(gone[old], come[new]):
-                gone[old] -= count
-                come[new] -= count
-                yield Altered(new.name, old.details or "plain", new.details or "plain")
-
-
-def _parts(items: Counter[_Item], compiled: Compiled) -> tuple[RefitPart, ...]:
-    assert compiled.system
-    known = {fold(name): one for name, one in compiled.system.definitions(compiled.ship).items()}
+def _refit_parts(
+    tally: Counter[_Part], system: GameSystem[Any], definitions: Mapping[str, Definition]
+) -> tuple[RefitPart, ...]:
+    """Describes each part of a tally, with its cost and what it does."""
+    by_folded_name = {fold(name): definition for name, definition in definitions.items()}
     parts = []
-    for item, count in (+items).items():
-        each = compiled.system.price(item.key, item.name)
-        row = known.get(item.folded_name, Definition(""))
-        cost = None if each is None else each * count
-        parts.append(RefitPart(item.key, item.name, count, item.details, cost, row.text, row.homebrew))
+    for part, count in tally.items():
+        if count == 0:
+            continue
+        price = system.price(part.key, part.name)
+        cost = None if price is None else price * count
+        definition = by_folded_name.get(part.folded_name, Definition(""))
+        parts.append(RefitPart(part.key, part.name, count, part.details, cost, definition.text, definition.homebrew))
     return tuple(parts)
+
+
+def _redefined(old: Mapping[str, Definition], new: Mapping[str, Definition]) -> Iterator[Altered]:
+    for name, definition in new.items():
+        if name in old and old[name].text != definition.text:
+            yield Altered(name, old[name].text, definition.text)
+
+
+def _new_hidden_homebrew(old: Mapping[str, Definition], new: Mapping[str, Definition]) -> Iterator[Altered]:
+    for name, definition in new.items():
+        if definition.hidden and name not in old:
+            yield Altered("hidden homebrew", None, name)
+
+
+def _cost(system: GameSystem[Any], old: StatBlock, new: StatBlock) -> Cost | None:
+    currency = system.currency
+    if currency is None:
+        return None
+    return Cost(currency.unit, int(str(old.values[currency.total])), int(str(new.values[currency.total])))
+
+
+def _changed_stat_lines(old: StatBlock, new: StatBlock) -> list[Altered]:
+    """Returns the changes to lines that both builds have. Any other is for a part, which is listed as out or in."""
+    old_lines = {line.label: line.value for line in old.lines}
+    new_lines = {line.label: line.value for line in new.lines}
+    return [change for change in _differences(old_lines, new_lines) if change.old and change.new]
+
+
+def _changed_values(old: Mapping[str, object], new: Mapping[str, object]) -> dict[str, tuple[object, object]]:
+    return {key: (old[key], new[key]) for key in new if _ignoring_order(old[key]) != _ignoring_order(new[key])}
+
+
+def _ignoring_order(value: object) -> object:
+    return sorted(value) if isinstance(value, list) else value

@@ -1,4 +1,4 @@
-"""A game's sheet, completed with what every build may have: name, picture, description and notes."""
+"""Completes a system's sheets and cards with what all share: name, picture, description, notes and footer."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,41 +6,35 @@ from typing import Any
 from shipgen.campaign.campaign import BY_THE_BOOK, Campaign
 from shipgen.compiler.build import Compiled
 from shipgen.document.blocks import Block, Prose, Row, Sheet, Stack, full_width
-from shipgen.document.text import joined, soft, strong
+from shipgen.document.text import Text, joined, soft, strong
 from shipgen.model.fields import Fields
 from shipgen.model.system import GameSystem
+from shipgen.model.verdict import Verdict
 from shipgen.words.phrases import counted, shortened
 
-# More text than this does not sit well beside a picture.
-_BESIDE_A_PICTURE = 900
-_TAGLINE = 140
-_CAMPAIGN_NAME = 40
+# These limits are in characters.
+_MOST_TEXT_BESIDE_A_PICTURE = 900
+_LONGEST_TAGLINE = 140
+_LONGEST_CAMPAIGN_NAME = 40
 
 
 def ship_sheet(compiled: Compiled) -> Sheet | None:
-    """None if there is no ship to draw. An illegal ship's sheet is stamped with its errors."""
+    """Returns a ship's sheet, or None if there is no ship to draw. An illegal ship's is stamped with its errors."""
     if compiled.system is None or compiled.ship is None:
         return None
-    build, verdict = compiled.build, compiled.verdict
+    verdict = compiled.verdict
     sheet = compiled.system.sheet(compiled.ship)
-    byline = joined(
-        [
-            soft(build.get("faction", "")),
-            soft(f"by {build['author']}" if "author" in build else ""),
-            soft(", ".join(build.get("tags", ()))),
-        ],
-        soft(" · "),
-    )
+    footer_parts = [compiled.system.title, sheet.footer]
     if not verdict.legal:
-        sheet = replace(sheet, badge="DRAFT", badge_note=" · ".join(filter(None, [sheet.badge, sheet.badge_note])))
+        sheet = replace(sheet, badge="DRAFT", badge_note=dotted(sheet.badge, sheet.badge_note))
+        footer_parts.append("DRAFT, not legal")
+    first_line = joined([sheet.subtitle, _byline(compiled.build)], "    ")
     return replace(
         sheet,
         title=verdict.title,
-        subtitle=joined([joined([sheet.subtitle, byline], "    "), soft(_tagline(build))], "\n"),
-        rows=(*_stamp(compiled), *sheet.rows, *_waived(compiled), *_own_words(compiled)),
-        footer=_footer(
-            compiled.campaign, compiled.system.title, sheet.footer, "DRAFT, not legal" * (not verdict.legal)
-        ),
+        subtitle=joined([first_line, soft(_tagline(compiled.build))], "\n"),
+        rows=(*_error_rows(verdict), *sheet.rows, *_waiver_rows(verdict), *_picture_and_text_rows(compiled)),
+        footer=_footer(compiled.campaign, *footer_parts),
         ruled=True,
         look=compiled.campaign.look,
     )
@@ -54,51 +48,71 @@ def rules_card(system: GameSystem[Any], campaign: Campaign = BY_THE_BOOK) -> She
 
 def blank_sheets(system: GameSystem[Any], hull: str | None, campaign: Campaign) -> list[Sheet]:
     return [
-        replace(one, footer=_footer(campaign, system.title, one.footer), look=campaign.look)
-        for one in system.blank(hull)
+        replace(sheet, footer=_footer(campaign, system.title, sheet.footer), look=campaign.look)
+        for sheet in system.blank(hull)
     ]
+
+
+def dotted(*parts: str) -> str:
+    """Joins the parts that are not empty, with a dot between them."""
+    return " · ".join(part for part in parts if part)
+
+
+def paragraphs(text: str) -> tuple[str, ...]:
+    return tuple(paragraph for paragraph in text.split("\n\n") if paragraph.strip())
 
 
 def _footer(campaign: Campaign, *parts: str) -> str:
-    return " · ".join(filter(None, [shortened(campaign.name, _CAMPAIGN_NAME), *parts]))
+    return dotted(shortened(campaign.name, _LONGEST_CAMPAIGN_NAME), *parts)
 
 
-def _waived(compiled: Compiled) -> list[Row]:
-    faults: dict[tuple[str, str], list[str]] = {}
-    for one in compiled.verdict.diagnostics:
-        if one.waiver:
-            faults.setdefault((one.waiver, one.rule), []).append(one.message)
-    lines = tuple((strong(reason), soft(f"  {rule}: {'; '.join(said)}")) for (reason, rule), said in faults.items())
-    return [full_width(Prose(lines, title="Waived", note="by the campaign"), side="front")] if lines else []
-
-
-def _stamp(compiled: Compiled) -> list[Row]:
-    errors = compiled.verdict.errors
-    if not errors:
-        return []
-    lines = tuple((strong(error.rule), f": {error.message}") for error in errors)
-    return [
-        full_width(
-            Prose(lines, framed=True, title="Not legal", note=counted(len(errors), "error")),
-            side="always-front",
-        )
-    ]
+def _byline(build: Fields) -> Text:
+    faction = build.get("faction", "")
+    author = f"by {build['author']}" if "author" in build else ""
+    tags = ", ".join(build.get("tags", ()))
+    return joined([soft(faction), soft(author), soft(tags)], soft(" · "))
 
 
 def _tagline(build: Fields) -> str:
-    """A short description goes under the name."""
+    """Returns the description if it is short enough to go under the ship's name."""
     description: str = build.get("description", "")
-    return description if len(description) <= _TAGLINE and "\n" not in description else ""
+    return description if len(description) <= _LONGEST_TAGLINE and "\n" not in description else ""
 
 
-def _own_words(compiled: Compiled) -> list[Row]:
-    texts = {key.title(): compiled.build[key] for key in ("description", "notes") if key in compiled.build}
-    if _tagline(compiled.build):
-        del texts["Description"]
-    blocks: tuple[Block, ...] = tuple(
-        Prose(tuple(paragraph for paragraph in text.split("\n\n") if paragraph.strip()), title=title)
-        for title, text in texts.items()
+def _error_rows(verdict: Verdict) -> list[Row]:
+    errors = verdict.errors
+    if not errors:
+        return []
+    lines = tuple((strong(error.rule), f": {error.message}") for error in errors)
+    stamp = Prose(lines, framed=True, title="Not legal", note=counted(len(errors), "error"))
+    return [full_width(stamp, side="always-front")]
+
+
+def _waiver_rows(verdict: Verdict) -> list[Row]:
+    messages_by_waiver: dict[tuple[str, str], list[str]] = {}
+    for diagnostic in verdict.diagnostics:
+        if diagnostic.waiver:
+            messages_by_waiver.setdefault((diagnostic.waiver, diagnostic.rule), []).append(diagnostic.message)
+    if not messages_by_waiver:
+        return []
+    lines = tuple(
+        (strong(reason), soft(f"  {rule}: {'; '.join(messages)}"))
+        for (reason, rule), messages in messages_by_waiver.items()
     )
-    if compiled.picture and blocks and sum(map(len, texts.values())) <= _BESIDE_A_PICTURE:
-        return [Row((Stack((compiled.picture,), 0.35), Stack(blocks, 0.65)), side="last")]
-    return [full_width(block, side="last") for block in (compiled.picture, *blocks) if block]
+    return [full_width(Prose(lines, title="Waived", note="by the campaign"), side="front")]
+
+
+def _picture_and_text_rows(compiled: Compiled) -> list[Row]:
+    build, picture = compiled.build, compiled.picture
+    texts = {}
+    if "description" in build and not _tagline(build):
+        texts["Description"] = build["description"]
+    if "notes" in build:
+        texts["Notes"] = build["notes"]
+    blocks: tuple[Block, ...] = tuple(Prose(paragraphs(text), title=title) for title, text in texts.items())
+    if picture:
+        length = sum(len(text) for text in texts.values())
+        if blocks and length <= _MOST_TEXT_BESIDE_A_PICTURE:
+            return [Row((Stack((picture,), 0.35), Stack(blocks, 0.65)), side="last")]
+        blocks = (picture, *blocks)
+    return [full_width(block, side="last") for block in blocks]

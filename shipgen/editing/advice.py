@@ -1,4 +1,4 @@
-"""Designs and fixes, each put through the real checker before it is offered."""
+"""Offers designs and fixes, each of which has first been put through the real checker."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +12,7 @@ from shipgen.editing.tidy_yaml import tidy_yaml
 from shipgen.loading.schema.documents import load_schema
 from shipgen.loading.yaml.source import Source
 from shipgen.model.diagnostics import Severity
-from shipgen.model.refit import Refit
+from shipgen.model.refit import Refit, RefitPart
 from shipgen.model.system import GameSystem
 from shipgen.model.workshop import ImpossibleError, Request
 
@@ -21,50 +21,62 @@ NO_FIX = "No fix of three changes or fewer exists, short of raising the budget o
 
 @dataclass(frozen=True)
 class Offer:
+    """A fix that makes a build legal: its steps, the build that results, and how that differs from the original."""
+
     steps: tuple[str, ...]
     result: Compiled
     refit: Refit
 
     @property
     def effects(self) -> list[str]:
-        """What it costs the ship: the stats that move, the parts that go, and any new warning."""
+        """What the fix does to the ship: the stats that move, the parts that go or come, and any new warning."""
         refit = self.refit
-        stats = [f"{one.what} {one.old} → {one.new}" for one in refit.stats]
-        moved = [*(("loses", one) for one in refit.removed), *(("gains", one) for one in refit.added)]
-        parts = [f"{verb} {one.name} ({one.does})" for verb, one in moved if one.does and self._is_listed(one.key)]
-        return [*stats, *parts, *(f"warning: {one.message}" for one in refit.broken)]
+        effects = [f"{change.what} {change.old} → {change.new}" for change in refit.stats]
+        effects += [f"loses {part.name} ({part.does})" for part in refit.removed if self._needs_describing(part)]
+        effects += [f"gains {part.name} ({part.does})" for part in refit.added if self._needs_describing(part)]
+        effects += [f"warning: {diagnostic.message}" for diagnostic in refit.broken]
+        return effects
 
-    def _is_listed(self, key: str) -> bool:
-        """A part in a list may do much that no stat shows."""
-        return "items" in load_schema(self.result.verdict.system or "")["properties"][key]
+    def _needs_describing(self, part: RefitPart) -> bool:
+        """Says whether a part has a description and is in a list, since such a part may do much that no stat shows."""
+        if not part.does:
+            return False
+        properties = load_schema(self.result.verdict.system or "")["properties"]
+        return "items" in properties[part.key]
 
 
 def designed(
     system: GameSystem[Any], request: Request, campaign: Campaign, path: Path
 ) -> tuple[Compiled, tuple[str, ...]]:
-    """The build as it would be at `path`, and the designer's remarks."""
+    """Designs a ship. Returns its build, compiled as it would be at `path`, and the designer's remarks."""
     workshop = system.for_build(campaign.place(path)).workshop
     assert workshop
     design = workshop.design(request, _enforced_rules(system, campaign, path))
     compiled = compile_source(Source(tidy_yaml(design.build, system.id)), path, campaign)
     if compiled.verdict.errors:
-        fault = compiled.verdict.errors[0]
+        error = compiled.verdict.errors[0]
         raise ImpossibleError(
-            f"the best that can be had breaks {fault.rule}, which the campaign makes an error: {fault.message}"
+            f"the best that can be had breaks {error.rule}, which the campaign makes an error: {error.message}"
         )
     return compiled, design.remarks
 
 
 def offers(compiled: Compiled) -> list[Offer]:
+    """Returns those of the workshop's fixes that make an illegal build legal."""
     system = compiled.system
     if compiled.verdict.legal or compiled.ship is None or system is None or system.workshop is None:
         return []
-    fixes = system.workshop.fixes(compiled.ship, _enforced_rules(system, compiled.campaign, compiled.verdict.file))
-    tried = ((fix, edited(compiled, fix.edits)) for fix in fixes)
-    return [Offer(fix.steps, result, compare(compiled, result)) for fix, result in tried if result.verdict.legal]
+    rules = _enforced_rules(system, compiled.campaign, compiled.verdict.file)
+    found = []
+    for fix in system.workshop.fixes(compiled.ship, rules):
+        result = edited(compiled, fix.edits)
+        if result.verdict.legal:
+            found.append(Offer(fix.steps, result, compare(compiled, result)))
+    return found
 
 
 def _enforced_rules(system: GameSystem[Any], campaign: Campaign, path: Path) -> set[str]:
-    waived = {waiver.rule for waiver in campaign.waivers if waiver.place == campaign.place(path)}
-    rules = (check.rule for check in system.checks)
-    return {rule.name for rule in rules if campaign.severities.get(rule.name, rule.severity) is Severity.ERROR} - waived
+    """Returns the names of the rules that the build at `path` must keep to be legal."""
+    rules = [check.rule for check in system.checks]
+    errors = {rule.name for rule in rules if campaign.severities.get(rule.name, rule.severity) is Severity.ERROR}
+    return errors.difference(campaign.waiver_reasons(campaign.place(path)))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import Any
 
 from shipgen.compiler.build import Compiled, compile_source
@@ -14,145 +14,191 @@ from shipgen.loading.yaml.source import Source
 from shipgen.model.fields import Items
 from shipgen.model.workshop import Edits
 
-_COMMENT = re.compile(r"""(?:(?<![^\s\[{,])(?:"(?:\\.|[^"\\])*"|'[^']*')|[^#]|(?<=\S)#)*+(#.*)?""")
+# This passes over quoted text, and over a # that follows no space, to reach the line's comment.
+_COMMENT = re.compile(r"""(?:(?<![^\s\[{,])(?:"(?:\\.|[^"\\])*"|'[^']*')|[^#]|(?<=\S)#)*+(?P<comment>#.*)?""")
 _KEY = re.compile(r"""\s*(?:"[^"]*"|'[^']*'|[^:]*):""")
+_HYPHEN = re.compile(r"\s*-(\s|$)")
+_CLOSING_BRACKET = re.compile(r"\s*[\]}]")
 
 
 def edited(compiled: Compiled, edits: Edits) -> Compiled:
-    """The build must have been read in full. Every key that is not edited is proved to be as it was."""
+    """Applies edits to a build that was read in full, and proves that every other key is as it was."""
     assert compiled.system
     properties = load_schema(compiled.system.id)["properties"]
+    line_ending = "\r\n" if "\r\n" in compiled.source.text else "\n"
     result = compiled
     for key, value in edits.items():
-        lines = _with(result, key, value, properties[key])
-        ending = "\r\n" if "\r\n" in compiled.source.text else "\n"
-        result = compile_source(Source(ending.join(lines)), compiled.verdict.file, compiled.campaign)
-    if any(result.build.get(key) != compiled.build.get(key) for key in {*compiled.build, *result.build} - {*edits}):
+        lines = _lines_with(result, key, value, properties[key])
+        result = compile_source(Source(line_ending.join(lines)), compiled.verdict.file, compiled.campaign)
+    other_keys = {*compiled.build, *result.build} - set(edits)
+    if any(result.build.get(key) != compiled.build.get(key) for key in other_keys):
         raise CannotRunError("this file is laid out in a way that cannot be edited safely, so make the change by hand")
     return result
 
 
-def _with(compiled: Compiled, key: str, value: Any, schema: Schema) -> list[str]:
+def _lines_with(compiled: Compiled, key: str, value: Any, schema: Schema) -> list[str]:
+    """Returns the build's lines with one key set to `value`. A value of None takes the key out."""
     lines, build = compiled.source.lines, compiled.build
-    first = next((line for line in lines if not _is_idle(line) and not line.startswith(("---", "%"))), "")
-    if first.lstrip().startswith("{") and compiled.system:
-        # All in braces, as JSON is: there are no lines to keep.
+    first_line = _first_line_of_content(lines)
+    if first_line.lstrip().startswith("{") and compiled.system:
+        # The build is all in braces, as JSON is, so there are no lines to keep.
         whole = {name: item for name, item in {**build, key: value}.items() if item is not None}
-        return [*filter(None, map(_comment, lines)), *tidy_yaml(whole, compiled.system.id).split("\n")]
-    margin = _indent(first)
+        return [*_comments(lines), *tidy_yaml(whole, compiled.system.id).split("\n")]
+    margin = _indent(first_line)
     span = build.key_spans.get(key)
+    if span is None and value is None:
+        return lines
     if span is None or _indent(lines[span.line - 1]) != margin or span.column != len(margin) + 1:
         # The key is new, or comes through a merge, which a key of the build's own overrides.
-        if value is None and span is None:
-            return lines
-        end = _place_for(key, lines, margin)
-        return [
-            *lines[:end],
-            *_fresh(f"{margin}{key}:", "none" if value is None else value, schema, margin),
-            *lines[end:],
-        ]
+        index = _index_for_new_key(key, lines, margin)
+        new_lines = _write_key(f"{margin}{key}:", "none" if value is None else value, schema, margin)
+        return [*lines[:index], *new_lines, *lines[index:]]
+
     start = span.line - 1
-    end = _block_end(lines, start, margin)
-    old = build.get(key)
-    block = _list(lines[start:end], start + 1, old, value, schema) if isinstance(old, Items) and value else None
-    return [*lines[:start], *(block or _replaced(lines[start:end], value, schema, margin)), *lines[end:]]
+    end = _end_of_key(lines, start, margin)
+    old_lines, old_value = lines[start:end], build.get(key)
+    if isinstance(old_value, Items) and value and (chunks := _split_items(old_lines, span.line, old_value)):
+        before_items = old_lines[: len(old_lines) - sum(len(chunk) for chunk in chunks)]
+        new_lines = before_items + _edit_items(chunks, old_value, value, schema)
+    else:
+        new_lines = _rewrite_key(old_lines, value, schema, margin)
+    return [*lines[:start], *new_lines, *lines[end:]]
 
 
-def _place_for(key: str, lines: Sequence[str], margin: str) -> int:
-    """Under a starter's commented-out line for it, or else after the last line that says anything."""
-    hints = (number + 1 for number, line in enumerate(lines) if line.startswith(f"{margin}# {key}:"))
-    last = max(number + 1 for number, line in enumerate(lines) if line.strip() and line.rstrip() not in ("...", "---"))
-    return next(hints, last)
+def _first_line_of_content(lines: Sequence[str]) -> str:
+    for line in lines:
+        if not _is_blank_or_comment(line) and not line.startswith(("---", "%")):
+            return line
+    return ""
 
 
-def _block_end(lines: Sequence[str], start: int, margin: str) -> int:
+def _index_for_new_key(key: str, lines: Sequence[str], margin: str) -> int:
+    """Finds the index below a starter's commented-out line for the key, or else below the last line with any text."""
+    for index, line in enumerate(lines):
+        if line.startswith(f"{margin}# {key}:"):
+            return index + 1
+    return max(index + 1 for index, line in enumerate(lines) if line.strip() and line.rstrip() not in ("...", "---"))
+
+
+def _end_of_key(lines: Sequence[str], start: int, margin: str) -> int:
+    """Finds the index just past the last line of the value whose key is at `start`."""
     end = start + 1
-    for number, line in enumerate(lines[start + 1 :], start + 1):
-        if not _is_idle(line):
-            if len(_indent(line)) <= len(margin) and not re.match(r"\s*(-(\s|$)|[\]}])", line):
-                break
-            end = number + 1
+    for index, line in enumerate(lines[start + 1 :], start + 1):
+        if _is_blank_or_comment(line):
+            continue
+        continues_value = len(_indent(line)) > len(margin) or _HYPHEN.match(line) or _CLOSING_BRACKET.match(line)
+        if not continues_value:
+            break
+        end = index + 1
     return end
 
 
-def _replaced(block: Sequence[str], value: Any, schema: Schema, margin: str) -> list[str]:
-    on_key, *others = map(_comment, block)
-    kept = [margin + comment for comment in others if comment]
+def _rewrite_key(old_lines: Sequence[str], value: Any, schema: Schema, margin: str) -> list[str]:
+    """Returns new lines for a key and its whole value. Of the old lines, only the key and the comments are kept."""
+    key_line, *value_lines = old_lines
+    comments = [margin + comment for comment in _comments(value_lines)]
     if value is None or value == []:
-        return [_commented_out(block[0])] * bool(on_key) + kept
-    key = _KEY.match(block[0])
-    flow = isinstance(value, list) and block[0][key.end() if key else 0 :].lstrip().startswith("[")
-    head, *rest = _fresh(key[0] if key else "", value, schema, margin, flow)
-    return [_commented(head, block[0]), *rest, *kept]
+        if _comment(key_line):
+            return [_commented_out(key_line), *comments]
+        return comments
+    match = _KEY.match(key_line)
+    typed_key = match.group() if match else ""
+    in_brackets = key_line.removeprefix(typed_key).lstrip().startswith("[")
+    first, *rest = _write_key(typed_key, value, schema, margin, in_brackets)
+    return [_with_comment_of(key_line, first), *rest, *comments]
 
 
-def _fresh(key: str, value: Any, schema: Schema, margin: str, flow: bool = False) -> list[str]:
+def _write_key(key_and_colon: str, value: Any, schema: Schema, margin: str, in_brackets: bool = False) -> list[str]:
     if not isinstance(value, list):
-        return [f"{key} {inline_yaml(value)}"]
+        return [f"{key_and_colon} {inline_yaml(value)}"]
     items = [inline_yaml(tidy_item(item, schema)) for item in value]
-    return [f"{key} [{', '.join(items)}]"] if flow or not items else [key, *(f"{margin}  - {item}" for item in items)]
+    if in_brackets or not items:
+        return [f"{key_and_colon} [{', '.join(items)}]"]
+    return [key_and_colon, *(f"{margin}  - {item}" for item in items)]
 
 
-def _list(block: Sequence[str], first_line: int, old: Items, new: Any, schema: Schema) -> list[str] | None:
-    """Item by item, if each has a hyphen of its own."""
-    dashes = [index for index, line in enumerate(block) if re.match(r"\s*-(\s|$)", line)]
-    ranges = list(zip(dashes, [*dashes[1:], len(block)], strict=False))
-    starts = [span.line - first_line for span in old.spans]
-    if (
-        len(ranges) != len(starts)
-        or not all(low <= at < high for at, (low, high) in zip(starts, ranges, strict=True))
-        or not ranges
-    ):
-        return None
-    indent = _indent(block[dashes[0]])
-    before, after = (
-        [repr(sorted((k, v) for k, v in item.items() if (k, v) != ("count", 1))) for item in side]
-        for side in (old, new)
-    )
-    lines = list(block[: dashes[0]])
-    for action, old_from, old_to, new_from, new_to in SequenceMatcher(
-        None, before, after, autojunk=False
-    ).get_opcodes():
-        chunks = [block[low:high] for low, high in ranges[old_from:old_to]]
-        for chunk, item in zip_longest(chunks, new[new_from:new_to]):
-            lines += (
-                chunk
-                if action == "equal"
-                else _item(chunk or [], item and inline_yaml(tidy_item(item, schema)), indent)
-            )
+def _split_items(lines: list[str], first_line_number: int, items: Items) -> list[list[str]]:
+    """Returns the lines of each item of a list, or nothing unless every item has a hyphen of its own."""
+    hyphens = [index for index, line in enumerate(lines) if _HYPHEN.match(line)]
+    if len(hyphens) != len(items.spans):
+        return []
+    chunks = []
+    for (start, end), span in zip(pairwise([*hyphens, len(lines)]), items.spans, strict=True):
+        if not start <= span.line - first_line_number < end:
+            return []
+        chunks.append(lines[start:end])
+    return chunks
+
+
+def _edit_items(chunks: list[list[str]], old: Items, new: Any, schema: Schema) -> list[str]:
+    """Returns the lines of a list's new items. An item that stays keeps its chunk of lines as it was typed."""
+    first_chunk = chunks[0]
+    indent = _indent(first_chunk[0])
+    matcher = SequenceMatcher(None, _comparable(old), _comparable(new), autojunk=False)
+    lines = []
+    for action, old_start, old_end, new_start, new_end in matcher.get_opcodes():
+        for chunk, item in zip_longest(chunks[old_start:old_end], new[new_start:new_end]):
+            if action == "equal":
+                lines += chunk
+            elif not item:
+                lines += _remove_item(chunk or [])
+            else:
+                lines += _replace_item(chunk or [""], inline_yaml(tidy_item(item, schema)), indent)
     return lines
 
 
-def _item(chunk: Sequence[str], text: str | None, indent: str) -> list[str]:
-    if not text:
-        return [
-            line if _is_idle(line) else _commented_out(line) for line in chunk if _comment(line) or not line.strip()
-        ]
-    lines = [_commented(f"{indent}- {text}", chunk[0] if chunk else "")]
-    return lines + [
-        line if _is_idle(line) else indent + _comment(line) for line in chunk[1:] if _comment(line) or not line.strip()
-    ]
+def _comparable(items: Any) -> list[str]:
+    """Returns each item as text that depends neither on the order of its keys nor on a count of 1."""
+    return [repr(sorted(pair for pair in item.items() if pair != ("count", 1))) for item in items]
 
 
-def _commented(line: str, old: str) -> str:
-    """With the old line's comment, in the same column if there is room."""
-    comment = _comment(old)
-    return f"{line.ljust(len(old) - len(comment) - 1)} {comment}" if comment else line
+def _remove_item(chunk: Sequence[str]) -> list[str]:
+    lines = []
+    for line in chunk:
+        if _is_blank_or_comment(line):
+            lines.append(line)
+        elif _comment(line):
+            lines.append(_commented_out(line))
+    return lines
+
+
+def _replace_item(chunk: Sequence[str], text: str, indent: str) -> list[str]:
+    first, *rest = chunk
+    lines = [_with_comment_of(first, f"{indent}- {text}")]
+    for line in rest:
+        if _is_blank_or_comment(line):
+            lines.append(line)
+        elif comment := _comment(line):
+            lines.append(indent + comment)
+    return lines
+
+
+def _with_comment_of(old_line: str, new_line: str) -> str:
+    """Returns the new line with the old line's comment, in the same column if there is room."""
+    comment = _comment(old_line)
+    if not comment:
+        return new_line
+    return f"{new_line.ljust(len(old_line) - len(comment) - 1)} {comment}"
 
 
 def _commented_out(line: str) -> str:
-    """A comment alone would seem to be about the next line."""
+    """Makes a comment of a whole line, because its own comment, left alone, would seem to be about the next line."""
     return f"{_indent(line)}# {line.lstrip()}"
+
+
+def _comments(lines: Sequence[str]) -> list[str]:
+    return [comment for comment in map(_comment, lines) if comment]
 
 
 def _comment(line: str) -> str:
     match = _COMMENT.match(line)
-    return (match and match[1]) or ""
+    assert match, "every part of the pattern is optional"
+    return match["comment"] or ""
 
 
 def _indent(line: str) -> str:
     return line[: len(line) - len(line.lstrip(" "))]
 
 
-def _is_idle(line: str) -> bool:
+def _is_blank_or_comment(line: str) -> bool:
     return not line.strip() or line.lstrip().startswith("#")

@@ -1,4 +1,4 @@
-"""A build written out again from its tidy fields, so without comments or anchors."""
+"""Writes a build out again from its tidy fields, and so without comments or anchors."""
 
 import io
 from collections.abc import Mapping
@@ -11,47 +11,58 @@ from ruamel.yaml.scalarstring import LiteralScalarString
 from shipgen.loading.schema.documents import Schema, child_schema, load_schema
 
 # The picture is not published as a file, so a copy that named it would not be legal.
-_PRIVATE = ("gm_notes", "image")
+_PRIVATE_KEYS = ("gm_notes", "image")
+# At this width, no line is folded.
+_LINE_WIDTH = 10_000
 
 
 def public_yaml(build: Mapping[str, Any], system_id: str) -> str:
-    return tidy_yaml({key: value for key, value in build.items() if key not in _PRIVATE}, system_id)
+    """Returns a build as YAML that is safe to publish."""
+    return tidy_yaml({key: value for key, value in build.items() if key not in _PRIVATE_KEYS}, system_id)
 
 
 def tidy_yaml(build: Mapping[str, Any], system_id: str) -> str:
     properties = load_schema(system_id)["properties"]
-    yaml, text = YAML(), io.StringIO()
+    yaml = YAML()
     yaml.indent(sequence=4, offset=2)
-    yaml.width = 10_000
-    yaml.dump({key: _plain(value, properties[key]) for key, value in build.items()}, text)
-    return text.getvalue()
+    return _dump(yaml, {key: _styled(value, properties[key]) for key, value in build.items()})
 
 
 def inline_yaml(value: object) -> str:
-    """On one line, quoted only where YAML needs it."""
-    yaml, text = YAML(typ="rt"), io.StringIO()
-    yaml.default_flow_style, yaml.width = True, 10_000
-    yaml.dump({"key": value}, text)
-    return text.getvalue().strip().removeprefix("{key: ").removesuffix("}")
+    """Returns a value as YAML on one line, quoted only where YAML needs it."""
+    yaml = YAML()
+    yaml.default_flow_style = True
+    return _dump(yaml, {"key": value}).strip().removeprefix("{key: ").removesuffix("}")
 
 
-def _plain(value: Any, schema: Schema, inline: bool = False) -> object:
+def tidy_item(item: Any, list_schema: Schema) -> object:
+    """Returns a list's item in its shortest form, such as `2x Railgun`, ready to be written on one line."""
+    if list_schema.get("x-counted") and item.keys() <= {"name", "count"}:
+        return f"{item['count']}x {item['name']}" if "count" in item else item["name"]
+    return _styled(item, list_schema["items"], inline=True)
+
+
+def _dump(yaml: YAML, data: object) -> str:
+    yaml.width = _LINE_WIDTH
+    output = io.StringIO()
+    yaml.dump(data, output)
+    return output.getvalue()
+
+
+def _styled(value: Any, schema: Schema, inline: bool = False) -> object:
+    """Returns a value in ruamel's own types, which say whether it is written on one line or on several."""
     if isinstance(value, list):
         items = CommentedSeq(tidy_item(item, schema) for item in value)
-        return _flowing(items) if inline else items
+        return _in_brackets(items) if inline else items
     if isinstance(value, dict):
-        fields = CommentedMap((key, _plain(item, child_schema(schema, key), inline)) for key, item in value.items())
-        return _flowing(fields) if inline else fields
-    tidy_lines = isinstance(value, str) and "\n" in value and value.replace("\n", "").isprintable()
-    return LiteralScalarString(value) if tidy_lines and not inline else value
+        fields = CommentedMap((key, _styled(item, child_schema(schema, key), inline)) for key, item in value.items())
+        return _in_brackets(fields) if inline else fields
+    is_printable_lines = isinstance(value, str) and "\n" in value and value.replace("\n", "").isprintable()
+    if is_printable_lines and not inline:
+        return LiteralScalarString(value)
+    return value
 
 
-def tidy_item(item: Any, schema: Schema) -> object:
-    if schema.get("x-counted") and item.keys() <= {"name", "count"}:
-        return f"{item['count']}x {item['name']}" if "count" in item else item["name"]
-    return _plain(item, schema["items"], inline=True)
-
-
-def _flowing(collection: Any) -> object:
+def _in_brackets(collection: Any) -> object:
     collection.fa.set_flow_style()
     return collection

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from shipgen.compiler.encounter import Encounter, Member
-from shipgen.compiler.sheets import rules_card
+from shipgen.compiler.sheets import dotted, rules_card
 from shipgen.document.blocks import Prose, Row, Sheet, Stack, full_width
+from shipgen.document.handouts import Reveal
 from shipgen.document.text import Text, joined, soft, strong
 from shipgen.layout.paging import paged
 from shipgen.layout.style import Paper
@@ -18,73 +19,86 @@ from shipgen.printing.pdf import print_pdf
 from shipgen.reporting.odds_words import attack_tables, volley_line
 from shipgen.words.phrases import shortened
 
+# The left column of a ship's strip has this share of the page's width.
 _LEFT_SHARE = 0.48
+_LONGEST_NAME_IN_FOOTER = 40
+_DAMAGE_LEGEND = "Damage is one ordinary hit, after DT and AV and before shields. Mean counts misses and Wild 6s too."
+_SLIPS_LEGEND = "Cut along the dashes, and hand over what the roll has earned."
 
 
 def gm_handouts(encounter: Encounter, paper: Paper, trials: Trials) -> Iterator[Handout]:
-    campaign = encounter.campaign
-    system = campaign.system(encounter.ships[0].system or "")
-    sides = [[member.force for member in side] for side in (encounter.party, encounter.opposition)]
-    odds = system.odds(sides, trials) if encounter.opposition else None
+    """Yields the tracker, the opposition's strips, the damage table, the rules card and the slips to hand over."""
+    system = encounter.system
+    odds = None
+    if encounter.opposition:
+        sides = [[member.force for member in side] for side in (encounter.party, encounter.opposition)]
+        odds = system.odds(sides, trials)
 
-    def handout(
-        title: str, subtitle: str, groups: Sequence[Sequence[Row]], one_sided: bool = False
-    ) -> Iterator[Handout]:
-        footer = " · ".join(
-            filter(
-                None,
-                ["GM only", shortened(encounter.verdict.title, 40) * (title != encounter.verdict.title), system.title],
-            )
-        )
-        head = Sheet(title, subtitle, (), "GM only", footer=footer, look=campaign.look)
-        if groups:
-            yield Handout(title, [print_pdf(sheet, paper) for sheet in paged(head, groups, paper)], one_sided)
+    yield _handout(encounter, paper, encounter.verdict.title, "Tracker", [tracker(encounter, odds)])
 
-    yield from handout(encounter.verdict.title, "Tracker", [tracker(encounter, system, odds)])
-    strips = [_strip(member, name, system) for member in encounter.opposition for name in member.callsigns]
-    yield from handout(
-        "Opposition",
-        f"Their crews roll {trials.dice}D, unless given here." * bool(odds),
-        strips + _party_secrets(encounter),
-    )
-    legend = "Damage is one ordinary hit, after DT and AV and before shields. Mean counts misses and Wild 6s too."
-    yield from handout("Damage table", legend, _damage(odds) if odds else [])
-    card = replace(rules_card(system, campaign), badge="GM only", footer="GM only · An unofficial summary")
+    strips = [_strip(member, callsign, system) for member in encounter.opposition for callsign in member.callsigns]
+    strips += _party_secrets(encounter)
+    if strips:
+        subtitle = f"Their crews roll {trials.dice}D, unless given here." if odds else ""
+        yield _handout(encounter, paper, "Opposition", subtitle, strips)
+
+    damage_tables = _damage_tables(odds) if odds else []
+    if damage_tables:
+        yield _handout(encounter, paper, "Damage table", _DAMAGE_LEGEND, damage_tables)
+
+    card = replace(rules_card(system, encounter.campaign), badge="GM only", footer="GM only · An unofficial summary")
     yield Handout("The GM's quick reference", [print_pdf(card, paper)])
-    reveals = [(member, reveal) for member in encounter.opposition if (reveal := system.reveal(member.compiled.ship))]
-    slips = [
-        [
-            full_width(Prose((), title=name, note=reveal.roll)),
-            Row(
-                tuple(
-                    Stack((Prose(((strong(f"{name}: "), soft(part)), *lines), framed=True),))
-                    for part, lines in reveal.parts.items()
-                )
-            ),
-        ]
-        for member, reveal in reveals
-        for name in member.callsigns
-    ]
-    title = reveals[0][1].title if reveals else ""
-    yield from handout(title, "Cut along the dashes, and hand over what the roll has earned.", slips, one_sided=True)
+
+    if slips := _slips_handout(encounter, paper):
+        yield slips
 
 
-def _strip(member: Member, name: str, system: GameSystem[Any]) -> list[Row]:
-    compiled = member.compiled
-    brief, verdict = system.brief(compiled.ship), compiled.verdict
+def _handout(
+    encounter: Encounter,
+    paper: Paper,
+    title: str,
+    subtitle: str,
+    groups: Sequence[Sequence[Row]],
+    one_sided: bool = False,
+) -> Handout:
+    """Prints groups of rows as one handout that is marked for the GM only."""
+    footer_parts = ["GM only"]
+    if title != encounter.verdict.title:
+        footer_parts.append(shortened(encounter.verdict.title, _LONGEST_NAME_IN_FOOTER))
+    footer = dotted(*footer_parts, encounter.system.title)
+    head = Sheet(title, subtitle, (), "GM only", footer=footer, look=encounter.campaign.look)
+    return Handout(title, [print_pdf(sheet, paper) for sheet in paged(head, groups, paper)], one_sided)
+
+
+def _strip(member: Member, callsign: str, system: GameSystem[Any]) -> list[Row]:
+    """Returns the few rows from which the GM plays one ship of the opposition."""
+    verdict = member.compiled.verdict
+    brief = system.brief(member.compiled.ship)
     facts = joined((soft(f"{label}\u00a0"), strong(value)) for label, value in brief.facts.items())
-    heading = Prose((facts,), title=name, note=verdict.stats.summary if verdict.stats else "")
+    heading = Prose((facts,), title=callsign, note=verdict.stats.summary if verdict.stats else "")
     stacks = (Stack(brief.left, _LEFT_SHARE), Stack(brief.right, 1 - _LEFT_SHARE))
-    remarks: list[Text] = [(strong("Not legal: "), error.message) for error in verdict.errors]
-    remarks += [(strong(f"Waived, {one.waiver}: "), one.message) for one in verdict.diagnostics if one.waiver]
-    words = {"Notes": compiled.build.get("notes"), "GM notes": member.secrets}
-    remarks += [(strong(f"{label}: "), text) for label, text in words.items() if text]
-    return [
+    rows = [
         full_width(heading, side="always-front"),
-        Row(tuple(stack for stack in stacks if stack.blocks), "always-front"),
-        *map(full_width, brief.below),
-        *([full_width(Prose(tuple(remarks)), side="last")] if remarks else []),
+        Row(tuple(stack for stack in stacks if stack.blocks), side="always-front"),
     ]
+    rows += [full_width(block) for block in brief.below]
+    if remarks := _remarks(member):
+        rows.append(full_width(Prose(remarks), side="last"))
+    return rows
+
+
+def _remarks(member: Member) -> tuple[Text, ...]:
+    """Returns a line for each of a member's errors, waivers and notes."""
+    verdict = member.compiled.verdict
+    remarks: list[Text] = [(strong("Not legal: "), error.message) for error in verdict.errors]
+    for diagnostic in verdict.diagnostics:
+        if diagnostic.waiver:
+            remarks.append((strong(f"Waived, {diagnostic.waiver}: "), diagnostic.message))
+    if notes := member.compiled.build.get("notes"):
+        remarks.append((strong("Notes: "), notes))
+    if member.secrets:
+        remarks.append((strong("GM notes: "), member.secrets))
+    return tuple(remarks)
 
 
 def _party_secrets(encounter: Encounter) -> list[list[Row]]:
@@ -96,9 +110,31 @@ def _party_secrets(encounter: Encounter) -> list[list[Row]]:
     ]
 
 
-def _damage(odds: Matchup) -> list[list[Row]]:
-    return [
-        [full_width(table, Prose(tuple(map(volley_line, volleys))))]
-        for table, volleys in attack_tables(odds)
-        if table.rows
-    ]
+def _damage_tables(odds: Matchup) -> list[list[Row]]:
+    groups = []
+    for table, volleys in attack_tables(odds):
+        if table.rows:
+            volley_lines = Prose(tuple(volley_line(volley) for volley in volleys))
+            groups.append([full_width(table, volley_lines)])
+    return groups
+
+
+def _slips_handout(encounter: Encounter, paper: Paper) -> Handout | None:
+    """Prints what the players may learn of each opposing ship, on slips to cut out, if the system has any."""
+    title = ""
+    slips = []
+    for member in encounter.opposition:
+        if reveal := encounter.system.reveal(member.compiled.ship):
+            title = title or reveal.title
+            slips += [_slip_rows(callsign, reveal) for callsign in member.callsigns]
+    if not slips:
+        return None
+    return _handout(encounter, paper, title, _SLIPS_LEGEND, slips, one_sided=True)
+
+
+def _slip_rows(callsign: str, reveal: Reveal) -> list[Row]:
+    stacks = []
+    for label, lines in reveal.parts.items():
+        heading = (strong(f"{callsign}: "), soft(label))
+        stacks.append(Stack((Prose((heading, *lines), framed=True),)))
+    return [full_width(Prose((), title=callsign, note=reveal.roll)), Row(tuple(stacks))]

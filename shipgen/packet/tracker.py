@@ -3,56 +3,71 @@
 from typing import Any
 
 from shipgen.compiler.encounter import Encounter, Member
+from shipgen.compiler.sheets import paragraphs
 from shipgen.document.blocks import Column, Drawing, Prose, Row, Stack, Table, full_width, terms
 from shipgen.document.text import Blank, Text, TickBoxes, joined, soft, strong
 from shipgen.model.odds import Fight, Matchup
 from shipgen.model.system import GameSystem
 from shipgen.packet.chart import odds_chart
-from shipgen.reporting.odds_words import length, outcomes
+from shipgen.reporting.odds_words import fight_length, outcomes
 from shipgen.words.phrases import shortened
 
 _TURNS = 12
-_LONGEST_NAME = 28
+_LONGEST_CALLSIGN = 28
+# The end of a callsign, this long, holds its number.
+_NUMBER_LENGTH = 3
 
 
-def tracker(encounter: Encounter, system: GameSystem[Any], odds: Matchup | None) -> list[Row]:
+def tracker(encounter: Encounter, odds: Matchup | None) -> list[Row]:
     turns = joined((TickBoxes(1, str(turn), large=True) for turn in range(1, _TURNS + 1)), "  ")
-    sides = {"Party": encounter.party, "Opposition": encounter.opposition}
-    notes = tuple(paragraph for paragraph in encounter.gm_notes.split("\n\n") if paragraph.strip())
-    return [
-        full_width(Prose(((strong("Turn  "), turns),))),
-        *(full_width(_side(title, members, system)) for title, members in sides.items() if members),
-        *(_odds(odds.fight) if odds else []),
-        *([full_width(Prose(notes, title="Notes"), side="last")] if notes else []),
-    ]
+    turn_line = (strong("Turn  "), turns)
+    rows = [full_width(Prose((turn_line,)))]
+    for title, members in (("Party", encounter.party), ("Opposition", encounter.opposition)):
+        if members:
+            rows.append(full_width(_side_table(title, members, encounter.system)))
+    if odds:
+        rows += _odds_rows(odds.fight)
+    if notes := paragraphs(encounter.gm_notes):
+        rows.append(full_width(Prose(notes, title="Notes"), side="last"))
+    return rows
 
 
-def _side(title: str, members: tuple[Member, ...], system: GameSystem[Any]) -> Table:
+def _side_table(title: str, members: tuple[Member, ...], system: GameSystem[Any]) -> Table:
+    """Returns a table with a row for each ship of one side, and blanks for what changes in the fight."""
+    briefs = [system.brief(member.compiled.ship) for member in members]
     rows: list[tuple[Text, ...]] = []
-    for member in members:
-        brief = system.brief(member.compiled.ship)
-        pools = [cell for size in brief.pools.values() for cell in (size, Blank(4))]
-        rows += [(strong(_short(name)), Blank(2), *brief.facts.values(), *pools, "") for name in member.callsigns]
-    facts = (Column(label, "center") for label in brief.facts)
-    pools_headings = (column for label in brief.pools for column in (Column(label, "right"), Column("now")))
-    columns = (
-        Column("Ship"),
-        Column("Order"),
-        *facts,
-        *pools_headings,
-        Column("Target and effects", flexible=True),
+    for member, brief in zip(members, briefs, strict=True):
+        pool_cells: list[Text] = []
+        for size in brief.pools.values():
+            pool_cells += [size, Blank(4)]
+        for callsign in member.callsigns:
+            rows.append((strong(_short_callsign(callsign)), Blank(2), *brief.facts.values(), *pool_cells, ""))
+
+    # Every ship of a system has the same facts and pools, so any brief gives the headings.
+    headings = briefs[-1]
+    columns = [Column("Ship"), Column("Order")]
+    columns += [Column(label, "center") for label in headings.facts]
+    for label in headings.pools:
+        columns += [Column(label, "right"), Column("now")]
+    columns.append(Column("Target and effects", flexible=True))
+    return Table(tuple(columns), tuple(rows), title=title, writable=True)
+
+
+def _short_callsign(callsign: str) -> str:
+    """Shortens a long callsign, and keeps the number at its end."""
+    if len(callsign) <= _LONGEST_CALLSIGN:
+        return callsign
+    return shortened(callsign, _LONGEST_CALLSIGN - _NUMBER_LENGTH) + callsign[-_NUMBER_LENGTH:]
+
+
+def _odds_rows(fight: Fight) -> list[Row]:
+    party, opposition, stalemate = (chance for _, chance in outcomes(fight))
+    results = terms(
+        [("Party", party), ("Opposition", opposition), ("Stalemate", stalemate), ("Length", fight_length(fight))],
+        "Results",
+        f"{fight.fights:,} simulated fights; margins are at 95%",
     )
-    return Table(columns, tuple(rows), title=title, writable=True)
-
-
-def _short(callsign: str) -> str:
-    """Its number stays."""
-    return callsign if len(callsign) <= _LONGEST_NAME else shortened(callsign, _LONGEST_NAME - 3) + callsign[-3:]
-
-
-def _odds(fight: Fight) -> list[Row]:
-    named = zip(("Party", "Opposition", "Stalemate"), (text for _, text in outcomes(fight)), strict=True)
-    note = f"{fight.fights:,} simulated fights; margins are at 95%"
-    results = terms([*named, ("Length", length(fight))], "Results", note)
-    assumptions = Prose(((strong("Tactic  "), soft(fight.tactic)), (strong("Left out  "), soft(fight.left_out))))
-    return [Row((Stack((Drawing(odds_chart(fight), title="The odds"),)), Stack((results,)))), full_width(assumptions)]
+    chart = Drawing(odds_chart(fight), title="The odds")
+    tactic = (strong("Tactic  "), soft(fight.tactic))
+    left_out = (strong("Left out  "), soft(fight.left_out))
+    return [Row((Stack((chart,)), Stack((results,)))), full_width(Prose((tactic, left_out)))]

@@ -12,6 +12,7 @@ def json_report(verdicts: Sequence[Verdict], campaign: Verdict | None = None) ->
 
 
 def campaign_json(campaign: Verdict | None) -> dict[str, object]:
+    """Returns the `campaign` key of a report, or no key if there is no campaign file."""
     if campaign is None:
         return {}
     diagnostics = [diagnostic_json(diagnostic) for diagnostic in campaign.diagnostics]
@@ -30,12 +31,14 @@ def ship_json(verdict: Verdict) -> dict[str, object]:
 
 
 def diagnostic_json(diagnostic: Diagnostic) -> dict[str, object]:
-    return {
+    fields: dict[str, object] = {
         "rule": diagnostic.rule,
         "severity": diagnostic.severity,
         "line": diagnostic.span.line,
         "column": diagnostic.span.column,
         "message": diagnostic.message,
         "help": diagnostic.help,
-        **({"waiver": diagnostic.waiver} if diagnostic.waiver else {}),
     }
+    if diagnostic.waiver:
+        fields["waiver"] = diagnostic.waiver
+    return fields

@@ -1,21 +1,27 @@
-"""Users' text made inert for Markdown, whether GitHub or a chat shows it."""
+"""Makes users' text inert in Markdown, whether GitHub or a chat program shows it."""
 
 import re
 
 from shipgen.words.phrases import one_line
 
 _MARKUP = re.compile(r"[\\`*_\[\]~|$]|^[#>+-]")
-# Mentions, issue references, emoji codes and bare links work even when escaped, so they are broken apart.
-_LIVE = re.compile(r"(?<=[@#])(?=\w)|(?<=:)(?=[/\w])|(?<=www)(?=\.)|(?<=\bGH-)(?=\d)", re.IGNORECASE)
+# Mentions, issue references, emoji codes and bare links work even when escaped, so they are broken apart here.
+_BREAK_POINTS = re.compile(r"(?<=[@#])(?=\w)|(?<=:)(?=[/\w])|(?<=www)(?=\.)|(?<=\bGH-)(?=\d)", re.IGNORECASE)
+_START_OF_ENTITY = re.compile(r"&(?=#?\u200b?\w+;)")
 _ZERO_WIDTH_SPACE = "\u200b"
+_SHORTEST_FENCE = 3
 
 
 def escaped(text: str) -> str:
-    inert = _LIVE.sub(_ZERO_WIDTH_SPACE, one_line(text))
-    inert = re.sub(r"&(?=#?\u200b?\w+;)", "&amp;", inert).replace("<", "&lt;").replace(">", "&gt;")
-    return _MARKUP.sub(lambda match: "\\" + match[0], inert)
+    """Returns one line of Markdown that shows `text` as it was typed."""
+    text = _BREAK_POINTS.sub(_ZERO_WIDTH_SPACE, one_line(text))
+    text = _START_OF_ENTITY.sub("&amp;", text)
+    text = text.replace("<", "&lt;").replace(">", "&gt;")
+    return _MARKUP.sub(lambda match: "\\" + match.group(), text)
 
 
 def fenced(text: str, language: str = "") -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall(r"`+", text))])
+    """Returns `text` between code fences that are longer than any run of backticks inside it."""
+    longest_run = max((len(run) for run in re.findall(r"`+", text)), default=0)
+    fence = "`" * max(_SHORTEST_FENCE, longest_run + 1)
     return f"{fence}{language}\n{text}\n{fence}"

@@ -1,7 +1,6 @@
-"""A refit as terminal text, Markdown and JSON."""
+"""Writes a refit as terminal text, Markdown and JSON."""
 
 import json
-from collections.abc import Iterator
 from dataclasses import asdict
 
 from click import style
@@ -13,15 +12,17 @@ from shipgen.reporting.markdown import escaped
 from shipgen.reporting.stats import standing
 from shipgen.words.phrases import one_line, shortened, signed, times
 
-_SAME = "No change to the ship."
 _LONGEST_VALUE = 200
 
 
 def refit_text(refit: Refit) -> str:
     lines = [style(one_line(refit.new.title), bold=True), one_line(standing(refit.new))]
-    for title, items in _sections(refit):
-        lines += ["", style(title, bold=True), *(f"  {one_line(item)}" for item in items)]
-    return "\n".join([*lines, *_caveat(refit)])
+    for title, items in _sections(refit).items():
+        lines += ["", style(title, bold=True)]
+        lines += [f"  {one_line(item)}" for item in items]
+    if remark := _closing_remark(refit):
+        lines += ["", remark]
+    return "\n".join(lines)
 
 
 def refit_markdown(refit: Refit) -> str:
@@ -29,8 +30,14 @@ def refit_markdown(refit: Refit) -> str:
 
 
 def changes_markdown(refit: Refit) -> str:
-    blocks = (f"**{title}**\n" + "\n".join(f"- {escaped(item)}" for item in items) for title, items in _sections(refit))
-    return "\n\n".join([*blocks, *filter(None, _caveat(refit))])
+    """Returns a refit as Markdown, without the ship's heading."""
+    paragraphs = []
+    for title, items in _sections(refit).items():
+        bullets = "\n".join(f"- {escaped(item)}" for item in items)
+        paragraphs.append(f"**{title}**\n{bullets}")
+    if remark := _closing_remark(refit):
+        paragraphs.append(remark)
+    return "\n\n".join(paragraphs)
 
 
 def refit_json(refit: Refit, campaign: Verdict | None) -> str:
@@ -43,46 +50,68 @@ def refit_json(refit: Refit, campaign: Verdict | None) -> str:
         "added": [asdict(part) for part in refit.added],
         "altered": [asdict(change) for change in refit.altered],
         "flags": [asdict(change) for change in refit.flags],
-        "cost": cost and {**asdict(cost), "difference": cost.new - cost.old},
+        "cost": {**asdict(cost), "difference": cost.new - cost.old} if cost else None,
         "stats": {key: {"old": old, "new": new} for key, (old, new) in refit.values.items()},
-        "broken": [diagnostic_json(fault) for fault in refit.broken],
-        "mended": [diagnostic_json(fault) for fault in refit.mended],
+        "broken": [diagnostic_json(diagnostic) for diagnostic in refit.broken],
+        "mended": [diagnostic_json(diagnostic) for diagnostic in refit.mended],
     }
     return json.dumps(report | campaign_json(campaign), indent=2)
 
 
 def alteration(change: Altered) -> str:
-    old, new = (shortened(value or "none", _LONGEST_VALUE) for value in (change.old, change.new))
+    old = shortened(change.old or "none", _LONGEST_VALUE)
+    new = shortened(change.new or "none", _LONGEST_VALUE)
     return f"{change.what}: {old} → {new}"
 
 
-def _sections(refit: Refit) -> Iterator[tuple[str, list[str]]]:
-    cost = refit.cost
-    unit = cost.unit if cost else ""
+def _sections(refit: Refit) -> dict[str, list[str]]:
+    """Returns the lines of each section that has any, by the section's title."""
+    unit = refit.cost.unit if refit.cost else ""
     flagged = {flag.what for flag in refit.flags}
-    priced = cost and (refit.removed or refit.added or cost.old != cost.new)
+    broken = [f"{new.rule} ({new.severity}): {new.message}".rstrip(": ") for new in refit.broken]
+    mended = [diagnostic.rule for diagnostic in refit.mended]
     sections = {
         "For the GM to allow": [alteration(flag) for flag in refit.flags],
-        "Out": [_part(part, unit) for part in refit.removed],
-        "In": [_part(part, unit) for part in refit.added],
+        "Out": [_part_line(part, unit) for part in refit.removed],
+        "In": [_part_line(part, unit) for part in refit.added],
         "Changed": [alteration(change) for change in refit.altered if change.what not in flagged],
-        "Cost": [f"{cost.old} → {cost.new} {unit} ({signed(cost.new - cost.old)} {unit})"] if cost and priced else [],
+        "Cost": _cost_lines(refit),
         "Stats": [alteration(change) for change in refit.stats if change.what != unit],
-        "Newly broken": [
-            *dict.fromkeys(f"{one.rule} ({one.severity}): {one.message}".rstrip(": ") for one in refit.broken)
-        ],
-        "Mended": list(dict.fromkeys(one.rule for one in refit.mended)),
+        "Newly broken": list(dict.fromkeys(broken)),
+        "Mended": list(dict.fromkeys(mended)),
     }
-    return ((title, items) for title, items in sections.items() if items)
+    return {title: lines for title, lines in sections.items() if lines}
 
 
-def _part(part: RefitPart, unit: str) -> str:
-    remarks = (part.details, "homebrew" * part.homebrew, f"{part.cost} {unit}" * (part.cost is not None))
-    said = shortened(", ".join(filter(None, remarks)), _LONGEST_VALUE) or part.key.replace("_", " ")
-    return f"{times(part.count, part.name)} ({said})" + f": {shortened(part.does, _LONGEST_VALUE)}" * bool(part.does)
+def _cost_lines(refit: Refit) -> list[str]:
+    cost = refit.cost
+    if cost is None:
+        return []
+    if cost.old == cost.new and not refit.removed and not refit.added:
+        return []
+    return [f"{cost.old} → {cost.new} {cost.unit} ({signed(cost.new - cost.old)} {cost.unit})"]
 
 
-def _caveat(refit: Refit) -> list[str]:
-    if unread := [side for side, verdict in (("old", refit.old), ("new", refit.new)) if not verdict.stats]:
-        return ["", f"The parts are not compared, because the {' and the '.join(unread)} build cannot be read in full."]
-    return [] if refit.changed else ["", _SAME]
+def _part_line(part: RefitPart, unit: str) -> str:
+    remarks = []
+    if part.details:
+        remarks.append(part.details)
+    if part.homebrew:
+        remarks.append("homebrew")
+    if part.cost is not None:
+        remarks.append(f"{part.cost} {unit}")
+    in_brackets = shortened(", ".join(remarks), _LONGEST_VALUE) or part.key.replace("_", " ")
+    line = f"{times(part.count, part.name)} ({in_brackets})"
+    if part.does:
+        line += f": {shortened(part.does, _LONGEST_VALUE)}"
+    return line
+
+
+def _closing_remark(refit: Refit) -> str | None:
+    """Returns a sentence that says why no parts are listed, if they could not be compared or nothing changed."""
+    unreadable = [which for which, verdict in (("old", refit.old), ("new", refit.new)) if not verdict.stats]
+    if unreadable:
+        return f"The parts are not compared, because the {' and the '.join(unreadable)} build cannot be read in full."
+    if not refit.changed:
+        return "No change to the ship."
+    return None

@@ -1,52 +1,62 @@
-"""A ship's stats, with their working."""
+"""Writes a ship's stats, with their working, as terminal text and as Markdown."""
 
 from click import style
 
-from shipgen.document.blocks import Column, Table
 from shipgen.model.stats import Stat
 from shipgen.model.verdict import Verdict
 from shipgen.reporting.markdown import escaped, fenced
-from shipgen.reporting.tables import table_text
+from shipgen.reporting.tables import labelled_text, table_text
 from shipgen.words.phrases import counted, one_line
 
 
 def stats_text(verdict: Verdict, width: int) -> str:
-    heading = (
-        style(one_line(verdict.title), bold=True) + f" ({one_line(str(verdict.file))})\n{one_line(standing(verdict))}"
-    )
-    if verdict.stats is None:
-        return heading
-    lines = Table((Column(), Column(flexible=True)), tuple((stat.label, _worked(stat)) for stat in verdict.stats.lines))
-    return "\n\n".join([heading, *(table_text(table, width) for table in (lines, verdict.stats.ledger) if table)])
+    title = style(one_line(verdict.title), bold=True)
+    parts = [f"{title} ({one_line(str(verdict.file))})\n{one_line(standing(verdict))}"]
+    if verdict.stats:
+        parts.append(labelled_text([(stat.label, _with_working(stat)) for stat in verdict.stats.lines], width))
+        if verdict.stats.ledger:
+            parts.append(table_text(verdict.stats.ledger, width))
+    return "\n\n".join(parts)
 
 
 def stats_markdown(verdict: Verdict) -> str:
-    """Lists and a code block, because chat programs do not draw Markdown tables."""
+    """Returns the stats as lists and fenced text, because chat programs do not draw Markdown tables."""
     parts = [f"### {escaped(verdict.title)}\n{escaped(standing(verdict))}"]
     if verdict.errors:
         parts.append("\n".join(f"- **{error.rule}**: {escaped(error.message)}" for error in verdict.errors))
     if verdict.stats:
-        parts += ["Stats:"] * bool(verdict.errors) + [stat_list(verdict.stats.lines)]
-    if verdict.stats and verdict.stats.ledger:
-        parts.append(fenced(table_text(verdict.stats.ledger)))
+        if verdict.errors:
+            # Without a line between them, the two lists would run together.
+            parts.append("Stats:")
+        parts.append(stat_list(verdict.stats.lines))
+        if verdict.stats.ledger:
+            parts.append(fenced(table_text(verdict.stats.ledger)))
     return "\n\n".join(parts)
 
 
 def stat_list(stats: tuple[Stat, ...]) -> str:
-    return "\n".join(f"- **{escaped(stat.label)}** {escaped(' ' + _worked(stat)).lstrip()}" for stat in stats)
+    """Returns stats as a Markdown list."""
+    lines = []
+    for stat in stats:
+        # The space keeps a leading + or - from being escaped, as it would be at the start of a line.
+        value = escaped(" " + _with_working(stat)).lstrip()
+        lines.append(f"- **{escaped(stat.label)}** {value}")
+    return "\n".join(lines)
 
 
 def standing(verdict: Verdict) -> str:
-    waived = ", with a waiver" * any(one.waiver for one in verdict.diagnostics)
-    legality = f"legal{waived}" if verdict.legal else f"not legal: {counted(len(verdict.errors), 'error')}"
+    """Returns one line that says what the ship is, and whether it is legal."""
     if verdict.pending and not verdict.errors:
         return "Not judged until the campaign file is mended"
-    return (
-        f"{verdict.stats.summary} · {legality}"
-        if verdict.stats
-        else f"No stats until its errors are mended · {legality}"
-    )
+    if not verdict.legal:
+        legality = f"not legal: {counted(len(verdict.errors), 'error')}"
+    elif any(diagnostic.waiver for diagnostic in verdict.diagnostics):
+        legality = "legal, with a waiver"
+    else:
+        legality = "legal"
+    summary = verdict.stats.summary if verdict.stats else "No stats until its errors are mended"
+    return f"{summary} · {legality}"
 
 
-def _worked(stat: Stat) -> str:
+def _with_working(stat: Stat) -> str:
     return f"{stat.value} {stat.aside}".strip()

@@ -53,7 +53,7 @@ bays: [Shrine]
 
 
 def errors(compiled):
-    return [one.rule for one in compiled.verdict.errors]
+    return [error.rule for error in compiled.verdict.errors]
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_pages_print_the_house_rules_and_not_the_default_text(paper):
 
 def test_homebrew_in_every_table_is_costed_checked_and_printed():
     compiled = in_campaign(HOMEBREW, CORVETTE)
-    assert compiled.campaign.faults == compiled.verdict.diagnostics == ()
+    assert compiled.campaign.diagnostics == compiled.verdict.diagnostics == ()
     expected = {"bp_total": 60, "bp_budget": 61, "hp": 70, "dt": 3, "sp": 25, "pu_free": 33, "piloting_dice": 3}
     assert {key: compiled.verdict.stats.values[key] for key in expected} == expected
     text = print_sheet(ship_sheet(compiled)).text
@@ -128,7 +128,7 @@ def test_homebrew_in_every_table_is_costed_checked_and_printed():
         assert f"{name} (homebrew)" in text
     assert "Pulls the target 2 bands" in text
     assert "evades on Th4" in text
-    assert "40 PU 35 PU" in text, "it degrades to the best of the book's cores that it outdoes"
+    assert "40 PU 35 PU" in text, "it degrades to the best of the rulebook's cores that it outdoes"
     assert errors(in_campaign(HOMEBREW, CORVETTE.replace("[Graviton", "[2x Graviton"))) == ["over-budget", "no-mount"]
     for command in ("parts", "schema"):
         assert "Graviton Lance" in run(command).stdout
@@ -137,8 +137,10 @@ def test_homebrew_in_every_table_is_costed_checked_and_printed():
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize(("mounts", "bays", "hp"), [(0, 0, 1), (1, 1, 30), (7, 9, 200), (25, 3, 900), (48, 24, 10_000)])
 def test_a_hull_of_any_size_is_drawn(mounts, bays, hp, paper):
-    row = f"{{name: Frigate, hp: {hp}, bays: {bays}, mounts: [{f'{mounts} Light' * bool(mounts)}]}}"
-    build = FRIGATE + f"weapons: {f'{mounts}x Mining Laser' * bool(mounts)}"
+    light_mounts = f"{mounts} Light" if mounts else ""
+    weapons = f"{mounts}x Mining Laser" if mounts else ""
+    row = f"{{name: Frigate, hp: {hp}, bays: {bays}, mounts: [{light_mounts}]}}"
+    build = FRIGATE + f"weapons: {weapons}"
     compiled = in_campaign(f"axiom: {{parts: {{chassis: [{row}]}}}}", build)
     assert len(print_sheet(ship_sheet(compiled), paper).pages) <= 2
 

@@ -38,15 +38,15 @@ def parts(table, row):
 
 
 def test_a_sound_file_has_no_fault_and_suits_its_editor_schema():
-    assert load_campaign(write("shipgen.yaml", EVERYTHING)).faults == ()
+    assert load_campaign(write("shipgen.yaml", EVERYTHING)).diagnostics == ()
     schema = json.loads(run("schema", "--kind", "campaign").stdout)
     Draft202012Validator.check_schema(schema)
     Draft202012Validator(schema).validate(YAML(typ="safe").load(EVERYTHING))
 
 
 @pytest.mark.parametrize("text", ["", "# Nothing yet.\n", "axiom:\nwaivers:\n"])
-def test_an_empty_campaign_is_the_book(text):
-    assert load_campaign(write("shipgen.yaml", text)).faults == ()
+def test_an_empty_campaign_is_sound(text):
+    assert load_campaign(write("shipgen.yaml", text)).diagnostics == ()
 
 
 @pytest.mark.parametrize(
@@ -92,9 +92,10 @@ def test_one_slip_is_one_located_error_however_many_ships(text, line, words):
     for name in "abc":
         write(f"builds/{name}.yaml", FRIGATE)
     result = report()
-    (fault,) = (one for one in result["campaign"]["diagnostics"] if one["rule"] != "unused-waiver")
-    assert (fault["severity"], fault["line"]) == ("error", line)
-    assert words in f"{fault['message']} {fault['help']}"
+    diagnostics = result["campaign"]["diagnostics"]
+    (error,) = (diagnostic for diagnostic in diagnostics if diagnostic["rule"] != "unused-waiver")
+    assert (error["severity"], error["line"]) == ("error", line)
+    assert words in f"{error['message']} {error['help']}"
     assert [ship["legal"] for ship in result["ships"]] == [True] * 3
     assert run("check").exit_code == 1
 
@@ -102,7 +103,7 @@ def test_one_slip_is_one_located_error_however_many_ships(text, line, words):
 @pytest.mark.parametrize("row", ["{name: Sting, mount: light}", "{name: Sting: broken"])
 def test_a_ship_with_broken_homebrew_waits_and_is_not_blamed(row):
     verdict = in_campaign(parts("weapons", row), FRIGATE + "weapons: [2x Sting]").verdict
-    assert ([one.rule for one in verdict.diagnostics], verdict.legal) == (["campaign-first"], False)
+    assert ([diagnostic.rule for diagnostic in verdict.diagnostics], verdict.legal) == (["campaign-first"], False)
 
 
 def test_the_nearest_campaign_above_applies_and_the_flag_overrides_it():
@@ -129,12 +130,14 @@ def test_a_second_campaign_is_refused_with_both_names(paths):
 @pytest.mark.parametrize(("severity", "found"), [("warning", ["warning"]), ("Note", ["note"]), ("off", [])])
 def test_severity(severity, found):
     verdict = in_campaign(f"severity: {{No Mount: {severity}}}", BOSS).verdict
-    assert [one.severity for one in verdict.diagnostics if one.rule == "no-mount"] == found
+    assert [diagnostic.severity for diagnostic in verdict.diagnostics if diagnostic.rule == "no-mount"] == found
 
 
 def test_a_waived_fault_is_a_note_for_that_build_alone_and_prints_with_its_reason():
     compiled = in_campaign(WAIVER, BOSS)
-    assert [(one.severity, one.waiver) for one in compiled.verdict.diagnostics] == [("note", "Alien hull")]
+    assert [(diagnostic.severity, diagnostic.waiver) for diagnostic in compiled.verdict.diagnostics] == [
+        ("note", "Alien hull")
+    ]
     text = print_sheet(ship_sheet(compiled)).text
     assert "Alien hull" in text
     assert "Fire everything" in text
@@ -149,7 +152,7 @@ def test_waived_modules_are_still_on_the_sheet():
 
 def test_a_waiver_that_excuses_nothing_is_a_warning():
     def warnings(*paths):
-        return [one["rule"] for one in report(*paths)["campaign"]["diagnostics"]]
+        return [diagnostic["rule"] for diagnostic in report(*paths)["campaign"]["diagnostics"]]
 
     write("shipgen.yaml", WAIVER)
     write("builds/other.yaml", FRIGATE)
@@ -174,7 +177,7 @@ def test_a_waiver_that_excuses_nothing_is_a_warning():
 def test_a_mistyped_path_is_told_and_an_absent_gm_folder_is_not(campaign, hints):
     write(".gitignore", "/gm/\n")
     in_campaign(campaign, FRIGATE, "builds/party/wren.yaml")
-    assert [one["help"] for one in report()["campaign"]["diagnostics"]] == hints
+    assert [diagnostic["help"] for diagnostic in report()["campaign"]["diagnostics"]] == hints
 
 
 def test_pages_take_the_campaigns_name_and_paper_on_every_core(folder):

@@ -1,3 +1,5 @@
+"""A campaign's accent colour and templates."""
+
 import pytest
 
 from shipgen.markup.palette import palette
@@ -30,9 +32,9 @@ def test_a_pale_accent_is_darkened_until_it_can_be_read():
 )
 def test_a_bad_template_is_a_campaign_error(name, text, words):
     write(f"look/{name}", text)
-    (fault,) = report()["campaign"]["diagnostics"]
-    assert fault["rule"] == "bad-template"
-    assert words in f"{fault['message']} {fault['help']}"
+    (error,) = report()["campaign"]["diagnostics"]
+    assert error["rule"] == "bad-template"
+    assert words in f"{error['message']} {error['help']}"
 
 
 @pytest.mark.parametrize(

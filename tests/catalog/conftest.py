@@ -1,3 +1,5 @@
+"""A built catalog, and a browser to visit it with."""
+
 import shutil
 
 import pytest
@@ -18,7 +20,7 @@ life_support: Emergency
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """The examples and one awkward ship, under a sub-path."""
+    """Builds the catalog of the examples and one awkward ship, under a sub-path."""
     folder = tmp_path_factory.mktemp("site")
     shutil.copytree(ROOT / "builds", folder / "builds")
     write(folder / "builds" / "odd #1 & 100%?.yaml", ODD)
@@ -28,21 +30,35 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def visit(browser, site):
-    """Opens a page. Any script error, failed load, dialog or request outside the site fails the test."""
-    faults, contexts = [], []
+    """Gives a function that opens a page. A script error, failed load, dialog or outside request fails the test."""
+    problems, contexts = [], []
+
+    def on_dialog(dialog):
+        problems.append(dialog.message)
+        dialog.dismiss()
+
+    def on_console(message):
+        if message.type == "error":
+            problems.append(message.text)
 
     def open_page(path, base=None, **options):
         base = base or site.as_uri()
-        contexts.append(browser.new_context(**options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith((base, "data:")) or faults.append(request.url))
+
+        def on_request(request):
+            if not request.url.startswith((base, "data:")):
+                problems.append(request.url)
+
+        context = browser.new_context(**options)
+        contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: problems.append(error))
+        page.on("dialog", on_dialog)
+        page.on("console", on_console)
+        page.on("request", on_request)
         page.goto(f"{base}/{path}")
         return page
 
     yield open_page
     for context in contexts:
         context.close()
-    assert faults == []
+    assert problems == []

@@ -1,3 +1,5 @@
+"""The catalog as a visitor uses it in a browser."""
+
 import functools
 import http.server
 import threading
@@ -43,7 +45,8 @@ def test_filters_and_sorting_live_in_the_url(visit):
     page.select_option("[name=tier]", "Capital Grade")
     page.select_option("[name=sort]", "-BP")
     assert names(page) == ["Last Harbor", "Meridian Crown", "Iron Psalm", "Seraphim"]
-    again = visit(page.url.rpartition("/")[2])
+    _, _, path_and_query = page.url.rpartition("/")
+    again = visit(path_and_query)
     assert names(again) == names(page)
     again.select_option("[name=chassis]", "Frigate")
     assert again.inner_text("#count") == "No ship matches."

@@ -1,3 +1,5 @@
+"""What the catalog's files and the fleet book hold, and what they leave out."""
+
 import html
 import io
 import json
@@ -65,7 +67,7 @@ def test_a_gms_surprises_are_in_no_output(folder):
 
 
 def test_every_link_is_relative_and_leads_somewhere(site):
-    pages = [page for page in site.rglob("*.html") if page.parts[len(site.parts)] not in ("sheets", "cards")]
+    pages = [page for page in site.rglob("*.html") if page.relative_to(site).parts[0] not in ("sheets", "cards")]
     links = [
         (page, urlsplit(html.unescape(url)))
         for page in pages

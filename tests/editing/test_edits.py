@@ -1,3 +1,5 @@
+"""Edits change only the keys that they name."""
+
 import pytest
 
 from shipgen.editing.edits import edited

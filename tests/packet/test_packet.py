@@ -1,3 +1,5 @@
+"""An encounter's packet, and blank sheets."""
+
 import json
 import re
 from pathlib import Path
@@ -20,7 +22,7 @@ AMBUSH = ROOT / "encounters/ambush.encounter.yaml"
 
 
 def packet(file, audience="gm", paper="letter"):
-    """The words of each page, and the page of each bookmark."""
+    """Prints a packet. Returns the words of each page, and the page of each bookmark."""
     result = run("packet", file, "-o", "out.pdf", "--audience", audience, "--paper", paper, "--fights", 20, "--draft")
     assert result.stdout == "out.pdf\n", result.stderr
     reader = PdfReader("out.pdf")
@@ -76,7 +78,7 @@ def test_the_biggest_fight_keeps_its_tracker_to_one_page_and_every_weapon_on_the
     write("wren.yaml", FRIGATE.replace("Wren", "W" * 70) + "gm_notes: " + "Long. " * 20)
     pages, marks = packet(write("a.encounter.yaml", "party: titan.yaml\nopposition: [28x wren.yaml, titan.yaml]"))
     assert pages[marks["For the GM"] + 1] == ""
-    cards = " ".join(pages[: marks["Quick reference"]][2:])
+    cards = " ".join(pages[2 : marks["Quick reference"]])
     launchers = [shot.mount for shot in shots(compiled(busiest_titan(launchers=True)).ship) if shot.weapon.ammo]
     assert len(launchers) > 25
     assert all(re.search(rf"#{mount}\b", cards) for mount in launchers)
@@ -109,13 +111,20 @@ def test_the_example_suits_the_editors_schema():
     assert Draft202012Validator(schema).is_valid(YAML(typ="safe").load(AMBUSH))
 
 
-BLANKS = [(one.id, hull) for one in all_systems() for hull in (None, *(one.hulls.names[::7] if one.hulls else ()))]
+def blanks():
+    """Yields each system with no hull, and with every seventh of its hulls."""
+    for system in all_systems():
+        yield system.id, None
+        if system.hulls:
+            for hull in system.hulls.names[::7]:
+                yield system.id, hull
 
 
-@pytest.mark.parametrize(("system", "hull"), BLANKS)
+@pytest.mark.parametrize(("system", "hull"), list(blanks()))
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_a_blank_sheet(system, hull, paper):
-    result = run("blank", "--system", system, "--paper", paper, *["--chassis", hull] * bool(hull))
+    chassis_option = ["--chassis", hull] if hull else []
+    result = run("blank", "--system", system, "--paper", paper, *chassis_option)
     pages = read_pdf(Path(result.stdout.strip()).read_bytes(), paper).pages
     assert 1 <= len(pages) <= (4 if system == "axiom" else 1)
 
@@ -149,7 +158,7 @@ def test_strips_are_numbered_as_one_handout_and_mark_homebrew():
     write("foe.yaml", FRIGATE.replace("Frigate", "Destroyer") + "bays: Veil\nweapons: 2x Railgun")
     fight = "name: A\nparty: foe.yaml\nopposition: [{build: foe.yaml, count: 6}]"
     pages, marks = packet(write("a.encounter.yaml", fight))
-    first, second = pages[marks["Opposition"] :][:2]
+    first, second, *_ = pages[marks["Opposition"] :]
     assert (first[-6:], second[-6:]) == ("1 of 2", "2 of 2")
     assert "Veil (homebrew)" in first
     assert "turret" not in first, "a Railgun bears all round, with a mount or without"

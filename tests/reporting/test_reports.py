@@ -1,3 +1,5 @@
+"""Stats as text and Markdown, and users' text kept inert in both."""
+
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
