@@ -135,7 +135,7 @@ def _edit_items(chunks: list[list[str]], old: Items, new: Any, schema: Schema) -
     first_chunk = chunks[0]
     indent = _indent(first_chunk[0])
     matcher = SequenceMatcher(None, _comparable(old), _comparable(new), autojunk=False)
-    lines = []
+    lines: list[str] = []
     for action, old_start, old_end, new_start, new_end in matcher.get_opcodes():
         for chunk, item in zip_longest(chunks[old_start:old_end], new[new_start:new_end]):
             if action == "equal":
