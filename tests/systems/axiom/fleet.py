@@ -2,7 +2,7 @@
 
 import random
 
-from shipgen.systems.axiom.tables.parts import MOUNT_CLASSES, takes_class
+from shipgen.systems.axiom.tables.parts import takes_class
 from shipgen.systems.axiom.tables.rulebook import SLOTS, standard_rulebook
 from tests.support import judged, load_cases
 
@@ -11,26 +11,38 @@ ARCS = ("forward", "turret", "port", "starboard")
 
 
 def random_build(seed, chassis=None, fullness=None):
-    """Every part fits and has a place, but the power may not suffice."""
+    """Returns a build in which every part fits and has its mount or bay, though the power may not suffice.
+
+    `fullness` is the chance that each optional slot, bay and mount is filled.
+    """
     dice = random.Random(seed)
     hull = BOOK.chassis[chassis or dice.choice(list(BOOK.chassis))]
     fullness = fullness or dice.choice([0.4, 0.8, 1])
     build = {"name": f"{hull.name} {seed}", "chassis": hull.name}
     for slot in SLOTS:
-        if slot.required or (dice.random() < fullness and (hull.bays or slot.key != "secondary_core")):
+        has_room = hull.bays > 0 or slot.key != "secondary_core"
+        if slot.required or (dice.random() < fullness and has_room):
             build[slot.key] = dice.choice(BOOK.fitting(slot.table, hull)).name
+    free_bays = hull.bays - 1 if "secondary_core" in build else hull.bays
     modules = [part.name for part in BOOK.fitting("modules", hull)] + ["Automated Turret"] * 5
-    build["bays"] = [
-        dice.choice(modules) for _ in range(hull.bays - ("secondary_core" in build)) if dice.random() < fullness
-    ]
-    light = [weapon.name for weapon in BOOK.weapons.values() if weapon.mount == "light"]
-    build["weapons"] = [dice.choice(light) for _ in range(build["bays"].count("Automated Turret"))]
+    build["bays"] = [dice.choice(modules) for _ in range(free_bays) if dice.random() < fullness]
+    build["weapons"] = [dice.choice(weapons_of_class("light")) for _ in range(build["bays"].count("Automated Turret"))]
     for group in hull.mounts:
-        for _ in range(sum(dice.random() < fullness for _ in range(group.count))):
-            weapon = dice.choice([weapon for weapon in BOOK.weapons.values() if takes_class(group, weapon)])
-            aimed = group.arc is None and weapon.arc == "mount" and dice.random() < 0.5
-            build["weapons"].append({"name": weapon.name, "arc": dice.choice(ARCS)} if aimed else weapon.name)
+        filled = sum(dice.random() < fullness for _ in range(group.count))
+        build["weapons"] += [random_weapon(dice, group) for _ in range(filled)]
     return build
+
+
+def random_weapon(dice, group):
+    """Returns a line of `weapons` for this group of mounts. Where the arc is open, half of them name one."""
+    weapon = dice.choice([weapon for weapon in BOOK.weapons.values() if takes_class(group, weapon)])
+    if group.arc is None and weapon.arc == "mount" and dice.random() < 0.5:
+        return {"name": weapon.name, "arc": dice.choice(ARCS)}
+    return weapon.name
+
+
+def weapons_of_class(mount_class):
+    return [name for name, weapon in BOOK.weapons.items() if weapon.mount == mount_class]
 
 
 def legal_build(seed, chassis=None, fullness=None):
@@ -39,13 +51,19 @@ def legal_build(seed, chassis=None, fullness=None):
 
 
 def busiest_titan(launchers):
-    """Every bay a turret, and every arc in use. With `launchers`, the most ammunition; without, the most rows."""
-    by_class = {size: [name for name, weapon in BOOK.weapons.items() if weapon.mount == size] for size in MOUNT_CLASSES}
-    small = (
-        by_class["small"] + ["Light Missile Launcher"] * 18 if launchers else by_class["small"] * 3 + by_class["light"]
-    )
-    light = by_class["light"] + ["Light Missile Launcher"] * 8 if launchers else (by_class["light"] * 3)[:14]
-    aimed = ["Mass Driver", "Void Disruptor", *by_class["heavy"], "Ion Cannon", "Heavy Torpedo Launcher", *small]
+    """Returns a Titan with a turret in every bay, and every arc in use.
+
+    With `launchers` it has the most ammunition, and without them the most rows.
+    """
+    light, small, heavy = weapons_of_class("light"), weapons_of_class("small"), weapons_of_class("heavy")
+    if launchers:
+        on_small_mounts = small + ["Light Missile Launcher"] * 18
+        on_turrets = light + ["Light Missile Launcher"] * 8
+    else:
+        on_small_mounts = small * 3 + light
+        on_turrets = (light * 3)[:14]
+    aimed = ["Mass Driver", "Void Disruptor", *heavy, "Ion Cannon", "Heavy Torpedo Launcher", *on_small_mounts]
+    # The arcs slip by one after every twelve, so that copies of a weapon get different arcs.
     weapons = [{"name": name, "arc": ARCS[(index + index // 12) % 4]} for index, name in enumerate(aimed)]
     build = load_cases("axiom")["everything-titan"]["build"]
-    return {**build, "weapons": weapons + light, "bays": ["14x Automated Turret"]}
+    return {**build, "weapons": weapons + on_turrets, "bays": ["14x Automated Turret"]}

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from shipgen.model.diagnostics import Finding, Severity, check
 from shipgen.systems.axiom.checks import hints, limits
-from shipgen.systems.axiom.checks.changes import Loss, subsystem_changes
+from shipgen.systems.axiom.checks.changes import Change, Loss, subsystem_changes
 from shipgen.systems.axiom.ship.condition import condition_of
 from shipgen.systems.axiom.ship.ship import Ship
-from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SLOTS
+from shipgen.systems.axiom.tables.parts import Part
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SLOTS, Slot
 from shipgen.systems.axiom.tables.wording import a_hull, gives
 from shipgen.words.phrases import quoted
 
@@ -42,18 +43,17 @@ def beyond_sensors(ship: Ship) -> Findings:
     """
     needed = CONSTANTS["extreme_range_rating"]
     far_reaching = {entry.part.name: entry for entry in ship.weapons if entry.part.reaches_extreme}
-    for entry in far_reaching.values() if ship.sensor_rating < needed else ():
-        enough = [
-            part
-            for part in ship.rulebook.fitting("sensors", ship.chassis)
-            if ship.rulebook.sensors[part.name].rating >= needed
-        ]
+    if not far_reaching or ship.sensor_rating >= needed:
+        return
+    fitting = ship.rulebook.fitting("sensors", ship.chassis)
+    good_enough = [part for part in fitting if ship.rulebook.sensors[part.name].rating >= needed]
+    hint = f"fit {hints.priced(good_enough)}" if good_enough else f"no such sensors fit {a_hull(ship.chassis)}"
+    for entry in far_reaching.values():
         message = (
             f"{entry.part.name} reaches Extreme range, which takes sensors of Rating {needed}; "
             f"this ship's Rating is {ship.sensor_rating}"
         )
-        advice = f"fit {hints.priced(enough)}" if enough else f"no such sensors fit {a_hull(ship.chassis)}"
-        yield Finding(message, entry.span, advice)
+        yield Finding(message, entry.span, hint)
 
 
 @check(Severity.WARNING, needs=["stations", "weapons"])
@@ -63,26 +63,32 @@ def odd_stations(ship: Ship) -> Findings:
     Once a build names its stations, only its `gunners` can shoot, or a pilot who is alone. Someone who
     takes two stations is listed at both, by the same name.
     """
-    people = len({hand.name for hand in ship.hands if hand.name and hand.count == 1})
-    people += sum(hand.count for hand in ship.hands if not hand.name or hand.count > 1)
-    aboard = ship.max_crew if ship.crew is None else ship.crew
+    span = ship.build.span_of("stations")
+    people = _people_at_stations(ship)
+    if ship.crew is None:
+        aboard, has = ship.max_crew, "has room for"
+    else:
+        aboard, has = ship.crew, "has a crew of"
     if people > aboard:
-        room = "room for" if ship.crew is None else "a crew of"
-        message = f"the stations take {people} people, and this ship has {room} {aboard}"
-        yield Finding(message, ship.build.span_of("stations"), "name fewer, or raise `crew`")
-    for hand in (hand for hand in ship.hands if hand.ambiguous):
-        reading = (
-            f"{quoted(hand.name)} is read as a name, with no dice"
-            if hand.name
-            else f"this is read as one gunner with {hand.dice}D"
-        )
-        yield Finding(
-            reading, ship.build.span_of("stations"), "write `Ada 6D` or `2x 4D`, or use keys: `{name: Unit 7}`"
-        )
+        message = f"the stations take {people} people, and this ship {has} {aboard}"
+        yield Finding(message, span, "name fewer, or raise `crew`")
+    for hand in ship.hands:
+        if not hand.ambiguous:
+            continue
+        if hand.name:
+            message = f"{quoted(hand.name)} is read as a name, with no dice"
+        else:
+            message = f"this is read as one gunner with {hand.dice}D"
+        yield Finding(message, span, "write `Ada 6D` or `2x 4D`, or use keys: `{name: Unit 7}`")
     if ship.hands and ship.volley_gunners and not ship.gunners:
-        yield Finding(
-            "no gunner is named, so nobody fires", ship.build.span_of("stations"), "add `gunners`, as in `[Bo, Cy]`"
-        )
+        yield Finding("no gunner is named, so nobody fires", span, "add `gunners`, as in `[Bo, Cy]`")
+
+
+def _people_at_stations(ship: Ship) -> int:
+    """Counts the people at the stations. Someone who is named at two of them counts once."""
+    names = {hand.name for hand in ship.hands if hand.name and hand.count == 1}
+    others = sum(hand.count for hand in ship.hands if not hand.name or hand.count > 1)
+    return len(names) + others
 
 
 @check(Severity.WARNING, needs=["weapons", "bays", *(slot.key for slot in SLOTS)])
@@ -104,11 +110,8 @@ def no_budget(ship: Ship) -> Findings:
     if ship.budget is None:
         tier = ship.rulebook.tier_for(ship.bp_total)
         message = f"there is no budget, so this ship's cost of {hints.at_least(ship)}{ship.bp_total} BP is not checked"
-        yield Finding(
-            message,
-            ship.build.span_of("chassis"),
-            f"add `budget: {tier.name if tier else ship.bp_total}`, or a number of BP",
-        )
+        hint = f"add `budget: {tier.name if tier else ship.bp_total}`, or a number of BP"
+        yield Finding(message, ship.build.span_of("chassis"), hint)
 
 
 @check(Severity.NOTE, needs=["secondary_core"])
@@ -118,7 +121,8 @@ def volley_shortfall(ship: Ship) -> Findings:
     That is legal and common: two of the book's three ships are built so. The sheet's power plan
     gives the best volley that it can afford, and what to switch off for a full one.
     """
-    if ship.power_core and ship.pu_free >= 0 and (short := limits.volley_short(ship)):
+    short = limits.volley_short(ship)
+    if short and ship.power_core and ship.pu_free >= 0:
         message = f"a full volley takes {ship.pu_volley} PU, {short} more than the {ship.pu_free} that are free"
         yield Finding(message, ship.build.span_of("weapons"), hints.volley_power(ship))
 
@@ -131,23 +135,35 @@ def wasted_upgrade(ship: Ship) -> Findings:
     crew than the hull may carry.
     """
     for slot, part in ship.subsystems.items():
-        cheaper = [other for other in ship.rulebook.fitting(slot.table, ship.chassis) if other.bp < part.bp]
-        swaps = subsystem_changes(ship, slot, cheaper if part.fits(ship.chassis) else ())
-        as_good = [change for change in swaps if change.loss is Loss.NONE]
-        if (best := min(as_good, key=lambda change: change.bp, default=None)) and best.new:
-            was, now = ship.maneuverability.name, best.ship.maneuverability.name
-            handling = f"it is {now} with either" if was == now else f"indeed more, {now} in place of {was}"
-            reason = {
-                "thrusters": handling,
-                "life_support": f"either holds its largest crew, {ship.max_crew}",
-            }.get(slot.key, gives(best.new, ship.chassis))
-            freed = best.ship.pu_free - ship.pu_free
-            message = f"{best.new.name} would give this ship as much as {part.name}: {reason}"
-            yield Finding(
-                message,
-                ship.build.span_of(slot.key),
-                f"{best} saves {-best.bp} BP" + (f" and {freed} PU" if freed else ""),
-            )
+        swap = _cheapest_equal_swap(ship, slot, part)
+        if swap is None or swap.new is None:
+            continue
+        reason = _why_as_good(ship, swap, swap.new)
+        message = f"{swap.new.name} would give this ship as much as {part.name}: {reason}"
+        hint = f"{swap} saves {-swap.extra_bp} BP"
+        if freed := swap.ship.pu_free - ship.pu_free:
+            hint += f" and {freed} PU"
+        yield Finding(message, ship.build.span_of(slot.key), hint)
+
+
+def _cheapest_equal_swap(ship: Ship, slot: Slot, part: Part) -> Change | None:
+    """Finds the swap of this part that saves the most BP and loses nothing."""
+    if not part.fits(ship.chassis):
+        return None
+    cheaper = [other for other in ship.rulebook.fitting(slot.table, ship.chassis) if other.bp < part.bp]
+    as_good = [change for change in subsystem_changes(ship, slot, cheaper) if change.loss is Loss.NONE]
+    return min(as_good, key=lambda change: change.extra_bp, default=None)
+
+
+def _why_as_good(ship: Ship, swap: Change, cheaper: Part) -> str:
+    if swap.key == "thrusters":
+        before, after = ship.maneuverability.name, swap.ship.maneuverability.name
+        if before == after:
+            return f"it is {after} with either"
+        return f"indeed more, {after} in place of {before}"
+    if swap.key == "life_support":
+        return f"either holds its largest crew, {ship.max_crew}"
+    return gives(cheaper, ship.chassis)
 
 
 CAUTIONS = (

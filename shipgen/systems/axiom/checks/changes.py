@@ -11,8 +11,12 @@ from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.parts import Core, Module, Part, Weapon, takes_class
 from shipgen.systems.axiom.tables.rulebook import SLOTS, Slot
 
+_FTL_GRADES = ("none", "standard", "enhanced")
+
 
 class Loss(IntEnum):
+    """How much a player would mind a change."""
+
     NONE = 0
     SLIGHT = 1
     NOTICEABLE = 2
@@ -22,48 +26,55 @@ class Loss(IntEnum):
 
 @dataclass(frozen=True)
 class Change:
+    """One part added, dropped or swapped for another."""
+
     key: str
+    """The key of the build that changes."""
     old: Part | None
     new: Part | None
     ship: Ship
-    """The ship once it is made."""
+    """The ship after the change."""
     loss: Loss
 
     @property
-    def bp(self) -> int:
-        return (self.new.bp if self.new else 0) - (self.old.bp if self.old else 0)
+    def extra_bp(self) -> int:
+        old_bp = self.old.bp if self.old else 0
+        new_bp = self.new.bp if self.new else 0
+        return new_bp - old_bp
 
     def __str__(self) -> str:
-        role = " as secondary core" if self.key == "secondary_core" else ""
-        if self.old and self.new:
-            return f"{self.new.name} in place of {self.old.name}{role}"
-        if self.old:
-            more = any(entry.part is self.old for entry in (*self.ship.weapons, *self.ship.bays))
-            blind = " (so aiming at Disadvantage)" if self.key == "sensors" and self.ship.weapons else ""
-            return f"dropping {'one ' * more}{self.old.name}{role}{blind}"
-        return f"adding {self.new.name if self.new else ''}{role}"
+        as_secondary = " as secondary core" if self.key == "secondary_core" else ""
+        if self.old is None:
+            assert self.new is not None
+            return f"adding {self.new.name}{as_secondary}"
+        if self.new:
+            return f"{self.new.name} in place of {self.old.name}{as_secondary}"
+        keeps_another = any(entry.part is self.old for entry in (*self.ship.weapons, *self.ship.bays))
+        dropped = f"one {self.old.name}" if keeps_another else self.old.name
+        if self.key == "sensors" and self.ship.weapons:
+            return f"dropping {dropped} (so aiming at Disadvantage)"
+        return f"dropping {dropped}{as_secondary}"
 
 
 def changes(ship: Ship) -> Iterator[Change]:
+    """Yields every single change that might bring a ship within a limit."""
     for slot in SLOTS:
-        yield from subsystem_changes(ship, slot)
-    for weapon in _one_of_each(ship.weapons):
+        choices: list[Part | None] = [*ship.rulebook.fitting(slot.table, ship.chassis)]
+        if not slot.required:
+            choices.append(None)
+        yield from subsystem_changes(ship, slot, choices)
+    for weapon in _one_entry_per_part(ship.weapons):
         yield from weapon_changes(ship, weapon)
-    for module in _one_of_each(ship.bays):
+    for module in _one_entry_per_part(ship.bays):
         yield _module_dropped(ship, module)
-    for part in ship.rulebook.fitting("modules", ship.chassis) if ship.empty_bays else ():
-        if isinstance(part, Module) and (part.crew or part.mount):
-            yield Change("bays", None, part, replace(ship, bays=(*ship.bays, Entry(part))), Loss.SLIGHT)
+    if ship.empty_bays:
+        yield from _modules_added(ship)
 
 
-def subsystem_changes(ship: Ship, slot: Slot, among: Iterable[Part] | None = None) -> Iterator[Change]:
-    """To each part `among` those given; by default, to every part that fits, and to none."""
+def subsystem_changes(ship: Ship, slot: Slot, choices: Iterable[Part | None]) -> Iterator[Change]:
+    """Yields a change of the slot to each of the choices. A choice of None empties the slot."""
     old = ship.subsystems.get(slot)
-    for new in (
-        [*ship.rulebook.fitting(slot.table, ship.chassis), *([] if slot.required else [None])]
-        if among is None
-        else among
-    ):
+    for new in choices:
         if new is not old:
             swap: dict[str, Any] = {slot.key: new}
             changed = replace(ship, **swap)
@@ -71,26 +82,63 @@ def subsystem_changes(ship: Ship, slot: Slot, among: Iterable[Part] | None = Non
 
 
 def weapon_changes(ship: Ship, entry: Entry[Weapon]) -> Iterator[Change]:
-    old, rest = entry.part, _less_one(ship.weapons, entry)
+    """Yields a swap of one of the entry's weapons for each that the ship could mount, and then its removal."""
+    old = entry.part
+    other_weapons = _without_one(ship.weapons, entry)
     for new in ship.rulebook.fitting("weapons", ship.chassis):
         if isinstance(new, Weapon) and new != old and any(takes_class(group, new) for group in ship.mounts):
-            changed = replace(ship, weapons=(*rest, replace(entry, part=new, count=1)))
-            loss = Loss.SLIGHT if new.harm >= old.harm else Loss.NOTICEABLE if 2 * new.harm >= old.harm else Loss.HEAVY
-            yield Change("weapons", old, new, changed, loss)
-    yield Change("weapons", old, None, replace(ship, weapons=rest), Loss.HEAVY)
+            changed = replace(ship, weapons=(*other_weapons, replace(entry, part=new, count=1)))
+            yield Change("weapons", old, new, changed, _weapon_loss(old, new))
+    yield Change("weapons", old, None, replace(ship, weapons=other_weapons), Loss.HEAVY)
 
 
-def gives_as_much(changed: Ship, ship: Ship) -> bool:
+def _module_dropped(ship: Ship, entry: Entry[Module]) -> Change:
+    changed = replace(ship, bays=_without_one(ship.bays, entry))
+    # An empty bay carries as much as a Cargo Hold.
+    loses_nothing = entry.part.cargo != 0 and changed.cargo_tons >= ship.cargo_tons
+    return Change("bays", entry.part, None, changed, Loss.NONE if loses_nothing else Loss.NOTICEABLE)
+
+
+def _modules_added(ship: Ship) -> Iterator[Change]:
+    """Yields the addition of each module that raises a limit, by giving room for crew or a mount."""
+    for part in ship.rulebook.fitting("modules", ship.chassis):
+        if isinstance(part, Module) and (part.crew or part.mount):
+            yield Change("bays", None, part, replace(ship, bays=(*ship.bays, Entry(part))), Loss.SLIGHT)
+
+
+def _weapon_loss(old: Weapon, new: Weapon) -> Loss:
+    if new.harm >= old.harm:
+        return Loss.SLIGHT
+    if 2 * new.harm >= old.harm:
+        return Loss.NOTICEABLE
+    return Loss.HEAVY
+
+
+def _subsystem_loss(ship: Ship, changed: Ship, old: Part | None, new: Part | None) -> Loss:
+    if old is None:
+        return Loss.SLIGHT
+    if new is None:
+        return Loss.GRAVE
+    if _gives_as_much(changed, ship):
+        return Loss.NONE
+    weakens_volley = isinstance(old, Core) and volley_short(changed) > volley_short(ship)
+    if weakens_volley or ship.ftl != changed.ftl:
+        return Loss.HEAVY
+    return Loss.SLIGHT if 3 * new.bp >= old.bp else Loss.NOTICEABLE
+
+
+def _gives_as_much(changed: Ship, ship: Ship) -> bool:
     return all(new >= old for new, old in zip(_benefits(changed), _benefits(ship), strict=True))
 
 
 def _benefits(ship: Ship) -> tuple[int, ...]:
-    """What subsystems are bought for. Air for more people than the hull may carry is worth nothing."""
-    jump = ("none", "standard", "enhanced").index(ship.computer.ftl) if ship.computer and ship.ftl else 0
+    """Returns the numbers that subsystems are bought for. In each of them, more is better."""
+    ftl_grade = _FTL_GRADES.index(ship.computer.ftl) if ship.computer and ship.ftl else 0
     return (
         ship.pu_output,
         ship.pu_free,
         ship.maneuverability.piloting,
+        # Life support for more people than the hull may carry is worth nothing.
         min(ship.crew_capacity, ship.max_crew),
         ship.hp,
         ship.av,
@@ -100,35 +148,18 @@ def _benefits(ship: Ship) -> tuple[int, ...]:
         ship.sensor_rating,
         ship.piloting_dice,
         ship.tactical_dice,
-        jump,
+        ftl_grade,
     )
 
 
-def _subsystem_loss(ship: Ship, changed: Ship, old: Part | None, new: Part | None) -> Loss:
-    if old is None:
-        return Loss.SLIGHT
-    if new is None:
-        return Loss.GRAVE
-    if gives_as_much(changed, ship):
-        return Loss.NONE
-    if (isinstance(old, Core) and volley_short(changed) > volley_short(ship)) or ship.ftl != changed.ftl:
-        return Loss.HEAVY
-    return Loss.SLIGHT if 3 * new.bp >= old.bp else Loss.NOTICEABLE
-
-
-def _module_dropped(ship: Ship, entry: Entry[Module]) -> Change:
-    changed = replace(ship, bays=_less_one(ship.bays, entry))
-    # An empty bay carries as much as a Cargo Hold.
-    free = entry.part.cargo and changed.cargo_tons >= ship.cargo_tons
-    return Change("bays", entry.part, None, changed, Loss.NONE if free else Loss.NOTICEABLE)
-
-
-def _one_of_each(entries: tuple[Entry[Any], ...]) -> list[Entry[Any]]:
+def _one_entry_per_part(entries: tuple[Entry[Any], ...]) -> list[Entry[Any]]:
     return list({entry.part.name: entry for entry in entries}.values())
 
 
-def _less_one(entries: tuple[Entry[Any], ...], entry: Entry[Any]) -> tuple[Entry[Any], ...]:
+def _without_one(entries: tuple[Entry[Any], ...], entry: Entry[Any]) -> tuple[Entry[Any], ...]:
+    """Returns the entries with one of this entry's parts taken out."""
     index = next(index for index, other in enumerate(entries) if other.span == entry.span and other.part is entry.part)
-    kept = entries[index]
-    fewer = (replace(kept, count=kept.count - 1),) if kept.count > 1 else ()
-    return entries[:index] + fewer + entries[index + 1 :]
+    before, found, after = entries[:index], entries[index], entries[index + 1 :]
+    if found.count > 1:
+        return (*before, replace(found, count=found.count - 1), *after)
+    return (*before, *after)

@@ -9,10 +9,13 @@ from shipgen.systems.axiom.tables.parts import Chassis, Core, Part
 from shipgen.systems.axiom.tables.rulebook import SLOTS, Slot
 
 Limit = Callable[[Ship], int]
+"""Measures how far a ship is past a limit. A ship that is within it measures 0."""
 
 
 @dataclass(frozen=True)
 class Misfit:
+    """A part that is made for hulls of another size."""
+
     part: Part
     table: str
     span: Span
@@ -23,9 +26,14 @@ def missing_slots(ship: Ship) -> list[Slot]:
     return [slot for slot in SLOTS if slot.required and slot not in ship.subsystems]
 
 
-def tolerated(part: Part, hull: Chassis) -> bool:
-    """The one misfit that the book allows: a core that is too small."""
+def is_undersized_core(part: Part, hull: Chassis) -> bool:
+    """Says whether the part is a core made for a smaller hull, which is the one misfit that the rulebook allows."""
     return isinstance(part, Core) and part.max_cat < hull.cat
+
+
+def core_output(core: Core, slot_key: str) -> int:
+    """Returns the PU that a core makes in this slot."""
+    return core.secondary_output if slot_key == "secondary_core" else core.output
 
 
 def misfits(ship: Ship) -> list[Misfit]:
@@ -33,7 +41,7 @@ def misfits(ship: Ship) -> list[Misfit]:
     fitted += [(entry.part, "weapons", entry.span) for entry in ship.weapons]
     fitted += [(entry.part, "modules", entry.span) for entry in ship.bays]
     return [
-        Misfit(part, table, span, allowed=tolerated(part, ship.chassis))
+        Misfit(part, table, span, allowed=is_undersized_core(part, ship.chassis))
         for part, table, span in fitted
         if not part.fits(ship.chassis)
     ]
@@ -48,11 +56,15 @@ def parts_misfitted(ship: Ship) -> int:
 
 
 def bp_over(ship: Ship) -> int:
-    return 0 if ship.bp_budget is None else max(ship.bp_total - ship.bp_budget, 0)
+    if ship.bp_budget is None:
+        return 0
+    return max(ship.bp_total - ship.bp_budget, 0)
 
 
 def pu_over(ship: Ship) -> int:
-    return max(-ship.pu_free, 0) if ship.power_core else 0
+    if not ship.power_core:
+        return 0
+    return max(-ship.pu_free, 0)
 
 
 def weapons_over(ship: Ship) -> int:
@@ -64,23 +76,33 @@ def bays_over(ship: Ship) -> int:
 
 
 def core_unhoused(ship: Ship) -> int:
-    return int(ship.core_takes_a_bay and ship.rulebook.house.bent("secondary_core_bay"))
+    """Returns 1 if the campaign requires a Secondary Core Bay, and the ship's secondary core has none."""
+    if ship.core_takes_a_bay and ship.rulebook.house.bent("secondary_core_bay"):
+        return 1
+    return 0
 
 
 def crew_outside(ship: Ship) -> int:
-    return 0 if ship.crew is None else max(ship.chassis.min_crew - ship.crew, ship.crew - ship.max_crew, 0)
+    """Returns how far the stated crew is under the minimum or over the maximum."""
+    if ship.crew is None:
+        return 0
+    return max(ship.chassis.min_crew - ship.crew, ship.crew - ship.max_crew, 0)
 
 
 def crew_unsupported(ship: Ship) -> int:
-    return max(ship.crew_to_support - ship.crew_capacity, 0) if ship.life_support else 0
+    if not ship.life_support:
+        return 0
+    return max(ship.crew_to_support - ship.crew_capacity, 0)
 
 
 def volley_short(ship: Ship) -> int:
-    """Not a limit of the rules: the PU that a full volley lacks."""
-    return max(ship.pu_volley - ship.pu_free, 0) if ship.weapons else 0
+    """Returns the PU that a full volley lacks. The rules allow a shortfall, so this is not among the `LIMITS`."""
+    if not ship.weapons:
+        return 0
+    return max(ship.pu_volley - ship.pu_free, 0)
 
 
-# Cheapest to measure first.
+# The quickest to measure come first, because a search stops at the first that gets worse.
 LIMITS: tuple[Limit, ...] = (
     bp_over,
     pu_over,

@@ -1,18 +1,15 @@
 """Axiom's construction rules. Each docstring is what `shipgen explain` prints."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from shipgen.model.diagnostics import Finding, Severity, check
 from shipgen.systems.axiom.checks import hints, limits
-from shipgen.systems.axiom.checks.cautions import CAUTIONS
+from shipgen.systems.axiom.checks.cautions import CAUTIONS, Findings
 from shipgen.systems.axiom.ship.entries import Entry
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.parts import Weapon
 from shipgen.systems.axiom.tables.wording import a_hull
 from shipgen.words.phrases import counted, times
-
-Findings = Iterator[Finding]
 
 
 @check(Severity.ERROR)
@@ -25,8 +22,8 @@ def missing_subsystem(ship: Ship) -> Findings:
     for slot in limits.missing_slots(ship):
         if slot.key not in ship.build.doubtful:
             span = ship.build.key_spans.get(slot.key, ship.build.span_of("chassis"))
-            advice = f"add `{slot.key}`: {hints.what_fits(ship, slot.table)}"
-            yield Finding(f"this ship has no {slot.label}, which every ship needs", span, advice)
+            hint = f"add `{slot.key}`: {hints.what_fits(ship, slot.table)}"
+            yield Finding(f"this ship has no {slot.label}, which every ship needs", span, hint)
 
 
 @check(Severity.ERROR)
@@ -46,12 +43,14 @@ def over_budget(ship: Ship) -> Findings:
     The budget is a tier's name or a number of Build Points (BP). Unspent BP are fine. Capital Grade
     has no ceiling, and a campaign may cap any budget. `shipgen stats` itemises the cost.
     """
-    if ship.budget and (over := limits.bp_over(ship)):
-        budget = " ".join(filter(None, ["campaign's" * ship.capped, ship.budget.name, "budget"]))
-        message = (
-            f"this ship costs {hints.at_least(ship)}{ship.bp_total} BP, {over} over the {budget} of {ship.bp_budget}"
-        )
-        yield Finding(message, ship.build.span_of("budget", "chassis"), hints.cheaper(ship))
+    over = limits.bp_over(ship)
+    if ship.budget and over:
+        budget = f"{ship.budget.name} budget" if ship.budget.name else "budget"
+        if ship.capped:
+            budget = f"campaign's {budget}"
+        cost = f"{hints.at_least(ship)}{ship.bp_total} BP"
+        message = f"this ship costs {cost}, {over} over the {budget} of {ship.bp_budget}"
+        yield Finding(message, ship.build.span_of("budget", "chassis"), hints.lower_cost(ship))
 
 
 @check(Severity.ERROR, needs=["secondary_core"])
@@ -65,9 +64,9 @@ def power_overdrawn(ship: Ship) -> Findings:
     if over := limits.pu_over(ship):
         draws = {slot.label: part.pu for slot, part in ship.subsystems.items()}
         draws["bays"] = ship.pu_passive - sum(draws.values())
-        working = " + ".join(f"{label} {draw}" for label, draw in draws.items() if draw)
+        breakdown = " + ".join(f"{label} {draw}" for label, draw in draws.items() if draw)
         message = (
-            f"this ship draws {hints.at_least(ship)}{ship.pu_passive} PU ({working}), {over} over its output of "
+            f"this ship draws {hints.at_least(ship)}{ship.pu_passive} PU ({breakdown}), {over} over its output of "
             f"{ship.pu_output}; a campaign that lets the engineer shed load can lower this rule's severity"
         )
         yield Finding(message, ship.build.span_of("power_core"), hints.more_power(ship))
@@ -82,15 +81,22 @@ def no_mount(ship: Ship) -> Findings:
     with that arc, or one whose arc the chassis leaves open. An Automated Turret adds a Light mount.
     The order of the list never matters.
     """
-    strays: dict[tuple[str, str | None], Entry[Weapon]] = {}
-    for stray in ship.mounting.strays:
+    for stray in _merged_strays(ship):
         # A bay that could not be read may be the turret for a Light weapon.
-        if not ("bays" in ship.build.doubtful and stray.part.mount == "light"):
-            same = strays.get((stray.part.name, stray.arc))
-            strays[stray.part.name, stray.arc] = replace(stray, count=stray.count + (same.count if same else 0))
-    for stray in strays.values():
+        if "bays" in ship.build.doubtful and stray.part.mount == "light":
+            continue
         message = f"there is no mount for {times(stray.count, stray.part.name)}: {hints.why_unmounted(ship, stray)}"
         yield Finding(message, stray.span, hints.a_mount_for(ship, stray))
+
+
+def _merged_strays(ship: Ship) -> list[Entry[Weapon]]:
+    """Returns the weapons that have no mount, with one entry for each weapon and arc."""
+    merged: dict[tuple[str, str | None], Entry[Weapon]] = {}
+    for stray in ship.mounting.strays:
+        key = (stray.part.name, stray.arc)
+        earlier_count = merged[key].count if key in merged else 0
+        merged[key] = replace(stray, count=earlier_count + stray.count)
+    return list(merged.values())
 
 
 @check(Severity.ERROR)
@@ -100,19 +106,31 @@ def no_bay(ship: Ship) -> Findings:
     A secondary core takes a bay too, unless a Secondary Core Bay is listed for it to sit in. A campaign
     may require that bay.
     """
-    if limits.core_unhoused(ship) and "bays" not in ship.build.doubtful:
-        housings = [part for part in ship.rulebook.on_offer(ship.rulebook.modules) if part.holds_core]
-        advice = f"add {hints.priced(housings)} to `bays`" if housings else "drop the secondary core"
-        message = "in this campaign, a secondary core needs a Secondary Core Bay to sit in"
-        yield Finding(message, ship.build.span_of("secondary_core"), advice)
+    bays_doubtful = "bays" in ship.build.doubtful
+    if limits.core_unhoused(ship) and not bays_doubtful:
+        yield _unhoused_core_finding(ship)
     # A bay that could not be read may be the one that houses the core.
-    if limits.bays_over(ship) > (ship.core_takes_a_bay and "bays" in ship.build.doubtful):
-        modules = counted(ship.bays_used - ship.core_takes_a_bay, "module")
-        working = f" ({modules} and the secondary core)" if ship.core_takes_a_bay else ""
-        room = f"{a_hull(ship.chassis)} has {ship.chassis.bays or 'none'}"
-        message = f"this ship needs {counted(ship.bays_used, 'bay')}{working}, and {room}"
-        span = ship.build.span_of("secondary_core") if ship.core_takes_a_bay else ship.bays[-1].span
-        yield Finding(message, span, hints.fewer_bays(ship))
+    excused = 1 if ship.core_takes_a_bay and bays_doubtful else 0
+    if limits.bays_over(ship) > excused:
+        yield _too_few_bays_finding(ship)
+
+
+def _unhoused_core_finding(ship: Ship) -> Finding:
+    housings = [part for part in ship.rulebook.on_offer(ship.rulebook.modules) if part.holds_core]
+    hint = f"add {hints.priced(housings)} to `bays`" if housings else "drop the secondary core"
+    message = "in this campaign, a secondary core needs a Secondary Core Bay to sit in"
+    return Finding(message, ship.build.span_of("secondary_core"), hint)
+
+
+def _too_few_bays_finding(ship: Ship) -> Finding:
+    needed = counted(ship.bays_used, "bay")
+    if ship.core_takes_a_bay:
+        needed += f" ({counted(ship.bays_used - 1, 'module')} and the secondary core)"
+        span = ship.build.span_of("secondary_core")
+    else:
+        span = ship.bays[-1].span
+    message = f"this ship needs {needed}, and {a_hull(ship.chassis)} has {ship.chassis.bays or 'none'}"
+    return Finding(message, span, hints.fewer_bays(ship))
 
 
 @check(Severity.ERROR)
@@ -121,16 +139,20 @@ def crew_out_of_range(ship: Ship) -> Findings:
 
     Each Extended Crew Quarters raises the maximum by 8. Passengers, prisoners and sleepers do not count.
     """
-    too_few = ship.complement < ship.chassis.min_crew
-    if (outside := limits.crew_outside(ship)) and (too_few or "bays" not in ship.build.doubtful):
-        quarters = f" ({ship.chassis.max_crew} + {ship.quarters} in quarters)" if ship.quarters else ""
-        limit = (
-            f"under the minimum of {ship.chassis.min_crew}"
-            if too_few
-            else f"over the maximum of {ship.max_crew}{quarters}"
-        )
-        message = f"a crew of {ship.crew} is {outside} {limit} for {a_hull(ship.chassis)}"
-        yield Finding(message, ship.build.span_of("crew"), hints.crew_in_range(ship))
+    outside = limits.crew_outside(ship)
+    if not outside:
+        return
+    if ship.complement < ship.chassis.min_crew:
+        breach = f"under the minimum of {ship.chassis.min_crew}"
+    elif "bays" in ship.build.doubtful:
+        # A bay that could not be read may be crew quarters.
+        return
+    else:
+        breach = f"over the maximum of {ship.max_crew}"
+        if ship.quarters:
+            breach += f" ({ship.chassis.max_crew} + {ship.quarters} in quarters)"
+    message = f"a crew of {ship.crew} is {outside} {breach} for {a_hull(ship.chassis)}"
+    yield Finding(message, ship.build.span_of("crew"), hints.crew_in_range(ship))
 
 
 @check(Severity.ERROR, needs=["bays"])
@@ -139,11 +161,14 @@ def life_support_short(ship: Ship) -> Findings:
 
     Each Extended Crew Quarters adds 8 to what it holds.
     """
-    if ship.life_support and (short := limits.crew_unsupported(ship)):
-        holder = ship.life_support.name + (" with the crew quarters" if ship.quarters else "")
+    short = limits.crew_unsupported(ship)
+    if ship.life_support and short:
+        holder = ship.life_support.name
+        if ship.quarters:
+            holder += " with the crew quarters"
         crew = "crew" if ship.crew == ship.crew_to_support else "minimum crew"
         message = f"{holder} holds {ship.crew_capacity}, {short} short of the {crew} of {ship.crew_to_support}"
-        yield Finding(message, ship.build.span_of("life_support"), hints.more_air(ship))
+        yield Finding(message, ship.build.span_of("life_support"), hints.more_life_support(ship))
 
 
 @check(Severity.ERROR)

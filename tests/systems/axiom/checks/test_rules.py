@@ -22,12 +22,12 @@ def test_the_tables_are_whole():
 
 
 def test_what_a_player_reads(snapshot):
-    """The first report of each rule."""
+    """Compares the first diagnostic of each rule, taken from a case with only one error where there is one."""
     first = {}
     for case in sorted(CASES.values(), key=lambda case: len(case.get("errors", ())) != 1):
         verdict = judged(case["build"])
-        for one in verdict.diagnostics:
-            first.setdefault(one.rule, f"{one.message}\nhelp: {one.help}")
+        for diagnostic in verdict.diagnostics:
+            first.setdefault(diagnostic.rule, f"{diagnostic.message}\nhelp: {diagnostic.help}")
     assert len(first) == 14
     assert first == snapshot
 
@@ -54,16 +54,16 @@ def fits(weapon, arc, size, mount_arc):
         ),
         max_size=5,
     ),
-    st.booleans(),
+    st.integers(0, 1),
 )
-def test_mounting_agrees_with_brute_force(chassis, weapons, turret):
+def test_mounting_agrees_with_brute_force(chassis, weapons, turrets):
     mounts = [(group.mount, group.arc) for group in BOOK.chassis[chassis].mounts for _ in range(group.count)]
-    mounts += [("light", "turret")] * turret
+    mounts += [("light", "turret")] * turrets
     possible = any(
         all(fits(BOOK.weapons[name], arc, *mount) for (name, arc), mount in zip(weapons, chosen, strict=True))
         for chosen in permutations(mounts, len(weapons))
     )
-    build = {"name": "X", "chassis": chassis, "bays": ["Automated Turret"] * turret}
+    build = {"name": "X", "chassis": chassis, "bays": ["Automated Turret"] * turrets}
     listed = [{"name": name, "arc": arc} for name, arc in weapons]
     forwards, backwards = (compiled({**build, "weapons": order}) for order in (listed, listed[::-1]))
     assert ("no-mount" not in {error.rule for error in forwards.verdict.errors}) == possible
