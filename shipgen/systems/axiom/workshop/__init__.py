@@ -1,4 +1,4 @@
-"""Help with building an Axiom ship. Each part is imported when used, to keep other commands quick to start."""
+"""Help with building an Axiom ship. Each tool is imported when it is used, so that other commands start quickly."""
 
 from collections.abc import Collection, Sequence
 
@@ -12,7 +12,8 @@ from shipgen.systems.axiom.tables.rulebook import PACKAGE, SLOTS, Rulebook
 
 class AxiomWorkshop(Workshop[Ship]):
     def __init__(self, rulebook: Rulebook, cap: Tier | None) -> None:
-        self._book, self._cap = rulebook, cap
+        self._rulebook = rulebook
+        self._cap = cap
 
     @property
     def roles(self) -> Sequence[str]:
@@ -21,7 +22,7 @@ class AxiomWorkshop(Workshop[Ship]):
     def design(self, request: Request, enforced_rules: Collection[str]) -> Design:
         from shipgen.systems.axiom.workshop.designer import design
 
-        return design(self._book, self._cap, request, enforced_rules)
+        return design(self._rulebook, self._cap, request, enforced_rules)
 
     def fixes(self, ship: Ship, enforced_rules: Collection[str]) -> Sequence[Fix]:
         from shipgen.systems.axiom.workshop.fixer import fixes
@@ -39,7 +40,9 @@ class AxiomWorkshop(Workshop[Ship]):
         return change(ship, control, value)
 
     def request_like(self, ship: Ship) -> Request:
-        budget = (ship.budget.name or str(ship.budget.bp)) if ship.budget else None
+        budget = None
+        if ship.budget:
+            budget = ship.budget.name or str(ship.budget.bp)
         return Request(ship.chassis.name, budget, self.roles[0])
 
     def refit_as(self, ship: Ship, model: Ship) -> Edits:

@@ -1,199 +1,224 @@
-"""The best ship for a role, within a budget."""
+"""The search for the best ship for a role, within a budget."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
-from dataclasses import replace
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from math import ceil
 from random import Random
 
 from shipgen.errors import CannotRunError
-from shipgen.loading.schema.spelling import read_number, split_count
 from shipgen.loading.tables import read_data
 from shipgen.model.diagnostics import Span
 from shipgen.model.fields import Fields
 from shipgen.model.workshop import Design, ImpossibleError, Request
-from shipgen.systems.axiom.checks.rules import CHECKS
 from shipgen.systems.axiom.ship.ship import Ship, within_cap
-from shipgen.systems.axiom.tables.parts import Computer, Part, Sensors, Tier, Weapon
-from shipgen.systems.axiom.tables.rulebook import CONSTANTS, PACKAGE, ROW_TYPES, Rulebook
+from shipgen.systems.axiom.tables.parts import Computer, Part, Tier, Weapon
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS, PACKAGE, Rulebook
 from shipgen.systems.axiom.tables.wording import a_hull, budget_name, mount_list
-from shipgen.systems.axiom.workshop.program import scaled, total, value_of
-from shipgen.systems.axiom.workshop.roles import Taste, taste_of
-from shipgen.systems.axiom.workshop.space import Space
-from shipgen.words.names import Vocabulary, fold
-from shipgen.words.phrases import listed, quoted, times
+from shipgen.systems.axiom.workshop.constraints import (
+    CONSTRAINTS,
+    constrain_best_design,
+    constrain_program,
+    constrain_stock,
+    hull_is_banned,
+)
+from shipgen.systems.axiom.workshop.lists import as_fields
+from shipgen.systems.axiom.workshop.program import minus, total, value_of
+from shipgen.systems.axiom.workshop.request import read_budget, read_required_parts
+from shipgen.systems.axiom.workshop.roles import Role, role_named
+from shipgen.systems.axiom.workshop.space import Space, Stock
+from shipgen.words.phrases import listed, times
 
-_EVERY_RULE = frozenset(check.rule.name for check in CHECKS)
-_MOST_BP = 10_000
-_MOST_MOUNTS = 100
+# A design keeps these rules even where a campaign does not enforce them.
+_ALWAYS_KEPT = ("missing-subsystem", "over-budget")
+
+
+@dataclass(frozen=True)
+class _Needs:
+    """What a request says that the ship must have."""
+
+    parts: Counter[Part] = field(default_factory=Counter)
+    ftl: bool = False
+
+    def phrases(self) -> list[str]:
+        phrases = [times(count, part.name) for part, count in self.parts.items()]
+        if self.ftl:
+            phrases.append("FTL")
+        return phrases
 
 
 def design(rulebook: Rulebook, cap: Tier | None, request: Request, enforced_rules: Collection[str]) -> Design:
     hull = rulebook.chassis[request.chassis]
-    asked = _budget(rulebook, request.budget)
-    if asked is None and cap is None:
+    asked_budget = None if request.budget is None else read_budget(rulebook, request.budget)
+    budget = within_cap(asked_budget, cap)
+    if budget is None:
         raise CannotRunError("the designer needs a budget: a tier's name, or a number of BP")
-    bare = Ship(rulebook, Fields(Span()), hull, within_cap(asked, cap))
-    if hull.name in rulebook.banned and "banned-part" in enforced_rules:
+    bare = Ship(rulebook, Fields(Span()), hull, budget, capped=budget is cap)
+    if hull_is_banned(bare, enforced_rules):
         raise ImpossibleError(f"the campaign bans the {hull.name}, so no budget would do")
-    required = _required(rulebook, request)
-    taste = taste_of(request.role, request.seed)
-    ship = best_ship(bare, required, request.ftl, taste) or _best_legal(
-        bare, required, request.ftl, taste, enforced_rules
-    )
+    needs = _Needs(read_required_parts(rulebook, request.required), request.ftl)
+    role = role_named(request.role, request.seed)
+    ship = _best_sensible_ship(bare, needs, role) or _best_legal_ship(bare, needs, role, enforced_rules)
     if ship is None:
-        raise ImpossibleError(
-            _why_not(bare, required, request.ftl, enforced_rules, capped=cap is not None and bare.budget is cap)
-        )
-    remarks = {
-        f"the campaign caps the budget, at {budget_name(cap).removeprefix('budget ')}": asked and asked != bare.budget,
-        f"{a_hull(hull)} has no room for cargo": taste.holds and not ship.cargo_tons,
-        "it is unarmed: give it a bigger budget, or require a weapon": hull.mounts and not ship.weapons,
-    }
-    return Design(_build(ship, request), tuple(remark for remark, holds in remarks.items() if holds))
+        raise ImpossibleError(_why_impossible(bare, needs, enforced_rules))
+    return Design(_build(ship, request), _remarks(ship, role, asked_budget))
 
 
-def best_ship(bare: Ship, required: Counter[Part], ftl: bool, taste: Taste) -> Ship | None:
-    """Among those that a player would accept, and that no rule has a word against."""
-    space = _space(bare, required, ftl, _EVERY_RULE, bare.bp_budget)
-    require, hull = space.program.require, bare.chassis
-    require(total(space.pu_free, scaled(space.pu_volley, -1)), least=0)
-    sensors = [
-        (part.rating, variable) for part, variable in space.chosen("sensors").items() if isinstance(part, Sensors)
-    ]
-    for (weapon, _), seats in space.guns.items():
-        needed = CONSTANTS["extreme_range_rating"] if weapon.reaches_extreme else 1
-        require(total(seats, {variable: -_MOST_MOUNTS for rating, variable in sensors if rating >= needed}), most=0)
-    # A berth and air for a pilot and for each gunner, unless the pilot is alone or the request itself has more guns.
-    asked = sum(count for part, count in required.items() if isinstance(part, Weapon))
-    unberthed = max(max(asked, 1) + 1 - hull.max_crew, 0)
-    require(total(space.quarters, scaled(space.manned, -1)), least=1 - unberthed - hull.max_crew)
-    require(total(space.air, scaled(space.manned, -1)), least=1 - unberthed)
-    require(space.cargo, least=(ceil(taste.holds * hull.bays) - hull.bays) * CONSTANTS["empty_bay_tons"])
-    return _solved(space, taste)
+# Searching
 
 
-def _best_legal(
-    bare: Ship, required: Counter[Part], ftl: bool, taste: Taste, enforced_rules: Collection[str]
-) -> Ship | None:
-    """Where no sensible ship can be had: one that is at least legal, with no weapon that was not asked for."""
-    space = _space(bare, required, ftl, enforced_rules, bare.bp_budget)
-    for (weapon, _), seats in space.guns.items():
-        space.program.require(seats, most=required[weapon])
-    return _solved(space, taste)
+def _best_sensible_ship(bare: Ship, needs: _Needs, role: Role) -> Ship | None:
+    """Finds the best of the ships that a player would accept, and that no rule has a word against."""
+    space = _space(bare, needs, CONSTRAINTS.keys())
+    constrain_best_design(space)
+    _require_room_for_gunners(space, needs)
+    _require_room_for_cargo(space, role)
+    return _best_ship(space, role)
 
 
-def _solved(space: Space, taste: Taste) -> Ship | None:
-    """The highest score, and then the lowest cost."""
-    score = space.score(taste)
-    values = space.program.maximise(score)
-    if values is None:
+def _require_room_for_gunners(space: Space, needs: _Needs) -> None:
+    """Requires a berth and life support for a pilot and for each gunner.
+
+    People that the hull cannot carry are excused, if the pilot is alone or the request itself has too many weapons.
+    """
+    max_crew = space.hull.max_crew
+    required_weapons = sum(count for part, count in needs.parts.items() if isinstance(part, Weapon))
+    pilot_and_gunners = 1 + max(required_weapons, 1)
+    excused = max(pilot_and_gunners - max_crew, 0)
+    berths_besides_gunners = 1 - excused
+    space.program.require(minus(space.quarters, space.gunners_needed), least=berths_besides_gunners - max_crew)
+    space.program.require(minus(space.crew_capacity, space.gunners_needed), least=berths_besides_gunners)
+
+
+def _require_room_for_cargo(space: Space, role: Role) -> None:
+    cargo_bays = ceil(role.cargo_share * space.hull.bays)
+    other_bays = space.hull.bays - cargo_bays
+    space.program.require(space.extra_cargo_tons, least=-other_bays * CONSTANTS["empty_bay_tons"])
+
+
+def _best_legal_ship(bare: Ship, needs: _Needs, role: Role, enforced_rules: Collection[str]) -> Ship | None:
+    """Finds the best ship that is merely legal, with no weapon that was not asked for."""
+    space = _space(bare, needs, enforced_rules)
+    for gun, count in space.guns.items():
+        space.program.require(count, most=needs.parts[gun.weapon])
+    return _best_ship(space, role)
+
+
+def _best_ship(space: Space, role: Role) -> Ship | None:
+    """Finds the cheapest of the ships with the highest score."""
+    score = space.score(role)
+    best = space.program.maximise(score)
+    if best is None:
         return None
-    space.program.require(score, least=value_of(score, values))
-    return space.ship(space.program.maximise(scaled(space.bp, -1)) or values)
+    space.program.require(score, least=value_of(score, best))
+    cheapest = space.program.minimise(space.parts_bp)
+    return space.ship(cheapest or best)
 
 
-def _space(
-    bare: Ship, required: Counter[Part], ftl: bool, enforced_rules: Collection[str], budget: int | None
-) -> Space:
-    space = Space(bare, {*enforced_rules, "missing-subsystem"}, required)
-    require = space.program.require
-    if budget is not None:
-        require(space.bp, most=budget - bare.chassis.bp)
-    if "life-support-short" in enforced_rules:
-        require(space.air, least=bare.chassis.min_crew)
-    for part, count in required.items():
-        require(space.count(part), least=count)
-    if ftl:
-        computers = space.chosen("computer").items()
-        require(
-            total(one for part, one in computers if isinstance(part, Computer) and replace(bare, computer=part).ftl),
-            least=1,
-        )
+def _cheapest_ship(bare: Ship, needs: _Needs, enforced_rules: Collection[str]) -> Ship | None:
+    """Finds the cheapest legal ship that meets the needs, whatever the budget."""
+    space = _space(replace(bare, budget=None), needs, enforced_rules)
+    solution = space.program.minimise(space.parts_bp)
+    return None if solution is None else space.ship(solution)
+
+
+def _space(bare: Ship, needs: _Needs, rules: Collection[str]) -> Space:
+    """Returns the ships on this hull that meet the needs and keep the rules."""
+    rules = {*rules, *_ALWAYS_KEPT}
+    stock = Stock(bare, needs.parts)
+    constrain_stock(stock, rules)
+    space = Space(stock)
+    constrain_program(space, rules)
+    for part, count in needs.parts.items():
+        space.program.require(space.count(part), least=count)
+    if needs.ftl:
+        ftl_computers = [
+            flag
+            for part, flag in space.slots["computer"].items()
+            if isinstance(part, Computer) and replace(bare, computer=part).ftl
+        ]
+        space.program.require(total(ftl_computers), least=1)
     return space
 
 
-def _why_not(bare: Ship, required: Counter[Part], ftl: bool, enforced_rules: Collection[str], capped: bool) -> str:
-    def cheapest(parts: Counter[Part], jumps: bool) -> Ship | None:
-        space = _space(bare, parts, jumps, enforced_rules, None)
-        values = space.program.maximise(scaled(space.bp, -1))
-        return None if values is None else space.ship(values)
+# Explaining a refusal
 
+
+def _why_impossible(bare: Ship, needs: _Needs, enforced_rules: Collection[str]) -> str:
+    if cheapest := _cheapest_ship(bare, needs, enforced_rules):
+        return _budget_too_small(bare, needs, cheapest.bp_total)
     hull = bare.chassis
-    wishes = [*(times(count, part.name) for part, count in required.items()), *["FTL"] * ftl]
-    if least := cheapest(required, ftl):
-        what = hull.name + f" with {listed(wishes)}" * bool(wishes)
-        once = ", if the GM raised the cap" * capped
-        limit = f"{'the campaign caps the budget at' if capped else 'the budget is'} {bare.bp_budget}"
-        enough = f"A budget of {least.bp_total} would do{once}"
-        return f"the cheapest legal {what} costs {least.bp_total} BP, and {limit}. {enough}"
-    reasons = [
-        *_obstacles(bare, (part for part, count in required.items() if not cheapest(Counter({part: count}), False)))
-    ]
-    if ftl and not cheapest(Counter(), True):
-        reasons.append(
-            f"FTL takes Cat {CONSTANTS['ftl_min_cat']} and an FTL computer, and {a_hull(hull)} is Cat {hull.cat}"
-        )
-    together = f"{a_hull(hull)} lacks the room or the power for {listed(wishes) or 'its essentials'}"
-    return f"no budget would do: {'; '.join(reasons) or together}"
+    reasons = []
+    for part, count in needs.parts.items():
+        if not _cheapest_ship(bare, _Needs(Counter({part: count})), enforced_rules):
+            reasons.append(_why_part_is_impossible(bare, part))
+    if needs.ftl and not _cheapest_ship(bare, _Needs(ftl=True), enforced_rules):
+        least_cat = CONSTANTS["ftl_min_cat"]
+        reasons.append(f"FTL takes Cat {least_cat} and an FTL computer, and {a_hull(hull)} is Cat {hull.cat}")
+    if not reasons:
+        reasons.append(f"{a_hull(hull)} lacks the room or the power for {listed(needs.phrases()) or 'its essentials'}")
+    return f"no budget would do: {'; '.join(reasons)}"
 
 
-def _obstacles(bare: Ship, parts: Iterator[Part]) -> Iterator[str]:
+def _budget_too_small(bare: Ship, needs: _Needs, least_bp: int) -> str:
+    wanted = bare.chassis.name
+    if phrases := needs.phrases():
+        wanted += f" with {listed(phrases)}"
+    cost = f"the cheapest legal {wanted} costs {least_bp} BP"
+    enough = f"A budget of {least_bp} would do"
+    if bare.capped:
+        return f"{cost}, and the campaign caps the budget at {bare.bp_budget}. {enough}, if the GM raised the cap"
+    return f"{cost}, and the budget is {bare.bp_budget}. {enough}"
+
+
+def _why_part_is_impossible(bare: Ship, part: Part) -> str:
     hull = bare.chassis
-    for part in parts:
-        if part.name in bare.rulebook.banned:
-            yield f"the campaign bans {part.name}"
-        elif not part.fits(hull):
-            yield f"{part.name} does not fit Cat {hull.cat}"
-        elif part.name in bare.rulebook.weapons:
-            yield f"{a_hull(hull)} lacks the mounts for {part.name}: it has {mount_list(hull.mounts)}"
-        else:
-            yield f"{a_hull(hull)} lacks the room or the power for {part.name}"
+    if part.name in bare.rulebook.banned:
+        return f"the campaign bans {part.name}"
+    if not part.fits(hull):
+        return f"{part.name} does not fit Cat {hull.cat}"
+    if part.name in bare.rulebook.weapons:
+        return f"{a_hull(hull)} lacks the mounts for {part.name}: it has {mount_list(hull.mounts)}"
+    return f"{a_hull(hull)} lacks the room or the power for {part.name}"
 
 
-def _budget(rulebook: Rulebook, typed: str | None) -> Tier | None:
-    if typed is None:
-        return None
-    if name := rulebook.vocabularies["tiers"].match(typed):
-        return rulebook.tiers[name]
-    bp = read_number(typed.strip(), "BP")
-    if bp is None or not 0 <= bp <= _MOST_BP:
-        tiers = listed(rulebook.vocabularies["tiers"].offered, "or")
-        raise CannotRunError(f"a budget is a whole number of BP up to {_MOST_BP:,}, or {tiers}; not {quoted(typed)}")
-    return Tier(name="", bp=bp)
+# Writing the design
 
 
-def _required(rulebook: Rulebook, request: Request) -> Counter[Part]:
-    tables = [table for table, kind in ROW_TYPES.items() if issubclass(kind, Part)]
-
-    def meant(typed: str) -> list[Part]:
-        parts = [rulebook.table(table)[name] for table in tables if (name := rulebook.vocabularies[table].match(typed))]
-        return [part for part in parts if fold(part.name) == fold(typed)] or parts
-
-    required: Counter[Part] = Counter()
-    for typed in request.required:
-        name, count = (None if meant(typed) else split_count(typed)) or (typed, 1)
-        parts = meant(name)
-        if len(parts) != 1 or not 0 < count < 1000:
-            every = Vocabulary("part", (one for table in tables for one in rulebook.vocabularies[table].offered))
-            names = [part.name for part in parts] or every.suggest(name)
-            raise CannotRunError(f"{quoted(typed)} does not name one part. Did you mean {listed(names, 'or')}?")
-        required[parts[0]] += count
-    return required
+def _remarks(ship: Ship, role: Role, asked_budget: Tier | None) -> tuple[str, ...]:
+    """Says where the ship falls short of what was asked."""
+    remarks = []
+    if asked_budget and asked_budget != ship.budget:
+        remarks.append(f"the campaign caps the budget, at {budget_name(ship.budget).removeprefix('budget ')}")
+    if role.cargo_share and not ship.cargo_tons:
+        remarks.append(f"{a_hull(ship.chassis)} has no room for cargo")
+    if ship.chassis.mounts and not ship.weapons:
+        remarks.append("it is unarmed: give it a bigger budget, or require a weapon")
+    return tuple(remarks)
 
 
 def _build(ship: Ship, request: Request) -> dict[str, object]:
-    hull, names = ship.chassis, read_data(PACKAGE, "names")
-    dice = Random(f"{request.seed} {hull.name} {request.role}")
-    name = " ".join(dice.choice(names[half]) for half in ("first", "second"))
-    crew = max(min(ship.volley_gunners + 1, ship.max_crew, ship.crew_capacity), hull.min_crew)
-    lists = {"weapons": ship.weapons, "bays": ship.bays}
-    return {
-        "name": f"{hull.name} {request.role.title()}" if request.seed is None else name,
-        "chassis": hull.name,
-        "budget": ship.budget and (ship.budget.name or ship.budget.bp),
-        "crew": crew,
+    assert ship.budget is not None
+    pilot_and_gunners = min(1 + ship.volley_gunners, ship.max_crew, ship.crew_capacity)
+    build: dict[str, object] = {
+        "name": _name(ship, request),
+        "chassis": ship.chassis.name,
+        "budget": ship.budget.name or ship.budget.bp,
+        "crew": max(pilot_and_gunners, ship.chassis.min_crew),
         "tags": [request.role],
-        **{slot.key: part.name for slot, part in ship.subsystems.items()},
-        **{key: [entry.as_fields() for entry in entries] for key, entries in lists.items() if entries},
     }
+    for slot, part in ship.subsystems.items():
+        build[slot.key] = part.name
+    if ship.weapons:
+        build["weapons"] = as_fields(ship.weapons)
+    if ship.bays:
+        build["bays"] = as_fields(ship.bays)
+    return build
+
+
+def _name(ship: Ship, request: Request) -> str:
+    if request.seed is None:
+        return f"{ship.chassis.name} {request.role.title()}"
+    words = read_data(PACKAGE, "names")
+    dice = Random(f"{request.seed} {ship.chassis.name} {request.role}")
+    return f"{dice.choice(words['first'])} {dice.choice(words['second'])}"

@@ -1,5 +1,7 @@
-"""One part out of a build's list, or into it, leaving the other lines as they are."""
+"""Edits to a build's list of weapons or bays that leave its other lines as they are."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -9,19 +11,31 @@ Entries = list[Entry[Any]]
 
 
 def swapped(entries: Entries, index: int | None, new: Entry[Any] | None) -> Entries:
-    """With one of the line at `index` taken out, and `new` put in: on a line that is like it, or else in that place."""
+    """Returns the entries with one part taken from the line at `index`, and `new` put in. Either may be None.
+
+    The new part joins a line that is like it. Failing that, it gets a line after the one at `index`, or at the end.
+    """
     result = list(entries)
-    place = len(result) if index is None else index + 1
     if index is not None:
         result[index] = replace(result[index], count=result[index].count - 1)
     if new:
-        alike = next((n for n, one in enumerate(result) if replace(one, count=1) == new), None)
-        if alike is None:
-            result.insert(place, new)
-        else:
+        alike = next((line for line, entry in enumerate(result) if replace(entry, count=1) == new), None)
+        if alike is not None:
             result[alike] = replace(result[alike], count=result[alike].count + 1)
+        elif index is not None:
+            result.insert(index + 1, new)
+        else:
+            result.append(new)
     return [entry for entry in result if entry.count]
 
 
-def as_fields(entries: Entries) -> list[dict[str, object]]:
+def count_kinds(entries: Iterable[Entry[Any]]) -> Counter[Entry[Any]]:
+    """Counts the parts of each kind. A kind is a part and its arc, whatever its label and line."""
+    kinds: Counter[Entry[Any]] = Counter()
+    for entry in entries:
+        kinds[Entry(entry.part, arc=entry.arc)] += entry.count
+    return kinds
+
+
+def as_fields(entries: Iterable[Entry[Any]]) -> list[dict[str, object]]:
     return [entry.as_fields() for entry in entries]

@@ -1,63 +1,106 @@
-"""A small integer program, solved exactly by HiGHS."""
+"""A small integer program, solved exactly by HiGHS.
+
+Where several answers tie, the one that HiGHS finds depends on the order of the variables and of the rows. To add
+them in another order is to change the ship that a seed gives.
+"""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from math import inf
 from typing import TypeAlias
 
-# A weighted sum of variables, each known by its number.
-Sum: TypeAlias = dict[int, float]
+Variable: TypeAlias = int
+"""A variable is known by its number. One that can only be 0 or 1 is called a flag."""
+Sum: TypeAlias = dict[Variable, float]
+"""A weighted sum: the weight of each variable in it."""
+Solution: TypeAlias = list[int]
+"""The value of each variable."""
+
+# Every weight is a whole number, so an answer within half a point of the best is the best.
+_SOLVER_OPTIONS = {"output_flag": False, "threads": 1, "mip_rel_gap": 0, "mip_abs_gap": 0.5}
 
 
-def total(*terms: Mapping[int, float] | Iterable[int]) -> Sum:
-    """Each term is a sum, or some variables that count once each."""
-    whole: Sum = {}
+def total(*terms: Mapping[Variable, float] | Iterable[Variable]) -> Sum:
+    """Adds up terms. Each is a sum, or some variables that count once each."""
+    result: Sum = {}
     for term in terms:
-        for variable, weight in term.items() if isinstance(term, Mapping) else ((one, 1) for one in term):
-            whole[variable] = whole.get(variable, 0) + weight
-    return whole
+        weighted = term.items() if isinstance(term, Mapping) else [(variable, 1) for variable in term]
+        for variable, weight in weighted:
+            result[variable] = result.get(variable, 0) + weight
+    return result
 
 
-def scaled(terms: Mapping[int, float], factor: float) -> Sum:
+def scaled(terms: Mapping[Variable, float], factor: float) -> Sum:
     return {variable: weight * factor for variable, weight in terms.items()}
+
+
+def minus(terms: Sum, subtracted: Sum) -> Sum:
+    return total(terms, scaled(subtracted, -1))
+
+
+def value_of(terms: Sum, solution: Solution) -> int:
+    return round(sum(weight * solution[variable] for variable, weight in terms.items()))
+
+
+@dataclass
+class Row:
+    """A sum, and the bounds that it must stay within."""
+
+    terms: Sum
+    least: float
+    most: float
+
+    @property
+    def is_bounded(self) -> bool:
+        return self.least > -inf or self.most < inf
 
 
 class Program:
     def __init__(self) -> None:
-        self._most: list[int] = []
-        self._rows: list[tuple[Sum, float, float]] = []
+        self._upper_bounds: list[int] = []
+        self._rows: list[Row] = []
 
-    def variable(self, most: int = 1) -> int:
-        """A whole number from 0 to `most`."""
-        self._most.append(most)
-        return len(self._most) - 1
+    def variable(self, most: int = 1) -> Variable:
+        """Adds a variable, which is a whole number from 0 to `most`."""
+        self._upper_bounds.append(most)
+        return len(self._upper_bounds) - 1
 
-    def require(self, terms: Sum, least: float = -inf, most: float = inf) -> None:
-        self._rows.append((terms, least, most))
+    def set_most(self, variable: Variable, most: int) -> None:
+        self._upper_bounds[variable] = most
 
-    def any_of(self, terms: Sum) -> int:
-        """A variable that can be 1 only if the sum is at least 1."""
+    def require(self, terms: Sum, least: float = -inf, most: float = inf) -> Row:
+        """Adds a row and returns it, so that its bounds can be set later."""
+        row = Row(terms, least, most)
+        self._rows.append(row)
+        return row
+
+    def any_of(self, terms: Sum) -> Variable:
+        """Adds a flag that can be 1 only if the sum is at least 1."""
         flag = self.variable()
         self.require(total(terms, {flag: -1}), least=0)
         return flag
 
-    def maximise(self, objective: Sum) -> list[int] | None:
-        """Each variable's value, or None if the requirements cannot all be met. The weights must be whole."""
-        # Slow to import, and only the designer and the fixer need it.
+    def minimise(self, objective: Sum) -> Solution | None:
+        """Returns the solution with the lowest objective, or None if the rows cannot all be met.
+
+        The objective's weights must be whole numbers.
+        """
+        # It is slow to import, and only the designer and the fixer need it.
         import highspy
 
         solver = highspy.Highs()  # type: ignore[no-untyped-call]
-        for option, value in {"output_flag": False, "threads": 1, "mip_rel_gap": 0, "mip_abs_gap": 0.5}.items():
+        for option, value in _SOLVER_OPTIONS.items():
             solver.setOptionValue(option, value)
-        for variable, most in enumerate(self._most):
-            solver.addCol(-objective.get(variable, 0), 0, most, 0, [], [])
+        for variable, most in enumerate(self._upper_bounds):
+            solver.addCol(objective.get(variable, 0), 0, most, 0, [], [])
             solver.changeColIntegrality(variable, highspy.HighsVarType.kInteger)
-        for terms, least, most_of_row in self._rows:
-            solver.addRow(least, most_of_row, len(terms), list(terms), list(terms.values()))
+        for row in self._rows:
+            if row.is_bounded:
+                solver.addRow(row.least, row.most, len(row.terms), list(row.terms), list(row.terms.values()))
         solver.run()
         if solver.getModelStatus() != highspy.HighsModelStatus.kOptimal:
             return None
         return [round(value) for value in solver.getSolution().col_value]
 
-
-def value_of(terms: Sum, values: list[int]) -> int:
-    return round(sum(weight * values[variable] for variable, weight in terms.items()))
+    def maximise(self, objective: Sum) -> Solution | None:
+        return self.minimise(scaled(objective, -1))

@@ -1,4 +1,4 @@
-"""What a role makes of each part. A ship's score is the sum."""
+"""What each role makes of each part. Scores are whole tenths of a point, and a ship's score is their sum."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -11,66 +11,95 @@ from shipgen.systems.axiom.tables.rulebook import PACKAGE
 
 _DATA = read_data(PACKAGE, "roles")
 ROLES = tuple(_DATA["roles"])
-# A seed moves each weight by up to this much, either way.
-_WHIM = 0.4
+DEFAULT_ROLE = ROLES[0]
+# A seed moves each weight by up to this share, either way.
+_MOST_VARIATION = 0.4
 
 
 @dataclass(frozen=True)
-class Taste:
+class Role:
+    """A role's values from roles.toml, as one seed varies them."""
+
     weights: Mapping[str, float]
-    modules: Mapping[str, float]
-    holds: float
-    seed: int | None = None
+    module_points: Mapping[str, float]
+    cargo_share: float
+    """The share of a hull's bays that must be left for cargo."""
+    seed: int | None
 
-    def each(self, part: Part, bare: Ship) -> int:
-        """In tenths of a point, for every copy on the hull of `bare`."""
-        return round(10 * (self._worth(part, bare) - self.weights["thrift"] * part.bp))
+    def score_per_copy(self, part: Part, bare: Ship) -> int:
+        """Returns the score for every copy of a part on this bare hull."""
+        return _tenths(self._points_per_copy(part, bare) - self.weights["thrift"] * part.bp)
 
-    def first(self, part: Part) -> int:
-        """In tenths of a point, for having it at all."""
+    def score_for_having(self, part: Part) -> int:
+        """Returns the score for having a weapon or a module at all, however many copies there are."""
         if isinstance(part, Weapon):
-            return round(10 * self.weights["variety"]) * bool(part.harm)
-        unlisted = isinstance(part, Module) and part.homebrew and part.name not in self.modules
-        return round(10 * (part.bp if unlisted else self.modules.get(part.name, 0)) * self._whim(part.name))
+            return self.bonus("variety") if part.harm else 0
+        # No role knows a campaign's own module, so it is taken to be worth its price.
+        default_points = part.bp if isinstance(part, Module) and part.homebrew else 0
+        points = self.module_points.get(part.name, default_points)
+        return _tenths(points * _variation(self.seed, part.name))
 
-    def bonus(self, name: str) -> int:
-        return round(10 * self.weights[name])
+    def score_for_cargo(self, tons: float) -> int:
+        return round(tons * 10 * self.weights["cargo"])
 
-    def _worth(self, part: Part, bare: Ship) -> float:
-        weights = self.weights
+    def bonus(self, weight_name: str) -> int:
+        """Returns a weight that is earned only once, as a score."""
+        return _tenths(self.weights[weight_name])
+
+    def _points_per_copy(self, part: Part, bare: Ship) -> float:
+        weights, hull = self.weights, bare.chassis
         match part:
             case Weapon():
-                return weights["damage"] * _punch(part) * self._whim(part.name)
+                return weights["damage"] * _damage_that_counts(part) * _variation(self.seed, part.name)
             case Armor():
-                hull = weights["hull"] * part.hp_increments * bare.chassis.hp_increment
-                return hull + weights["armor"] * (part.av + part.dt / 3) + weights["armored"] * bare.chassis.cat**2
+                for_hp = weights["hull"] * part.hp_increments * hull.hp_increment
+                return for_hp + weights["armor"] * (part.av + part.dt / 3) + weights["armored"] * hull.cat**2
             case Shield():
-                return weights["shields"] * (part.sp + 3 * part.regen) + weights["shielded"] * bare.chassis.cat**2
+                return weights["shields"] * (part.sp + 3 * part.regen) + weights["shielded"] * hull.cat**2
             case Thrusters():
-                tier = replace(bare, thrusters=part).maneuverability
-                return weights["agility"] * (tier.piloting + 2 * tier.defense)
+                maneuverability = replace(bare, thrusters=part).maneuverability
+                return weights["agility"] * (maneuverability.piloting + 2 * maneuverability.defense)
             case Sensors():
                 return weights["sensors"] * part.rating
             case Computer():
-                jumps = replace(bare, computer=part).ftl
-                return weights["agility"] * part.piloting + weights["sensors"] * part.tactical + weights["ftl"] * jumps
+                points = weights["agility"] * part.piloting + weights["sensors"] * part.tactical
+                if replace(bare, computer=part).ftl:
+                    points += weights["ftl"]
+                return points
         return 0
 
-    def _whim(self, name: str) -> float:
-        return 1 if self.seed is None else Random(f"{self.seed} {name}").uniform(1 - _WHIM, 1 + _WHIM)
+
+def role_named(name: str, seed: int | None = None) -> Role:
+    values = {**_DATA["common"], **_DATA["roles"][name]}
+    module_points = values.pop("modules")
+    cargo_share = values.pop("cargo_share")
+    weights = {weight_name: weight * _variation(seed, weight_name) for weight_name, weight in values.items()}
+    return Role(weights, module_points, cargo_share, seed)
 
 
-def taste_of(role: str, seed: int | None = None) -> Taste:
-    weights = {**_DATA["common"], **_DATA["roles"][role]}
-    taste = Taste({}, weights.pop("modules"), weights.pop("holds"), seed)
-    return replace(taste, weights={name: weight * taste._whim(name) for name, weight in weights.items()})
+def _tenths(points: float) -> int:
+    return round(10 * points)
 
 
-def _punch(weapon: Weapon) -> float:
+def _variation(seed: int | None, name: str) -> float:
+    """Returns the factor by which a seed multiplies the value of this weight or part."""
+    if seed is None:
+        return 1
+    return Random(f"{seed} {name}").uniform(1 - _MOST_VARIATION, 1 + _MOST_VARIATION)
+
+
+def _damage_that_counts(weapon: Weapon) -> float:
+    """Returns a weapon's damage, raised by the traits that add to it and discounted for its drawbacks."""
+    if not weapon.harm:
+        return 0
     discounts, traits = _DATA["discounts"], weapon.trait_values
-    punch: float = weapon.harm + (traits.get("Penetrating", 0) + traits.get("Sustained", 0) / 2) * bool(weapon.harm)
-    applies = {"once_a_scene": weapon.once_a_scene, "ammunition": weapon.ammo, "close_range": weapon.range == "Close"}
-    for name, holds in applies.items():
-        punch *= discounts[name] if holds else 1
-    # A mining laser does as much, but nobody would arm a ship with one.
-    return punch * (discounts["close_range"] if "Dual-Use" in traits else 1)
+    damage: float = weapon.harm + traits.get("Penetrating", 0) + traits.get("Sustained", 0) / 2
+    if weapon.once_a_scene:
+        damage *= discounts["once_a_scene"]
+    if weapon.ammo:
+        damage *= discounts["ammunition"]
+    if weapon.range == "Close":
+        damage *= discounts["close_range"]
+    if "Dual-Use" in traits:
+        damage *= discounts["dual_use"]
+    return damage

@@ -1,161 +1,202 @@
-"""Every ship on one hull, as an integer program. It only searches: the checker judges whatever it finds."""
+"""Every ship on one hull, as an integer program. The rules that narrow it are in `constraints`."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from shipgen.systems.axiom.checks.limits import tolerated
+from shipgen.systems.axiom.checks.limits import core_output
 from shipgen.systems.axiom.ship.entries import Entry
 from shipgen.systems.axiom.ship.mounting import mounts_for
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.parts import Core, LifeSupport, Module, Mounts, Part, Weapon
-from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SLOTS, Slot
-from shipgen.systems.axiom.workshop.program import Program, Sum, scaled, total, value_of
-from shipgen.systems.axiom.workshop.roles import Taste
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SLOTS
+from shipgen.systems.axiom.workshop.program import Program, Solution, Sum, Variable, minus, scaled, total, value_of
+from shipgen.systems.axiom.workshop.roles import Role
 
-# More of one part than any hull has room for, where a campaign lifts the limit.
+# This is more of one part than any hull has room for. It bounds a count where no rule does.
 _PLENTY = 2000
 
-Gun = tuple[Weapon, str | None]
-"""A weapon, and the arc that its build names."""
+
+class Gun(NamedTuple):
+    """A weapon, and the arc that its build names."""
+
+    weapon: Weapon
+    arc: str | None = None
+
+
+class Stock:
+    """The parts that a search may fit to a bare hull: those on offer, and the `extras` that the user has named."""
+
+    def __init__(self, bare: Ship, extras: Collection[Part]) -> None:
+        self.bare = bare
+        self.may_go_unmounted = set(extras)
+        self.tables: dict[str, list[Any]] = {}
+        for table in (*(slot.table for slot in SLOTS), "modules", "weapons"):
+            rows = bare.rulebook.table(table)
+            extras_in_table = [part for part in extras if rows.get(part.name) == part]
+            self.tables[table] = list(dict.fromkeys([*bare.rulebook.on_offer(rows), *extras_in_table]))
+
+    def remove(self, is_forbidden: Callable[[Part], bool]) -> None:
+        for table, parts in self.tables.items():
+            self.tables[table] = [part for part in parts if not is_forbidden(part)]
 
 
 class Space:
-    def __init__(
-        self, bare: Ship, enforced_rules: Collection[str], also: Collection[Part] = (), guns: Iterable[Gun] = ()
-    ) -> None:
-        """The parts on offer, with `also` and `guns` as well, under the `binding` rules."""
-        self.bare, self.hull, self._enforced_rules, self._also = bare, bare.chassis, enforced_rules, also
-        self.program = program = Program()
-        self.slots = {slot: {part: program.variable() for part in self._parts(slot.table)} for slot in SLOTS}
-        room = self.hull.bays if "no-bay" in enforced_rules else _PLENTY
-        self.modules: dict[Module, int] = {part: program.variable(room) for part in self._parts("modules")}
-        weapons = self._parts("weapons")
-        kinds = dict.fromkeys([*((weapon, None) for weapon in weapons), *(gun for gun in guns if gun[0] in weapons)])
-        self.guns: dict[Gun, Sum] = {gun: {} for gun in kinds}
-        self.manned: Sum = {}
-        self.bays_used = total(self.modules.values())
-        self._fill_slots()
-        self._house_the_core()
-        self._mount_guns()
-        self.bp = self._sum("bp", weapons=True)
-        self.pu_free = total(self._output(), scaled(self._sum("pu", weapons=False), -1))
-        self.quarters: Sum = {variable: part.crew for part, variable in self.modules.items()}
-        air = {
-            variable: part.holds(self.hull)
-            for part, variable in self.chosen("life_support").items()
-            if isinstance(part, LifeSupport)
-        }
-        self.air = total(air, self.quarters)
-        if "power-overdrawn" in enforced_rules:
-            program.require(self.pu_free, least=0)
+    """The variables that say what a ship has, and the sums that follow from them.
 
-    def chosen(self, key: str) -> dict[Part, int]:
-        return next(parts for slot, parts in self.slots.items() if slot.key == key)
+    It only searches: the checker judges whatever it finds.
+    """
+
+    def __init__(self, stock: Stock, aimed_guns: Iterable[Gun] = ()) -> None:
+        """Offers every weapon without an arc, and the `aimed_guns` with theirs."""
+        self.bare = stock.bare
+        self.hull = stock.bare.chassis
+        self.program = program = Program()
+
+        # A flag for each part that a slot could hold, and a count for each module.
+        self.slots: dict[str, dict[Part, Variable]] = {
+            slot.key: {part: program.variable() for part in stock.tables[slot.table]} for slot in SLOTS
+        }
+        self.modules: dict[Module, Variable] = {part: program.variable(_PLENTY) for part in stock.tables["modules"]}
+        self.slot_rows = {
+            key: program.require(total(flags.values()), least=0, most=1) for key, flags in self.slots.items()
+        }
+
+        self.core_takes_a_bay = program.variable()
+        self._house_secondary_core()
+        self.bays_used = total(self.modules.values(), [self.core_takes_a_bay])
+        self.bays_row = program.require(self.bays_used)
+
+        # How many there are of each gun, and how many guns need a gunner.
+        self.guns: dict[Gun, Sum] = {gun: {} for gun in _guns_on_offer(stock, aimed_guns)}
+        self.gunners_needed: Sum = {}
+        self._mount_guns(stock.may_go_unmounted)
+
+        self.pu_free = minus(self._pu_output(), self._sum_over_fittings(lambda part: part.pu))
+        self.power_row = program.require(self.pu_free)
+
+        # Only a search that chooses the size of the crew sets this.
+        self.crew: Variable | None = None
 
     def count(self, part: Part) -> Sum:
-        fitted = (parts[part] for parts in self.slots.values() if part in parts)
-        listed = [self.modules[part]] if isinstance(part, Module) and part in self.modules else []
-        return total(fitted, listed, *(seats for (weapon, _), seats in self.guns.items() if weapon == part))
+        variables = [flags[part] for flags in self.slots.values() if part in flags]
+        if isinstance(part, Module) and part in self.modules:
+            variables.append(self.modules[part])
+        return total(variables, self._count_weapons(lambda weapon: weapon == part))
 
     @property
-    def weapons(self) -> Sum:
+    def weapon_count(self) -> Sum:
         return total(*self.guns.values())
 
     @property
-    def pu_volley(self) -> Sum:
-        return total(*(scaled(seats, weapon.pu) for (weapon, _), seats in self.guns.items()))
+    def parts_bp(self) -> Sum:
+        """The cost of everything but the hull."""
+        return total(self._sum_over_fittings(lambda part: part.bp), self._sum_over_weapons(lambda weapon: weapon.bp))
 
     @property
-    def cargo(self) -> Sum:
-        """Less that of the empty hull."""
-        holds = {variable: part.cargo for part, variable in self.modules.items()}
-        return total(holds, scaled(self.bays_used, -CONSTANTS["empty_bay_tons"]))
+    def pu_volley(self) -> Sum:
+        return self._sum_over_weapons(lambda weapon: weapon.pu)
 
-    def score(self, taste: Taste) -> Sum:
-        any_of = self.program.any_of
-        listed: list[Part] = [*self.modules, *dict.fromkeys(weapon for weapon, _ in self.guns)]
-        harmful = [seats for (weapon, _), seats in self.guns.items() if weapon.harm]
-        guards = [seats for (weapon, _), seats in self.guns.items() if weapon.stops_missiles]
-        return total(
-            *(
-                {variable: taste.each(part, self.bare) for part, variable in parts.items()}
-                for parts in self.slots.values()
-            ),
-            *(scaled(self.count(part), taste.each(part, self.bare)) for part in listed),
-            {any_of(self.count(part)): taste.first(part) for part in listed if taste.first(part)},
-            {any_of(total(*harmful)): taste.bonus("armed"), any_of(total(*guards)): taste.bonus("guard")},
-            {variable: round(tons * 10 * taste.weights["cargo"]) for variable, tons in self.cargo.items()},
+    @property
+    def quarters(self) -> Sum:
+        return {count: module.crew for module, count in self.modules.items()}
+
+    @property
+    def crew_capacity(self) -> Sum:
+        flags = self.slots["life_support"]
+        supported = {flag: part.holds(self.hull) for part, flag in flags.items() if isinstance(part, LifeSupport)}
+        return total(supported, self.quarters)
+
+    @property
+    def extra_cargo_tons(self) -> Sum:
+        """The cargo space beyond that of the empty hull. It is negative once modules fill the bays."""
+        in_modules: Sum = {count: module.cargo for module, count in self.modules.items()}
+        return minus(in_modules, scaled(self.bays_used, CONSTANTS["empty_bay_tons"]))
+
+    def score(self, role: Role) -> Sum:
+        """Returns what a role makes of the ship, in tenths of a point. It adds flags for what counts only once."""
+        score = self._sum_over_subsystems(lambda part: role.score_per_copy(part, self.bare))
+        listed_parts: list[Part] = [*self.modules, *dict.fromkeys(gun.weapon for gun in self.guns)]
+        for part in listed_parts:
+            score |= scaled(self.count(part), role.score_per_copy(part, self.bare))
+        for part in listed_parts:
+            if for_having := role.score_for_having(part):
+                score[self.program.any_of(self.count(part))] = for_having
+        is_armed = self.program.any_of(self._count_weapons(lambda weapon: weapon.harm != 0))
+        score[is_armed] = role.bonus("armed")
+        has_point_defense = self.program.any_of(self._count_weapons(lambda weapon: weapon.stops_missiles))
+        score[has_point_defense] = role.bonus("guard")
+        return total(score, {variable: role.score_for_cargo(tons) for variable, tons in self.extra_cargo_tons.items()})
+
+    def ship(self, solution: Solution) -> Ship:
+        """Returns the ship that a solution describes, with its dearest weapons first."""
+        subsystems: dict[str, Any] = {}
+        for key, flags in self.slots.items():
+            subsystems[key] = next((part for part, flag in flags.items() if solution[flag]), None)
+        weapons = [Entry(gun.weapon, value_of(count, solution), arc=gun.arc) for gun, count in self.guns.items()]
+        weapons.sort(key=lambda entry: -entry.part.bp)
+        bays = [Entry(module, solution[count]) for module, count in self.modules.items()]
+        return replace(
+            self.bare,
+            weapons=tuple(entry for entry in weapons if entry.count),
+            bays=tuple(entry for entry in bays if entry.count),
+            crew=None if self.crew is None else solution[self.crew],
+            **subsystems,
         )
 
-    def ship(self, values: list[int]) -> Ship:
-        fitted: dict[str, Any] = {
-            slot.key: next((part for part, variable in parts.items() if values[variable]), None)
-            for slot, parts in self.slots.items()
-        }
-        weapons = [
-            Entry(weapon, count, arc=arc)
-            for (weapon, arc), seats in self.guns.items()
-            if (count := value_of(seats, values))
-        ]
-        bays = tuple(Entry(part, values[variable]) for part, variable in self.modules.items() if values[variable])
-        return replace(self.bare, weapons=tuple(sorted(weapons, key=lambda entry: -entry.part.bp)), bays=bays, **fitted)
+    def _sum_over_subsystems(self, amount: Callable[[Part], int]) -> Sum:
+        return {flag: amount(part) for flags in self.slots.values() for part, flag in flags.items()}
 
-    def _parts(self, table: str) -> list[Any]:
-        rulebook, enforced_rules = self.bare.rulebook, self._enforced_rules
-        rows = rulebook.table(table)
-        offered = [*rulebook.on_offer(rows), *(part for part in self._also if rows.get(part.name) == part)]
-        return [
-            part
-            for part in dict.fromkeys(offered)
-            if not (part.name in rulebook.banned and "banned-part" in enforced_rules)
-            and (
-                part.fits(self.hull)
-                or ("undersized-core" if tolerated(part, self.hull) else "wrong-size") not in enforced_rules
-            )
-        ]
+    def _sum_over_fittings(self, amount: Callable[[Part], int]) -> Sum:
+        """Sums an amount over the subsystems and the modules."""
+        modules = {count: amount(module) for module, count in self.modules.items()}
+        return total(self._sum_over_subsystems(amount), modules)
 
-    def _sum(self, field: str, weapons: bool) -> Sum:
-        groups: Sequence[dict[Any, int]] = (*self.slots.values(), self.modules)
-        guns = (scaled(seats, getattr(weapon, field)) for (weapon, _), seats in self.guns.items() if weapons)
-        return total(*({variable: getattr(part, field) for part, variable in group.items()} for group in groups), *guns)
+    def _sum_over_weapons(self, amount: Callable[[Weapon], int]) -> Sum:
+        return total(*(scaled(count, amount(gun.weapon)) for gun, count in self.guns.items()))
 
-    def _output(self) -> Sum:
-        def output(slot: Slot, core: Core) -> int:
-            return core.output if slot.required else core.secondary_output
+    def _count_weapons(self, is_counted: Callable[[Weapon], bool]) -> Sum:
+        return total(*(count for gun, count in self.guns.items() if is_counted(gun.weapon)))
 
-        cores = ((slot, part, variable) for slot, parts in self.slots.items() for part, variable in parts.items())
-        return {variable: output(slot, part) for slot, part, variable in cores if isinstance(part, Core)}
+    def _pu_output(self) -> Sum:
+        output: Sum = {}
+        for key, flags in self.slots.items():
+            for part, flag in flags.items():
+                if isinstance(part, Core):
+                    output[flag] = core_output(part, key)
+        return output
 
-    def _fill_slots(self) -> None:
-        for slot, parts in self.slots.items():
-            self.program.require(
-                total(parts.values()), least=slot.required and "missing-subsystem" in self._enforced_rules, most=1
-            )
+    def _house_secondary_core(self) -> None:
+        """Puts a secondary core in a module that holds one, or else in a bay of its own."""
+        housings = [count for module, count in self.modules.items() if module.holds_core]
+        secondary_cores = total(self.slots["secondary_core"].values())
+        self.program.require(minus(total([self.core_takes_a_bay], housings), secondary_cores), least=0)
 
-    def _house_the_core(self) -> None:
-        program, binds = self.program, "no-bay" in self._enforced_rules
-        own_bay = program.variable(0 if binds and self.bare.rulebook.house.bent("secondary_core_bay") else 1)
-        housings = [variable for part, variable in self.modules.items() if part.holds_core]
-        program.require(total([own_bay], housings, dict.fromkeys(self.chosen("secondary_core").values(), -1)), least=0)
-        self.bays_used[own_bay] = 1
-        if binds:
-            program.require(self.bays_used, most=self.hull.bays)
-
-    def _mount_guns(self) -> None:
-        turrets: dict[str, Sum] = defaultdict(dict)
-        for part, variable in self.modules.items():
-            if part.mount:
-                turrets[part.mount][variable] = -1
-        groups = [*self.hull.mounts, *(Mounts(mount=size, count=0, arc="turret", automated=True) for size in turrets)]
-        loads: list[Sum] = [dict(turrets[group.mount]) if group.automated else {} for group in groups]
-        for (weapon, arc), seats in self.guns.items():
-            for index in mounts_for(groups, Entry(weapon, arc=arc)):
-                seat = self.program.variable(_PLENTY if groups[index].automated else groups[index].count)
-                seats[seat] = loads[index][seat] = 1
-                self.manned[seat] = not groups[index].automated
-            if "no-mount" not in self._enforced_rules and weapon in self._also:
-                seats[self.program.variable(_PLENTY)] = 1
+    def _mount_guns(self, may_go_unmounted: Collection[Part]) -> None:
+        """Adds a count for each gun on each group of mounts that could take it, and lets no group overflow."""
+        turrets: dict[str, list[Variable]] = defaultdict(list)
+        for module, count in self.modules.items():
+            if module.mount:
+                turrets[module.mount].append(count)
+        automated = [Mounts(mount=mount_class, count=0, arc="turret", automated=True) for mount_class in turrets]
+        groups = [*self.hull.mounts, *automated]
+        # A group's load is the guns on it, less the mounts that turrets add to it.
+        loads = [scaled(total(turrets[group.mount]), -1) if group.automated else {} for group in groups]
+        for gun, gun_count in self.guns.items():
+            for index in mounts_for(groups, Entry(gun.weapon, arc=gun.arc)):
+                group, load = groups[index], loads[index]
+                mounted = self.program.variable(_PLENTY if group.automated else group.count)
+                gun_count[mounted] = 1
+                load[mounted] = 1
+                self.gunners_needed[mounted] = 0 if group.automated else 1
+            if gun.weapon in may_go_unmounted:
+                unmounted = self.program.variable(_PLENTY)
+                gun_count[unmounted] = 1
         for group, load in zip(groups, loads, strict=True):
             self.program.require(load, most=group.count)
+
+
+def _guns_on_offer(stock: Stock, aimed_guns: Iterable[Gun]) -> list[Gun]:
+    weapons = stock.tables["weapons"]
+    return [Gun(weapon) for weapon in weapons] + [gun for gun in aimed_guns if gun.weapon in weapons]

@@ -1,4 +1,4 @@
-from collections import Counter
+from collections import defaultdict
 from dataclasses import replace
 from itertools import combinations_with_replacement, product
 from pathlib import Path
@@ -10,79 +10,105 @@ from shipgen.systems.axiom.ship.entries import Entry
 from shipgen.systems.axiom.tables.parts import Weapon
 from shipgen.systems.axiom.tables.reference import mountable
 from shipgen.systems.axiom.tables.rulebook import SLOTS
-from shipgen.systems.axiom.workshop.roles import ROLES, taste_of
+from shipgen.systems.axiom.workshop.roles import ROLES, role_named
 from tests.support import compiled, report, run, write
 from tests.systems.axiom.fleet import BOOK
 
 pytestmark = pytest.mark.usefixtures("folder")
+
+LEAST_SUBSYSTEMS_BP = 6
 
 
 def design(chassis, budget, *options):
     return run("design", "--chassis", chassis, "--budget", budget, *options)
 
 
-def score(ship, taste):
+def text_after(marker, text):
+    _, _, rest = text.partition(marker)
+    return rest
+
+
+def score(ship, role):
     listed = [entry.part for entry in (*ship.weapons, *ship.bays) for _ in range(entry.count)]
     weapons = [part for part in listed if isinstance(part, Weapon)]
-    return (
-        sum(taste.each(part, ship) for part in (*ship.subsystems.values(), *listed))
-        + sum(map(taste.first, set(listed)))
-        + taste.bonus("armed") * any(weapon.harm for weapon in weapons)
-        + taste.bonus("guard") * any(weapon.stops_missiles for weapon in weapons)
-        + round(500 * taste.weights["cargo"]) * ship.cargo_tons // 50
-    )
+    total = sum(role.score_per_copy(part, ship) for part in (*ship.subsystems.values(), *listed))
+    total += sum(role.score_for_having(part) for part in set(listed))
+    if any(weapon.harm for weapon in weapons):
+        total += role.bonus("armed")
+    if any(weapon.stops_missiles for weapon in weapons):
+        total += role.bonus("guard")
+    return total + round(500 * role.weights["cargo"]) * ship.cargo_tons // 50
 
 
-def best_by_brute_force(chassis, budget, taste):
-    """Every choice of subsystems, against every armament and every use of the bays."""
-    bare = compiled({"name": "X", "chassis": chassis, "budget": budget}).ship
+def every_choice_of_subsystems(bare):
+    choices = {}
+    for slot in SLOTS:
+        choices[slot.key] = list(BOOK.fitting(slot.table, bare.chassis))
+        if not slot.required:
+            choices[slot.key].append(None)
+    if not bare.chassis.bays:
+        choices["secondary_core"] = [None]
+    for parts in product(*choices.values()):
+        yield replace(bare, **dict(zip(choices, parts, strict=True)))
+
+
+def every_choice_of_weapons_and_bays(bare):
+    """Yields those that can be mounted and crewed, and that leave enough BP for the required subsystems."""
     hull = bare.chassis
+    spare_bp = bare.bp_budget - hull.bp - LEAST_SUBSYSTEMS_BP
+    for modules in choices_of_up_to(hull.bays, BOOK.fitting("modules", hull)):
+        bp_for_weapons = spare_bp - sum(module.bp for module in modules)
+        if bp_for_weapons < 0:
+            continue
+        mounts = sum(group.count for group in hull.mounts) + sum(bool(module.mount) for module in modules)
+        for weapons in choices_of_up_to(mounts, mountable(BOOK, hull)):
+            if sum(weapon.bp for weapon in weapons) <= bp_for_weapons:
+                ship = replace(bare, weapons=tuple(map(Entry, weapons)), bays=tuple(map(Entry, modules)))
+                if not ship.mounting.strays and ship.volley_gunners < ship.max_crew:
+                    yield ship
 
-    def cheapest_first(ships, key):
-        """Of those alike in `key`, only the best can matter."""
-        best = {}
-        for ship in (ship for ship in ships if ship.bp_total <= budget):
-            best[key(ship)] = max(
-                best.get(key(ship), (-(10**9), None)), (score(ship, taste), ship), key=lambda pair: pair[0]
-            )
-        return best.values()
 
-    options = [[*BOOK.fitting(slot.table, hull), *[None] * (not slot.required)] for slot in SLOTS]
-    options[1] = options[1] if hull.bays else [None]
-    fits = (
-        replace(bare, **{slot.key: part for slot, part in zip(SLOTS, parts, strict=True)})
-        for parts in product(*options)
+def choices_of_up_to(most, parts):
+    for count in range(most + 1):
+        yield from combinations_with_replacement(parts, count)
+
+
+def best_of_each_kind(ships, role, kind_of):
+    """Returns the best affordable ship of each kind, since the others of its kind cannot matter."""
+    by_kind = defaultdict(list)
+    for ship in ships:
+        if ship.bp_total <= ship.bp_budget:
+            by_kind[kind_of(ship)].append(ship)
+    return [max(alike, key=lambda ship: score(ship, role)) for alike in by_kind.values()]
+
+
+def is_sensible(ship, role):
+    return (
+        (ship.sensors or not ship.weapons)
+        and ship.pu_volley <= ship.pu_free
+        and ship.empty_bays >= role.cargo_share * ship.chassis.bays
+        and not any(limit(ship) for limit in LIMITS)
     )
-    fits = cheapest_first(
-        fits, lambda ship: (ship.bp_total, ship.pu_free, bool(ship.sensors), ship.life_support, ship.bays_used)
-    )
-    mounts = sum(group.count for group in hull.mounts)
-    loads = (
-        replace(bare, weapons=tuple(map(Entry, guns)), bays=tuple(map(Entry, modules)))
-        for bays in range(hull.bays + 1)
-        for modules in combinations_with_replacement(BOOK.fitting("modules", hull), bays)
-        if (spare := budget - hull.bp - sum(module.bp for module in modules)) >= 0
-        for count in range(mounts + 1 + sum(bool(module.mount) for module in modules))
-        for guns in combinations_with_replacement(mountable(BOOK, hull), count)
-        if sum(gun.bp for gun in guns) <= spare - 6
-    )
-    loads = cheapest_first(
-        (ship for ship in loads if not ship.mounting.strays and ship.volley_gunners < ship.max_crew),
-        lambda ship: (
-            ship.bp_total,
-            ship.pu_passive + ship.pu_volley,
-            bool(ship.weapons),
-            ship.bays_used,
-            ship.quarters,
-        ),
-    )
+
+
+def best_by_brute_force(chassis, budget, role):
+    """Returns the best score of any choice of subsystems, with any armament and any use of the bays."""
+
+    def kind_of_fit(ship):
+        return ship.bp_total, ship.pu_free, bool(ship.sensors), ship.life_support, ship.bays_used
+
+    def kind_of_load(ship):
+        return ship.bp_total, ship.pu_passive + ship.pu_volley, bool(ship.weapons), ship.bays_used, ship.quarters
+
+    bare = compiled({"name": "X", "chassis": chassis, "budget": budget}).ship
+    fits = best_of_each_kind(every_choice_of_subsystems(bare), role, kind_of_fit)
+    loads = best_of_each_kind(every_choice_of_weapons_and_bays(bare), role, kind_of_load)
     ships = (
         replace(fit, weapons=load.weapons, bays=load.bays)
-        for (_, fit), (_, load) in product(fits, loads)
-        if fit.bp_total + load.bp_total - hull.bp <= budget and (fit.sensors or not load.weapons)
+        for fit, load in product(fits, loads)
+        if fit.bp_total + load.bp_total - bare.chassis.bp <= budget
     )
-    sensible = (ship for ship in ships if ship.pu_volley <= ship.pu_free and ship.empty_bays >= taste.holds * hull.bays)
-    return max(score(ship, taste) for ship in sensible if not any(limit(ship) for limit in LIMITS))
+    return max(score(ship, role) for ship in ships if is_sensible(ship, role))
 
 
 @pytest.mark.parametrize(
@@ -94,23 +120,26 @@ def best_by_brute_force(chassis, budget, taste):
     ],
 )
 def test_without_a_seed_it_is_the_best_there_is(chassis, budget, role):
-    ship, taste = compiled(design(chassis, budget, "--role", role).stdout).ship, taste_of(role)
-    assert score(ship, taste) == best_by_brute_force(chassis, budget, taste)
+    ship = compiled(design(chassis, budget, "--role", role).stdout).ship
+    assert score(ship, role_named(role)) == best_by_brute_force(chassis, budget, role_named(role))
 
 
 @pytest.mark.parametrize("chassis", BOOK.chassis)
 @pytest.mark.parametrize("role", ROLES)
 def test_every_role_on_every_hull_is_legal_and_sensible(chassis, role):
-    seed = ROLES.index(role) % 2 * ["--seed", len(chassis)]
+    seed = ["--seed", len(chassis)] if ROLES.index(role) % 2 == 1 else []
     result = compiled(design(chassis, BOOK.chassis[chassis].bp * 3 + 10, "--role", role, *seed).stdout)
     assert result.verdict.diagnostics == ()
     assert result.ship.volley_gunners <= result.ship.gunners
-    assert result.ship.weapons or role not in ("warship", "escort")
-    assert result.ship.cargo_tons >= 25 * result.ship.chassis.bays * (role == "freighter")
+    if role in ("warship", "escort"):
+        assert result.ship.weapons
+    least_tons_per_bay = 25 if role == "freighter" else 0
+    assert result.ship.cargo_tons >= least_tons_per_bay * result.ship.chassis.bays
 
 
 def test_roles_differ_and_a_warship_has_its_defenses():
-    assert len({design("Destroyer", "Fitted", "--role", role).stdout.partition("power_core")[2] for role in ROLES}) == 6
+    builds = [design("Destroyer", "Fitted", "--role", role).stdout for role in ROLES]
+    assert len({text_after("power_core", build) for build in builds}) == 6
     warship = compiled(design("Battleship", "Fleet Grade", "--role", "warship").stdout).ship
     assert warship.shields
     assert warship.armor
@@ -122,7 +151,7 @@ def test_seeds_give_the_same_ship_again_and_a_squadron_of_different_ones():
     assert design("Destroyer", "Fitted", "--count", 4, "-o", "builds").exit_code == 0
     ships = report()["ships"]
     assert len({ship["name"] for ship in ships}) == 4
-    assert len({path.read_text().partition("\n")[2] for path in Path("builds").iterdir()}) == 4
+    assert len({text_after("\n", path.read_text()) for path in Path("builds").iterdir()}) == 4
     assert design("Destroyer", "Fitted", "--count", 4, "-o", "builds").exit_code == 2
 
 
@@ -154,13 +183,18 @@ def test_what_no_budget_can_buy(options, status, words):
 
 
 def test_it_honours_the_campaign():
-    rows = "[{name: Star, mount: light, damage: 30, range: Far, bp: 1}, {name: Secret, mount: light, damage: 99,"
     write(
         "shipgen.yaml",
-        f"axiom:\n max_budget: 20\n banned: Micro Core\n parts: {{weapons: {rows} range: Far, bp: 0, hidden: true}}]}}",
+        "axiom:\n"
+        "  max_budget: 20\n"
+        "  banned: Micro Core\n"
+        "  parts:\n"
+        "    weapons:\n"
+        "    - {name: Star, mount: light, damage: 30, range: Far, bp: 1}\n"
+        "    - {name: Secret, mount: light, damage: 99, range: Far, bp: 0, hidden: true}\n",
     )
     result = design("Frigate", "Fitted")
-    assert Counter(result.stdout.split()).keys() & {"Star", "Secret", "Micro"} == {"Star"}
+    assert set(result.stdout.split()) & {"Star", "Secret", "Micro"} == {"Star"}
     assert "budget: 20" in result.stdout
     assert "caps the budget" in result.stderr
 

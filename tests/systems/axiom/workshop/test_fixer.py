@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -36,11 +35,15 @@ def is_legal(ship):
 
 
 def spoiled(seed):
+    """Returns a legal build that may have gained a weapon, lost some budget or been given other thrusters."""
     dice = random.Random(seed)
     build = legal_build(seed, dice.choice(["Frigate", "Destroyer", "Industrial", "Cruiser"]))
     build["budget"] = compiled(build).ship.bp_total - dice.randrange(14)
     build["weapons"] += dice.sample(list(BOOK.weapons), dice.randrange(2))
-    return {**build, dice.choice(["thrusters", "notes"]): dice.choice(list(BOOK.thrusters))}
+    # Under `notes`, the name of the thrusters does no harm.
+    key = dice.choice(["thrusters", "notes"])
+    build[key] = dice.choice(list(BOOK.thrusters))
+    return build
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -51,9 +54,12 @@ def test_no_shorter_fix_is_missed(seed):
     for offer in found:
         assert offer.result.verdict.legal
         assert (offer.result.ship.chassis, offer.result.ship.budget) == (original.ship.chassis, original.ship.budget)
+    if original.verdict.legal:
+        return
+    too_few_changes = min(len(found[0].steps) - 1, 2) if found else 2
     ships = [original.ship]
-    for _ in range(min(len(found[0].steps) - 1 if found else 2, 2) * (not original.verdict.legal)):
-        ships = [replace(change.ship) for ship in ships for change in changes(ship)]
+    for _ in range(too_few_changes):
+        ships = [change.ship for ship in ships for change in changes(ship)]
         assert not any(map(is_legal, ships))
 
 
@@ -87,6 +93,5 @@ def test_write_keeps_the_file_as_it_was_typed(encoding, ending):
     assert "shipgen fix a.yaml" in run("check", path).stdout
     assert run("fix", path).exit_code == 1
     assert run("fix", path, "--write").exit_code == 0
-    assert path.read_bytes() == TYPED.replace("Mass Driver    #", "Railgun        #").replace("\n", ending).encode(
-        encoding
-    )
+    fixed = TYPED.replace("Mass Driver    #", "Railgun        #")
+    assert path.read_bytes() == fixed.replace("\n", ending).encode(encoding)
