@@ -13,7 +13,7 @@ from shipgen.model.stats import StatBlock
 from shipgen.model.system import Currency, GameSystem
 from shipgen.model.workshop import Workshop
 from shipgen.systems.axiom.checks.rules import CHECKS
-from shipgen.systems.axiom.handouts.blank import blank
+from shipgen.systems.axiom.handouts.blank import blank_sheets
 from shipgen.systems.axiom.handouts.card import card
 from shipgen.systems.axiom.handouts.opposition import brief, sensor_sweep
 from shipgen.systems.axiom.handouts.stations import station_cards
@@ -23,27 +23,39 @@ from shipgen.systems.axiom.sheet.profile import profile
 from shipgen.systems.axiom.ship.ship import Ship, assemble
 from shipgen.systems.axiom.ship.stats import stat_block
 from shipgen.systems.axiom.tables.campaign import Caps, read_section
-from shipgen.systems.axiom.tables.parts import Tier
+from shipgen.systems.axiom.tables.parts import Chassis, Tier
 from shipgen.systems.axiom.tables.reference import reference
 from shipgen.systems.axiom.tables.rulebook import SLOTS, Rulebook, standard_rulebook
-from shipgen.systems.axiom.tables.wording import budget_name, does
+from shipgen.systems.axiom.tables.wording import budget_name, summary
 from shipgen.systems.axiom.workshop import AxiomWorkshop
 from shipgen.systems.axiom.workshop.starter import starter
 from shipgen.words.names import Vocabulary
 
+# The table of the rulebook that each key of a build takes its names from.
+_TABLE_OF_KEY = {
+    "chassis": "chassis",
+    "weapons": "weapons",
+    "bays": "modules",
+    **{slot.key: slot.table for slot in SLOTS},
+}
+
 
 class Axiom(GameSystem[Ship]):
+    """AxiomRPG under one rulebook. `caps` are all the campaign's budget caps, and `cap` is the one that applies."""
+
     id = "axiom"
     title = "AxiomRPG"
     checks = CHECKS
     currency = Currency("BP", "bp_total")
 
     def __init__(self, rulebook: Rulebook, caps: Caps, cap: Tier | None = None) -> None:
-        self.rulebook, self.caps, self.cap = rulebook, caps, cap
+        self.rulebook = rulebook
+        self.caps = caps
+        self.cap = cap
 
     def with_campaign(self, section: Fields) -> tuple["Axiom", list[Diagnostic]]:
-        rulebook, caps, faults = read_section(section)
-        return Axiom(rulebook, caps, caps.everyone), faults
+        rulebook, caps, diagnostics = read_section(section)
+        return Axiom(rulebook, caps, caps.everyone), diagnostics
 
     def for_build(self, place: str) -> "Axiom":
         return Axiom(self.rulebook, self.caps, self.caps.for_build(place))
@@ -73,7 +85,7 @@ class Axiom(GameSystem[Ship]):
         return card(self.rulebook.shown)
 
     def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
-        return reference(self.rulebook.shown, self.rulebook.chassis[chassis] if chassis else None)
+        return reference(self.rulebook.shown, self._hull_called(chassis))
 
     def profile(self, ship: Ship) -> Profile:
         return profile(ship)
@@ -85,7 +97,7 @@ class Axiom(GameSystem[Ship]):
         return brief(ship)
 
     def blank(self, chassis: str | None) -> Sequence[Sheet]:
-        return blank(self.rulebook.shown, self.rulebook.chassis[chassis] if chassis else None, self.cap)
+        return blank_sheets(self.rulebook.shown, self._hull_called(chassis), self.cap)
 
     def station_cards(self, ship: Ship) -> Sequence[Cutout]:
         return station_cards(ship)
@@ -97,25 +109,27 @@ class Axiom(GameSystem[Ship]):
         return matchup(sides, trials)
 
     def price(self, key: str, name: str) -> int | None:
-        tables = {
-            "chassis": "chassis",
-            "weapons": "weapons",
-            "bays": "modules",
-            **{slot.key: slot.table for slot in SLOTS},
-        }
-        return self.rulebook.table(tables[key])[name].bp if key in tables else None
+        if key not in _TABLE_OF_KEY:
+            return None
+        return self.rulebook.table(_TABLE_OF_KEY[key])[name].bp
 
     def definitions(self, ship: Ship) -> Mapping[str, Definition]:
-        return {row.name: Definition(does(row, self.rulebook.house), row.homebrew, row.hidden) for row, _ in ship.rows}
+        house = self.rulebook.house
+        return {row.name: Definition(summary(row, house), row.homebrew, row.hidden) for row, _ in ship.rows}
 
     @property
     def patterns(self) -> Mapping[str, Span]:
         return self.caps.spans
 
     def allowances(self, ship: Ship) -> Mapping[str, str]:
-        typed = ship.build.get("budget", "none")
+        budget = ship.build.get("budget", "none")
+        if isinstance(budget, int):
+            budget = f"{budget} BP"
         cap = budget_name(self.cap).removeprefix("budget ") if self.cap else "none"
-        return {"budget": f"{typed} BP" if isinstance(typed, int) else typed, "cap from the campaign": cap}
+        return {"budget": budget, "cap from the campaign": cap}
+
+    def _hull_called(self, name: str | None) -> Chassis | None:
+        return self.rulebook.chassis[name] if name else None
 
 
 SYSTEM = Axiom(standard_rulebook(), Caps())

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from shipgen.document.blocks import Column, Table
 from shipgen.document.text import Text, joined, soft, strong
-from shipgen.systems.axiom.sheet.armament import ARCS, magazine, offline_boxes
+from shipgen.systems.axiom.sheet.armament import ARC_NAMES, ammunition_boxes, offline_boxes
 from shipgen.systems.axiom.ship.condition import condition_of
 from shipgen.systems.axiom.ship.power import Shot, shots
 from shipgen.systems.axiom.ship.ship import Ship
@@ -19,39 +19,51 @@ _COLUMNS = (
     Column("PU", "center"),
     Column("Off"),
 )
-# So that a row's boxes fit on a card.
-_MOST_TO_A_ROW = 4
+# A row with more mounts than this has too many tick boxes to fit on a card.
+_MOST_MOUNTS_IN_A_ROW = 4
 
 
 def arsenal(ship: Ship, title: str = "") -> Table:
-    alike: dict[tuple[Weapon, str], list[Shot]] = defaultdict(list)
+    """Returns the table of weapons. Mounts share a row if they have the same weapon, arc and need of a gunner."""
+    groups: dict[tuple[Weapon, str], list[Shot]] = defaultdict(list)
     for shot in shots(ship):
-        alike[shot.weapon, ARCS[shot.arc] + ", no gunner" * (not shot.gunners)].append(shot)
-    rows = tuple(
-        _row(ship, arc, group[start : start + _MOST_TO_A_ROW])
-        for (_, arc), group in alike.items()
-        for start in range(0, len(group), _MOST_TO_A_ROW)
-    )
-    return Table(_COLUMNS, rows, title=title)
+        groups[shot.weapon, _aiming(shot)].append(shot)
+    rows = [
+        _row(ship, alike[start : start + _MOST_MOUNTS_IN_A_ROW])
+        for alike in groups.values()
+        for start in range(0, len(alike), _MOST_MOUNTS_IN_A_ROW)
+    ]
+    return Table(_COLUMNS, tuple(rows), title=title)
 
 
-def _row(ship: Ship, arc: str, group: list[Shot]) -> tuple[Text, ...]:
-    labels = (
-        entry.label
-        for placement, entry in ship.mounting.armed
-        if any(shot.mount in placement.numbers for shot in group)
-    )
-    weapon, condition = group[0].weapon, condition_of(ship)
-    numbers = [shot.mount for shot in group]
+def _aiming(shot: Shot) -> str:
+    arc = ARC_NAMES[shot.arc].lower()
+    return arc if shot.gunners else f"{arc}, no gunner"
+
+
+def _row(ship: Ship, alike: list[Shot]) -> tuple[Text, ...]:
+    first = alike[0]
+    weapon = first.weapon
+    mounts = [shot.mount for shot in alike]
+    condition = condition_of(ship)
+    name = joined([in_bold(weapon), *_labels(ship, mounts)], " ")
     lines = (
-        (joined([in_bold(weapon), *map(soft, dict.fromkeys(labels))], " "), f"  {weapon.range}, {arc.lower()}"),
+        (name, f"  {weapon.range}, {_aiming(first)}"),
         soft(traits_in_brief(weapon)),
-        joined((magazine(shot, condition, large=False) for shot in group), "  "),
+        joined((ammunition_boxes(shot, condition, large=False) for shot in alike), "  "),
     )
     return (
-        runs(numbers),
+        runs(mounts),
         joined(lines, "\n"),
         strong(damage(weapon, ship.rulebook.house)),
         str(weapon.pu),
-        offline_boxes(ship, numbers),
+        offline_boxes(ship, mounts),
     )
+
+
+def _labels(ship: Ship, mounts: list[int]) -> list[Text]:
+    """Returns the labels that the build gives the weapons on these mounts, each only once."""
+    labels = [
+        entry.label for placement, entry in ship.mounting.armed if any(mount in placement.numbers for mount in mounts)
+    ]
+    return [soft(label) for label in dict.fromkeys(labels)]

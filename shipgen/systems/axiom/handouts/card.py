@@ -6,47 +6,54 @@ from shipgen.document.blocks import Column, Sheet, Table, full_width, halves, te
 from shipgen.document.text import Text, soft, strong
 from shipgen.loading.tables import read_data
 from shipgen.systems.axiom.tables.combat import ACTIONS, BANDS, CRITICALS
-from shipgen.systems.axiom.tables.reference import trait_text
+from shipgen.systems.axiom.tables.reference import trait_effects
 from shipgen.systems.axiom.tables.rulebook import CONSTANTS, MANEUVERABILITY, NOUNS, PACKAGE, SENSOR_RATINGS, Rulebook
-from shipgen.systems.axiom.tables.wording import dice, named
+from shipgen.systems.axiom.tables.wording import dice
 from shipgen.words.phrases import interval
 
 
 def card(rulebook: Rulebook) -> Sheet:
-    banned = sorted(name for name in rulebook.banned if any(name in rulebook.table(table) for table in NOUNS))
+    house_rules = rulebook.house.in_force(_listed_bans(rulebook))
+    bands = _section(rulebook, "bands", first_rows=_band_rows())
+    traits = terms(trait_effects(rulebook), "Weapon traits")
     rows = (
-        *(full_width(block, side="front") for block in rulebook.house.in_force(banned)),
+        *(full_width(block, side="front") for block in house_rules),
         two_columns(_section(rulebook, "turn"), _section(rulebook, "dice"), side="front"),
-        full_width(_actions(), side="front"),
-        two_columns(_defense(), _section(rulebook, "modifiers"), _section(rulebook, "damage"), side="front"),
-        two_columns(_criticals(), _section(rulebook, "bands", _bands()), side="back"),
-        two_columns(*halves(_traits(rulebook)), side="back"),
-        two_columns(_section(rulebook, "repair"), _sensors(), _section(rulebook, "jumps"), side="back"),
+        full_width(_actions_table(), side="front"),
+        two_columns(_defense_table(), _section(rulebook, "modifiers"), _section(rulebook, "damage"), side="front"),
+        two_columns(_criticals_table(), bands, side="back"),
+        two_columns(*halves(traits), side="back"),
+        two_columns(_section(rulebook, "repair"), _sensors_table(), _section(rulebook, "jumps"), side="back"),
     )
     return Sheet("AxiomRPG ship combat", "Quick reference", rows)
 
 
+def _listed_bans(rulebook: Rulebook) -> list[str]:
+    """Returns the banned names that are in the rulebook's tables, so that a ban gives no hidden part away."""
+    return sorted(name for name in rulebook.banned if any(name in rulebook.table(table) for table in NOUNS))
+
+
 def _section(rulebook: Rulebook, name: str, first_rows: Iterable[tuple[str, str]] = ()) -> Table:
+    """Returns one section of data/card.toml, with its numbers and its passages on house rules filled in."""
     section = read_data(PACKAGE, "card")[name]
-    words = {**CONSTANTS, **rulebook.house.words}
-    rows = ((term.format(**words), text.format(**words)) for term, text in (*first_rows, *section["rows"]))
-    return terms(rows, section["title"], section.get("note", "").format(**CONSTANTS))
+    values = {**CONSTANTS, **rulebook.house.passages}
+    rows = [(term.format(**values), text.format(**values)) for term, text in section["rows"]]
+    return terms([*first_rows, *rows], section["title"], section.get("note", "").format(**values))
 
 
-def _actions() -> Table:
+def _actions_table() -> Table:
     rows: list[tuple[Text, ...]] = []
-    for previous, action in zip((None, *ACTIONS), ACTIONS, strict=False):
-        station = "" if previous and previous.station == action.station else action.station
-        roll = action.roll or soft("no roll")
-        text = action.text.format(**CONSTANTS)
-        rows.append((strong(station), strong(action.name), roll, action.target, text))
-    columns = (*map(Column, ("Station", "Action", "Roll", "Needs")), Column("Result", flexible=True))
-    return Table(
-        columns, tuple(rows), title="Stations", note="each ship's sheet gives the dice that it adds to these rolls"
-    )
+    previous_station = None
+    for action in ACTIONS:
+        station = "" if action.station == previous_station else action.station
+        rows.append((strong(station), strong(action.name), action.roll or soft("no roll"), action.target, action.text))
+        previous_station = action.station
+    columns = (Column("Station"), Column("Action"), Column("Roll"), Column("Needs"), Column("Result", flexible=True))
+    note = "each ship's sheet gives the dice that it adds to these rolls"
+    return Table(columns, tuple(rows), title="Stations", note=note)
 
 
-def _defense() -> Table:
+def _defense_table() -> Table:
     columns = (Column("Maneuverability", flexible=True), *(Column(tier.name, "center") for tier in MANEUVERABILITY))
     rows = (
         (strong("Defense"), *(strong(tier.defense) for tier in MANEUVERABILITY)),
@@ -56,28 +63,26 @@ def _defense() -> Table:
     return Table(columns, rows, title="Defense", note="the Threshold to hit a ship")
 
 
-def _criticals() -> Table:
+def _criticals_table() -> Table:
     rows = tuple((str(roll), strong(hit.name), hit.text, f"Th{hit.repair}") for roll, hit in enumerate(CRITICALS, 1))
     columns = (Column("D6"), Column("Hit"), Column("Until repaired", flexible=True), Column("Repair"))
     return Table(columns, rows, title="Critical hits", note="roll twice if the attack had a Wild 6")
 
 
-def _bands() -> list[tuple[str, str]]:
-    tops = (100, *(band.percent - 1 for band in BANDS))
-    return [
-        (f"{interval(band.percent, top)}%" if band.percent else f"Under {top + 1}%", band.text)
-        for band, top in zip(BANDS, tops, strict=False)
-    ]
+def _band_rows() -> list[tuple[str, str]]:
+    """Returns each damage band's share of HP, and its effect."""
+    rows = []
+    top = 100
+    for band in BANDS:
+        share = f"{interval(band.percent, top)}%" if band.percent else f"Under {top + 1}%"
+        rows.append((share, band.text))
+        top = band.percent - 1
+    return rows
 
 
-def _traits(rulebook: Rulebook) -> Table:
-    return terms(
-        sorted((named(trait), trait_text(rulebook, trait)) for trait in rulebook.traits.values()), "Weapon traits"
-    )
-
-
-def _sensors() -> Table:
-    ratings = list(enumerate(SENSOR_RATINGS))[1:]
-    columns = (Column("Rating", flexible=True), *(Column(str(rating), "center") for rating, _ in ratings))
-    row: tuple[Text, ...] = (strong("Sweeps and Target Lock"), *(dice(row.dice) for _, row in ratings))
+def _sensors_table() -> Table:
+    ratings = range(1, len(SENSOR_RATINGS))
+    columns = (Column("Rating", flexible=True), *(Column(str(rating), "center") for rating in ratings))
+    bonuses = [dice(SENSOR_RATINGS[rating].dice) for rating in ratings]
+    row: tuple[Text, ...] = (strong("Sweeps and Target Lock"), *bonuses)
     return Table(columns, (row,), title="Sensors", note="−1D in the Ki Nebula; Disadvantage in an EM Surge")

@@ -7,101 +7,141 @@ from shipgen.document.handouts import Cutout
 from shipgen.document.text import Blank, Text, TickBoxes, joined, soft, strong
 from shipgen.systems.axiom.handouts.arsenal import arsenal
 from shipgen.systems.axiom.sheet.power_plan import power_choices
-from shipgen.systems.axiom.sheet.stations import jump, pool
-from shipgen.systems.axiom.sheet.vitals import plight
+from shipgen.systems.axiom.sheet.stations import dice_for, jump_action, stations_aboard
+from shipgen.systems.axiom.sheet.vitals import damage_warning
 from shipgen.systems.axiom.ship.bays import lettered_bays
 from shipgen.systems.axiom.ship.condition import OFFLINE, condition_of
 from shipgen.systems.axiom.ship.crew import Hand
 from shipgen.systems.axiom.ship.damage import CRIPPLED, DAMAGED, as_it_stands, harm_in_effect
 from shipgen.systems.axiom.ship.ship import Ship
-from shipgen.systems.axiom.tables.combat import ACTIONS, STATIONS, Action
-from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SENSOR_RATINGS
-from shipgen.systems.axiom.tables.wording import dice
+from shipgen.systems.axiom.tables.combat import ACTIONS, Action
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS
+from shipgen.systems.axiom.tables.wording import dice, sensor_finds
 from shipgen.words.phrases import times, unbroken
+
+# Evading a missile takes no action, but the ship adds its dice to the roll as if it did.
+_EVADE_MISSILE = Action(station="Pilot", name="", text="", roll="Speed + Piloting", dice=("piloting",))
 
 
 def station_cards(ship: Ship) -> list[Cutout]:
-    stations = [station for station in STATIONS if station != "Gunner" or ship.weapons] + ["Navigator"] * ship.ftl
-    return [
-        Cutout(station, _who(hand), tuple(_blocks(ship, station, hand)))
-        for station in stations
-        for hand in ship.crew_at(station) or [Hand(station)]
-    ]
+    """Returns a card for each of the crew that the build names, and one for each station where it names nobody."""
+    cards = []
+    for station in stations_aboard(ship):
+        hands = ship.crew_at(station) or [Hand(station)]
+        cards += [Cutout(station, _name_and_dice(hand), tuple(_blocks(ship, station, hand))) for hand in hands]
+    return cards
 
 
-def _who(hand: Hand) -> Text:
+def _name_and_dice(hand: Hand) -> Text:
     name = strong(times(hand.count, hand.name)) if hand.name else Blank(7)
     return joined([name, f"{hand.dice}D" if hand.dice else ""], "  ")
 
 
 def _blocks(ship: Ship, station: str, hand: Hand) -> Iterator[Block]:
-    now = as_it_stands(ship)
-    if warning := plight(ship, for_pilot=station == "Pilot"):
+    """Yields the blocks of one card. `ship` is as it was built, and `current` is as its damage leaves it."""
+    current = as_it_stands(ship)
+    if warning := damage_warning(ship, for_pilot=station == "Pilot"):
         yield Prose((warning,))
     if station == "Pilot":
-        tier = now.maneuverability
-        turn = Tile("Turn", str(tier.turn), "Turns to come about")
-        yield Tiles((Tile("Defense", str(tier.defense), tier.name), Tile("Piloting", dice(now.piloting_dice)), turn))
-    actions = [_action(now, action, hand) for action in ACTIONS if action.station == station]
+        yield _handling_tiles(current)
+    yield _actions_table(current, station, hand)
+    match station:
+        case "Pilot":
+            yield _under_fire(ship, current)
+        case "Gunner":
+            yield _attack_modifiers(current)
+            yield arsenal(ship, "Weapons")
+        case "Engineer":
+            yield _power_table(ship, current)
+        case "Science":
+            yield _sensors(ship, current)
+        case "Captain":
+            yield from _crew_list(ship)
+
+
+def _handling_tiles(current: Ship) -> Tiles:
+    tier = current.maneuverability
+    return Tiles(
+        (
+            Tile("Defense", str(tier.defense), tier.name),
+            Tile("Piloting", dice(current.piloting_dice)),
+            Tile("Turn", str(tier.turn), "Turns to come about"),
+        )
+    )
+
+
+def _actions_table(current: Ship, station: str, hand: Hand) -> Table:
+    actions: list[Text]
     if station == "Navigator":
-        actions = [(strong("Wit + Tech"), "\n", jump(now))]
-    yield Table((Column(flexible=True),), tuple((action,) for action in actions), title="Actions", note="one each Turn")
-    more = {"Pilot": _flying, "Gunner": _gunnery, "Engineer": _power, "Science": _sensing, "Captain": _crew}
-    yield from more[station](ship) if station in more else ()
+        actions = [(strong("Wit + Tech"), "\n", jump_action(current))]
+    else:
+        actions = [_action_in_full(current, action, hand) for action in ACTIONS if action.station == station]
+    return _one_column_table(actions, title="Actions", note="one each Turn")
 
 
-def _action(ship: Ship, action: Action, hand: Hand) -> Text:
-    rolled = pool(ship, action, hand)
-    roll = joined([action.roll, strong(rolled), action.target], " ") if action.roll else soft("no roll")
-    return strong(action.name), "  ", roll, "\n", soft(action.text.format(**CONSTANTS))
+def _action_in_full(current: Ship, action: Action, hand: Hand) -> Text:
+    roll: Text = soft("no roll")
+    if action.roll:
+        roll = joined([action.roll, strong(dice_for(current, action, hand)), action.target], " ")
+    return strong(action.name), "  ", roll, "\n", soft(action.text)
 
 
-def _flying(ship: Ship) -> Iterator[Block]:
-    evade = Action("Pilot", "", "", roll="Speed + Piloting", dice=("piloting",))
-    rolled = pool(as_it_stands(ship), evade, next(iter(ship.crew_at("Pilot")), None))
+def _under_fire(ship: Ship, current: Ship) -> Table:
+    pilots = ship.crew_at("Pilot")
+    pilot = pilots[0] if pilots else None
+    evade = joined([f"Evade each with {_EVADE_MISSILE.roll}", strong(dice_for(current, _EVADE_MISSILE, pilot))], " ")
+    move_threshold = CONSTANTS["emergency_move_threshold"]
     rows = (
-        ("Missiles", (joined(["Evade each with Speed + Piloting", strong(rolled)], " "), ", at its Threshold.")),
+        ("Missiles", (evade, ", at its Threshold.")),
         ("Crippled", f"Under {ship.hp_bands[DAMAGED]} HP, you maneuver and evade at Disadvantage."),
-        ("Emergency", f"Under {ship.hp_bands[CRIPPLED]} HP, any move takes Piloting Th2."),
+        ("Emergency", f"Under {ship.hp_bands[CRIPPLED]} HP, any move takes Piloting Th{move_threshold}."),
     )
-    yield terms(rows, "Under fire")
+    return terms(rows, "Under fire")
 
 
-def _gunnery(ship: Ship) -> Iterator[Block]:
-    bonuses = f"+{CONSTANTS['lock_dice']}D at last Turn's target, and +{CONSTANTS['lock_dice']}D with a Target Lock."
-    yield Prose(((bonuses, strong(" No sensors: only 6s count." * (not as_it_stands(ship).sensor_rating))),))
-    yield arsenal(ship, "Weapons")
+def _attack_modifiers(current: Ship) -> Prose:
+    bonus = dice(CONSTANTS["lock_dice"])
+    modifiers: Text = f"{bonus} at last Turn's target, and {bonus} with a Target Lock."
+    if not current.sensor_rating:
+        modifiers = (modifiers, strong(" No sensors: only 6s count."))
+    return Prose((modifiers,))
 
 
-def _power(ship: Ship) -> Iterator[Block]:
-    harm, now = harm_in_effect(ship, condition_of(ship)), as_it_stands(ship)
-    draws = [(slot.label.capitalize(), part.pu, slot.key) for slot, part in ship.subsystems.items()]
-    draws += [
-        (f"{bay.letter} {bay.entry.part.name}", bay.entry.part.pu, bay.letter)
-        for bay in lettered_bays(ship)
-        if bay.entry
-    ]
-    boxes = (
-        (TickBoxes(ticked=harm.get(place) == OFFLINE), unbroken(f" {name} "), strong(pu))
-        for name, pu, place in draws
-        if pu
-    )
-    rows = (
-        *((strong(f"{name}: "), text) for name, text in power_choices(now)),
-        (soft("Switch off, for PU:  "), joined(boxes, "   ")),
-    )
-    note = f"{max(now.pu_free, 0)} of {now.pu_output} PU free"
-    yield Table((Column(flexible=True),), tuple((row,) for row in rows), title="Power", note=note)
+def _power_table(ship: Ship, current: Ship) -> Table:
+    lines: list[Text] = [(strong(f"{heading}: "), text) for heading, text in power_choices(current)]
+    lines.append((soft("Switch off, for PU:  "), joined(_power_switches(ship), "   ")))
+    return _one_column_table(lines, title="Power", note=f"{max(current.pu_free, 0)} of {current.pu_output} PU free")
 
 
-def _sensing(ship: Ship) -> Iterator[Block]:
-    now = as_it_stands(ship)
-    finds = [row.finds for row in SENSOR_RATINGS[: now.sensor_rating + 1] if row.finds]
-    reach = f"Rating {now.sensor_rating}, range {now.sensors.range}." if now.sensors else "None working."
-    note = "as they are now; your dice allow for it" * (now.sensors is not ship.sensors)
-    yield Prose((reach + f" They find {'; '.join(finds)}." * bool(finds),), title="Sensors", note=note)
+def _power_switches(ship: Ship) -> Iterator[Text]:
+    """Yields a tick box for each subsystem and module that draws power. It is ticked if that is already off."""
+    harm = harm_in_effect(ship, condition_of(ship))
+
+    def switch(key: str, name: str, pu: int) -> Text:
+        return TickBoxes(ticked=harm.get(key) == OFFLINE), unbroken(f" {name} "), strong(pu)
+
+    for slot, part in ship.subsystems.items():
+        if part.pu:
+            yield switch(slot.key, slot.label.capitalize(), part.pu)
+    for bay in lettered_bays(ship):
+        if bay.entry and bay.entry.part.pu:
+            yield switch(bay.letter, f"{bay.letter} {bay.entry.part.name}", bay.entry.part.pu)
 
 
-def _crew(ship: Ship) -> Iterator[Block]:
-    rows = [(hand.station, _who(hand)) for hand in ship.hands if hand.station != "Captain"]
-    yield from [terms(rows, "Your crew")] if rows else []
+def _sensors(ship: Ship, current: Ship) -> Prose:
+    text = f"Rating {current.sensor_rating}, range {current.sensors.range}." if current.sensors else "None working."
+    if finds := sensor_finds(current.sensor_rating):
+        text += f" They find {'; '.join(finds)}."
+    note = "" if current.sensors is ship.sensors else "as they are now; your dice allow for it"
+    return Prose((text,), title="Sensors", note=note)
+
+
+def _crew_list(ship: Ship) -> Iterator[Block]:
+    """Yields a table of the rest of the crew, if the build names any."""
+    rows = [(hand.station, _name_and_dice(hand)) for hand in ship.hands if hand.station != "Captain"]
+    if rows:
+        yield terms(rows, "Your crew")
+
+
+def _one_column_table(lines: list[Text], title: str, note: str) -> Table:
+    return Table((Column(flexible=True),), tuple((line,) for line in lines), title=title, note=note)

@@ -1,37 +1,37 @@
 """The Axiom ship sheet."""
 
 from shipgen.document.blocks import Row, Sheet, Stack, full_width, halves, two_columns
-from shipgen.systems.axiom.sheet.armament import ammunition, weapons
-from shipgen.systems.axiom.sheet.equipment import bays, criticals, systems
+from shipgen.systems.axiom.sheet.armament import ammunition_blocks, weapons_block
+from shipgen.systems.axiom.sheet.equipment import bays_table, criticals_table, subsystems_table
 from shipgen.systems.axiom.sheet.power_plan import power_plan
 from shipgen.systems.axiom.sheet.schematic import schematic
-from shipgen.systems.axiom.sheet.stations import stations
+from shipgen.systems.axiom.sheet.stations import stations_table
 from shipgen.systems.axiom.sheet.vitals import combat_numbers, tracks
 from shipgen.systems.axiom.ship.ship import Ship
-from shipgen.systems.axiom.tables.wording import budget_name, named
+from shipgen.systems.axiom.tables.wording import FTL_NAMES, budget_name, named
 from shipgen.words.phrases import interval
 
-# More rows of bays than this get the width of the page.
-_BAYS_UNDER_SYSTEMS = 6
+# A table of bays with more rows than this gets the width of the page.
+_MOST_BAY_ROWS_IN_A_COLUMN = 6
+# The two largest hulls are drawn at least this many points wide, and take more of the page's width.
+_WIDE_SCHEMATIC = 145
+_EQUIPMENT_LEFT_SHARE = 0.54
 
 
 def sheet(ship: Ship) -> Sheet:
     hull = ship.chassis
-    drawing = schematic(ship)
-    # The two largest hulls are drawn wider.
-    share = 0.27 if drawing.figure.width < 145 else 0.33
     rows = (
         full_width(combat_numbers(ship), side="always-front"),
-        Row((Stack((drawing,), share), Stack(tracks(ship), 1 - share)), side="always-front"),
-        *(full_width(block, side="always-front") for block in ammunition(ship)),
-        full_width(weapons(ship), side="front"),
-        *_equipment(ship),
-        full_width(stations(ship)),
-        *map(full_width, ship.rulebook.house.in_force()),
+        _schematic_and_tracks(ship),
+        *(full_width(block, side="always-front") for block in ammunition_blocks(ship)),
+        full_width(weapons_block(ship), side="front"),
+        *_equipment_rows(ship),
+        full_width(stations_table(ship)),
+        *(full_width(block) for block in ship.rulebook.house.in_force()),
     )
     return Sheet(
         title="",
-        subtitle=" · ".join(_particulars(ship)),
+        subtitle=_subtitle(ship),
         rows=rows,
         badge=f"{ship.bp_total} BP",
         badge_note=budget_name(ship.budget),
@@ -39,24 +39,30 @@ def sheet(ship: Ship) -> Sheet:
     )
 
 
-def _equipment(ship: Ship) -> list[Row]:
-    holds = bays(ship)
-    if holds and len(holds[0].rows) > _BAYS_UNDER_SYSTEMS:
-        return [
-            two_columns(systems(ship), power_plan(ship), criticals(ship), left=0.54),
-            two_columns(*halves(holds[0])),
-        ]
-    return [two_columns(systems(ship), *holds, power_plan(ship), criticals(ship), left=0.54)]
+def _schematic_and_tracks(ship: Ship) -> Row:
+    drawing = schematic(ship)
+    share = 0.27 if drawing.figure.width < _WIDE_SCHEMATIC else 0.33
+    return Row((Stack((drawing,), share), Stack(tracks(ship), 1 - share)), side="always-front")
 
 
-def _particulars(ship: Ship) -> list[str]:
+def _equipment_rows(ship: Ship) -> list[Row]:
+    subsystems = subsystems_table(ship)
+    bays = bays_table(ship)
+    power = power_plan(ship)
+    criticals = criticals_table(ship)
+    if bays and len(bays.rows) > _MOST_BAY_ROWS_IN_A_COLUMN:
+        return [two_columns(subsystems, power, criticals, left=_EQUIPMENT_LEFT_SHARE), two_columns(*halves(bays))]
+    return [two_columns(subsystems, bays, power, criticals, left=_EQUIPMENT_LEFT_SHARE)]
+
+
+def _subtitle(ship: Ship) -> str:
     hull = ship.chassis
-    crew = interval(hull.min_crew, ship.max_crew)
-    enhanced = ship.computer and ship.computer.ftl == "enhanced"
-    return [
+    crew_range = interval(hull.min_crew, ship.max_crew)
+    particulars = [
         named(hull),
         f"Cat {hull.cat} {hull.size}",
-        f"crew {crew}" if ship.crew is None else f"crew {ship.crew} ({crew})",
+        f"crew {crew_range}" if ship.crew is None else f"crew {ship.crew} ({crew_range})",
         f"cargo {ship.cargo_tons} tons" if ship.cargo_tons else "no cargo",
-        ("enhanced FTL" if enhanced else "FTL") if ship.ftl else "no FTL",
+        FTL_NAMES[ship.computer.ftl] if ship.computer and ship.ftl else "no FTL",
     ]
+    return " · ".join(particulars)

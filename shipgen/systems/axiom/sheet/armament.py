@@ -14,8 +14,9 @@ from shipgen.systems.axiom.tables.rulebook import CONSTANTS
 from shipgen.systems.axiom.tables.wording import damage, in_bold, mount_list, traits_in_brief
 from shipgen.words.phrases import runs, unbroken
 
-ARCS = {"forward": "Forward", "turret": "Turret", "port": "Port", "starboard": "Starboard", "any": "360°"}
-_SHORT_ARCS = {"forward": "Fwd", "starboard": "Stbd"}
+ARC_NAMES = {"forward": "Forward", "turret": "Turret", "port": "Port", "starboard": "Starboard", "any": "360°"}
+_SHORT_ARC_NAMES = {"forward": "Fwd", "starboard": "Stbd"}
+# A longer row of weapons without mounts gets no tick boxes.
 _MOST_UNMOUNTED_BOXES = 12
 _COLUMNS = (
     Column("#"),
@@ -31,91 +32,104 @@ _COLUMNS = (
 )
 
 
-def weapons(ship: Ship) -> Block:
+def weapons_block(ship: Ship) -> Block:
+    """Returns a table with a row for each kind of weapon. An unarmed ship gets only a heading and its mounts."""
     if not ship.weapons:
         return Prose((), title="Weapons", note=f"none fitted · mounts: {mount_list(ship.mounts)}")
-    by_weapon: dict[Weapon, list[Placement]] = defaultdict(list)
+    placements_by_weapon: dict[Weapon, list[Placement]] = defaultdict(list)
     for placement, entry in ship.mounting.armed:
-        by_weapon[entry.part].append(placement)
-    numbers: dict[Weapon, list[int]] = defaultdict(list)
-    for shot in shots(ship):
-        numbers[shot.weapon].append(shot.mount)
-
-    rows = [_row(ship, weapon, placements, numbers[weapon]) for weapon, placements in by_weapon.items()]
-    rows += _unmounted(ship)
-    note = [f"Speed + Targeting against Defense · a Wild 6 adds {CONSTANTS['wild_damage']} damage"]
-    if any(weapon.harmless and weapon.damage for weapon in by_weapon):
-        note.append("a number in brackets must beat DT, but does no damage")
-    if empty := [placement for placement in ship.mounting.placements if not placement.entry]:
-        note.append(f"empty mounts: {_numbers(empty)}")
-    return Table(_COLUMNS, tuple(rows), title="Weapons", note=" · ".join(note))
+        placements_by_weapon[entry.part].append(placement)
+    all_shots = shots(ship)
+    rows = [_mounted_row(ship, weapon, placements, all_shots) for weapon, placements in placements_by_weapon.items()]
+    rows += _unmounted_rows(ship)
+    return Table(_COLUMNS, tuple(rows), title="Weapons", note=_weapons_note(ship))
 
 
-def ammunition(ship: Ship) -> list[Block]:
-    """One block, or none if no weapon runs out."""
-    by_weapon: dict[Weapon, list[Text]] = defaultdict(list)
+def ammunition_blocks(ship: Ship) -> list[Block]:
+    """Returns a block of tick boxes for the weapons that run out, or no block if there are none."""
+    boxes_by_weapon: dict[Weapon, list[Text]] = defaultdict(list)
     condition = condition_of(ship)
     for shot in shots(ship):
-        if boxes := magazine(shot, condition, large=True):
-            by_weapon[shot.weapon].append(boxes)
-    magazines = [
-        (
-            strong(unbroken(f"{weapon.name}  ")),
-            soft(unbroken("once a scene  " * (not weapon.ammo))),
-            joined(boxes, "  "),
-        )
-        for weapon, boxes in by_weapon.items()
-    ]
-    if not magazines:
+        if boxes := ammunition_boxes(shot, condition, large=True):
+            boxes_by_weapon[shot.weapon].append(boxes)
+    if not boxes_by_weapon:
         return []
-    note = "launchers reload on a short rest, given supplies" * any(weapon.ammo for weapon in by_weapon)
+    magazines = []
+    for weapon, weapon_boxes in boxes_by_weapon.items():
+        limit = "" if weapon.ammo else soft(unbroken("once a scene  "))
+        magazines.append((strong(unbroken(f"{weapon.name}  ")), limit, joined(weapon_boxes, "  ")))
+    has_launchers = any(weapon.ammo for weapon in boxes_by_weapon)
+    note = "launchers reload on a short rest, given supplies" if has_launchers else ""
     return [Prose((joined(magazines, "     "),), title="Ammunition", note=note)]
 
 
-def _unmounted(ship: Ship) -> Iterator[tuple[Text, ...]]:
-    first = sum(group.count for group in ship.mounts) + 1
-    for stray in ship.mounting.strays:
-        numbers = range(first, first + stray.count)
-        first += stray.count
-        name = joined([(strong(f"{stray.count} × " * (stray.count > 1)), in_bold(stray.part)), soft(stray.label)])
-        arc = ARCS[arc_without_a_mount(stray)]
-        boxes = offline_boxes(ship, numbers) if stray.count <= _MOST_UNMOUNTED_BOXES else ""
-        yield runs(numbers), name, "none", arc, *_profile(ship, stray.part, stray.count), boxes
-
-
-def offline_boxes(ship: Ship, numbers: Sequence[int]) -> Text:
-    harm = condition_of(ship).harm
-    return joined((TickBoxes(1, str(one) if len(numbers) > 1 else "", ticked=one in harm) for one in numbers), "  ")
-
-
-def magazine(shot: Shot, condition: Condition, large: bool) -> Text:
-    """Nothing for a weapon that never runs out."""
-    rounds = shot.weapon.ammo or int(shot.weapon.once_a_scene)
+def ammunition_boxes(shot: Shot, condition: Condition, large: bool) -> Text:
+    """Returns a tick box for each round of one mount, or nothing if its weapon never runs out."""
+    if shot.weapon.ammo:
+        rounds = shot.weapon.ammo
+    elif shot.weapon.once_a_scene:
+        rounds = 1
+    else:
+        return ""
     spent = rounds - condition.rounds.get(shot.mount, rounds)
-    return TickBoxes(rounds, f"#{shot.mount}", large, spent) if rounds else ""
+    return TickBoxes(rounds, f"#{shot.mount}", large=large, ticked=spent)
 
 
-def _row(ship: Ship, weapon: Weapon, placements: list[Placement], fired: list[int]) -> tuple[Text, ...]:
-    numbers = [number for number in fired if any(number in placement.numbers for placement in placements)]
-    labelled: dict[str, list[Placement]] = defaultdict(list)
-    for placement in placements:
-        labelled[placement.entry.label if placement.entry else ""].append(placement)
-    labels = [
-        soft(f"{label} (#{_numbers(group)})" if len(labelled) > 1 else label)
-        for label, group in labelled.items()
-        if label
-    ]
+def offline_boxes(ship: Ship, mounts: Sequence[int]) -> Text:
+    """Returns a tick box for each mount. Where there are several, each is labelled with its mount's number."""
+    harm = condition_of(ship).harm
+    boxes = []
+    for mount in mounts:
+        label = str(mount) if len(mounts) > 1 else ""
+        boxes.append(TickBoxes(1, label, ticked=mount in harm))
+    return joined(boxes, "  ")
+
+
+def _weapons_note(ship: Ship) -> str:
+    notes = [f"Speed + Targeting against Defense · a Wild 6 adds {CONSTANTS['wild_damage']} damage"]
+    if any(entry.part.harmless and entry.part.damage for _, entry in ship.mounting.armed):
+        notes.append("a number in brackets must beat DT, but does no damage")
+    empty = [placement for placement in ship.mounting.placements if not placement.entry]
+    if empty:
+        notes.append(f"empty mounts: {runs(_mount_numbers(empty))}")
+    return " · ".join(notes)
+
+
+def _mounted_row(ship: Ship, weapon: Weapon, placements: list[Placement], all_shots: list[Shot]) -> tuple[Text, ...]:
+    mounts = _mount_numbers(placements)
+    # The list of shots stops at a limit, which keeps the tick boxes of a huge ship within bounds too.
+    mounts_with_boxes = [shot.mount for shot in all_shots if shot.mount in mounts]
     return (
-        _numbers(placements),
-        joined([in_bold(weapon), *labels]),
+        runs(mounts),
+        joined([in_bold(weapon), *_labels(placements)]),
         _mount_classes(placements),
         _arcs(placements),
-        *_profile(ship, weapon, sum(len(placement.numbers) for placement in placements)),
-        offline_boxes(ship, numbers),
+        *_weapon_cells(ship, weapon, len(mounts)),
+        offline_boxes(ship, mounts_with_boxes),
     )
 
 
-def _profile(ship: Ship, weapon: Weapon, count: int) -> tuple[Text, ...]:
+def _unmounted_rows(ship: Ship) -> Iterator[tuple[Text, ...]]:
+    """Yields a row for each weapon that found no mount. Their numbers follow those of the mounts."""
+    next_number = sum(group.count for group in ship.mounts) + 1
+    for stray in ship.mounting.strays:
+        numbers = range(next_number, next_number + stray.count)
+        next_number += stray.count
+        name = in_bold(stray.part)
+        if stray.count > 1:
+            name = (strong(f"{stray.count} × "), name)
+        yield (
+            runs(numbers),
+            joined([name, soft(stray.label)]),
+            "none",
+            ARC_NAMES[arc_without_a_mount(stray)],
+            *_weapon_cells(ship, stray.part, stray.count),
+            offline_boxes(ship, numbers) if stray.count <= _MOST_UNMOUNTED_BOXES else "",
+        )
+
+
+def _weapon_cells(ship: Ship, weapon: Weapon, count: int) -> tuple[Text, ...]:
+    """Returns the cells from Dmg to BP, which are the same wherever the weapon is mounted."""
     return (
         strong(damage(weapon, ship.rulebook.house)),
         weapon.range,
@@ -125,22 +139,38 @@ def _profile(ship: Ship, weapon: Weapon, count: int) -> tuple[Text, ...]:
     )
 
 
+def _labels(placements: list[Placement]) -> list[Text]:
+    """Returns the labels that the build gives these weapons. Unless all have the same, each names its mounts."""
+    mounts_by_label: dict[str, list[int]] = defaultdict(list)
+    for placement in placements:
+        if placement.entry:
+            mounts_by_label[placement.entry.label] += placement.numbers
+    if len(mounts_by_label) == 1:
+        return [soft(label) for label in mounts_by_label if label]
+    return [soft(f"{label} (#{runs(mounts)})") for label, mounts in mounts_by_label.items() if label]
+
+
 def _mount_classes(placements: list[Placement]) -> str:
-    names = (placement.mounts.mount.title() + "\u00a0auto" * placement.mounts.automated for placement in placements)
+    names = []
+    for placement in placements:
+        name = placement.mounts.mount.title()
+        names.append(f"{name}\u00a0auto" if placement.mounts.automated else name)
     return ", ".join(dict.fromkeys(names))
 
 
 def _arcs(placements: list[Placement]) -> Text:
-    """The one arc, or each in short with the mounts that have it."""
-    groups: dict[str, list[Placement]] = defaultdict(list)
+    """Names the weapons' arc. If they have several, it names each in short, with the mounts that have it."""
+    mounts_by_arc: dict[str, list[int]] = defaultdict(list)
     for placement in placements:
-        groups[placement.arc].append(placement)
-    if len(groups) == 1:
-        return ARCS[placements[0].arc]
-    return joined(
-        ((_SHORT_ARCS.get(arc, ARCS[arc]), soft("\u00a0" + _numbers(group))) for arc, group in groups.items()), ", "
-    )
+        mounts_by_arc[placement.arc] += placement.numbers
+    if len(mounts_by_arc) == 1:
+        return ARC_NAMES[placements[0].arc]
+    arcs = [
+        (_SHORT_ARC_NAMES.get(arc, ARC_NAMES[arc]), soft(f"\u00a0{runs(mounts)}"))
+        for arc, mounts in mounts_by_arc.items()
+    ]
+    return joined(arcs, ", ")
 
 
-def _numbers(placements: list[Placement]) -> str:
-    return runs(number for placement in placements for number in placement.numbers)
+def _mount_numbers(placements: list[Placement]) -> list[int]:
+    return [number for placement in placements for number in placement.numbers]

@@ -1,6 +1,5 @@
-"""The ship's systems and bays, and what damage does to them."""
+"""The ship's subsystems and bays, and what damage does to them."""
 
-from functools import partial
 from itertools import groupby
 
 from shipgen.document.blocks import Column, Table
@@ -10,15 +9,16 @@ from shipgen.systems.axiom.ship.condition import DEGRADED, OFFLINE, Condition, c
 from shipgen.systems.axiom.ship.power import shots
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.combat import CRITICALS
-from shipgen.systems.axiom.tables.parts import Armor, Core, Maneuverability, Part, Thrusters
-from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SENSOR_RATINGS, Slot
-from shipgen.systems.axiom.tables.wording import dice, gives, in_bold, rating
+from shipgen.systems.axiom.tables.parts import Core, Maneuverability, Module, Part, Thrusters
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS, Slot
+from shipgen.systems.axiom.tables.wording import dice, gives, in_bold, rating_with_dice, sensor_finds
 from shipgen.words.phrases import runs
 
-_PU, _BP = Column("PU", "right"), Column("BP", "right")
+_PU = Column("PU", "right")
+_BP = Column("BP", "right")
 
 
-def systems(ship: Ship) -> Table:
+def subsystems_table(ship: Ship) -> Table:
     columns = (
         Column("Installed"),
         Column("Gives", flexible=True),
@@ -28,67 +28,36 @@ def systems(ship: Ship) -> Table:
         Column("Deg", "center"),
         Column("Off", "center"),
     )
-    rows = tuple(_system(ship, slot, part) for slot, part in ship.subsystems.items())
-    finds = [row.finds for row in SENSOR_RATINGS[: ship.sensor_rating + 1] if row.finds]
-    note = joined(["degraded twice is offline", f"sensors find {', '.join(finds)}" if finds else ""])
-    return Table(columns, rows, title="Systems", note=note)
+    rows = tuple(_subsystem_row(ship, slot, part) for slot, part in ship.subsystems.items())
+    notes = ["degraded twice is offline"]
+    if finds := sensor_finds(ship.sensor_rating):
+        notes.append(f"sensors find {', '.join(finds)}")
+    return Table(columns, rows, title="Systems", note=joined(notes))
 
 
-def bays(ship: Ship) -> list[Table]:
-    """One table, or none for a hull without bays."""
-    lettered = lettered_bays(ship)
-    rows = [_bay(ship, list(group)) for _, group in groupby(lettered, key=partial(_kind, condition_of(ship)))]
-    if (over := ship.bays_used - len(lettered)) > 0:
-        rows.append(("–", strong(f"{over} more"), "No bay to go in", "", "", ""))
-    columns = (Column(), Column("Module"), Column("Effect", flexible=True), _PU, _BP, Column("Off", "center"))
-    note = f"{ship.bays_used} of {ship.chassis.bays} used"
-    return [Table(columns, tuple(rows), title="Bays", note=note)] if rows else []
-
-
-def criticals(ship: Ship) -> Table:
-    effects = _critical_effects(ship)
-    rows = tuple(
-        (str(roll), strong(hit.name), hit.brief.format(**effects), f"Th{hit.repair}", TickBoxes())
-        for roll, hit in enumerate(CRITICALS, 1)
-    )
-    columns = (
-        Column("D6"),
-        Column("Hit"),
-        Column("Until repaired", flexible=True),
-        Column("Repair"),
-        Column(),
-    )
-    past = ", past the shields" * ship.rulebook.house.bent("crits_through_shields")
-    note = f"base damage {ship.chassis.ct} or more{past} · roll twice on a Wild 6"
-    return Table(columns, rows, title="Critical hits", note=note)
+def _subsystem_row(ship: Ship, slot: Slot, part: Part) -> tuple[Text, ...]:
+    whole, degraded = whole_and_degraded(ship, slot, part)
+    pu, bp = str(part.pu or "–"), str(part.bp)
+    if not slot.can_fail:
+        return in_bold(part), whole, soft("never"), pu, bp, "", ""
+    harm = condition_of(ship).harm.get(slot.key, 0)
+    degraded_box = TickBoxes(ticked=harm >= DEGRADED)
+    offline_box = TickBoxes(ticked=harm >= OFFLINE)
+    return in_bold(part), whole, soft(degraded), pu, bp, degraded_box, offline_box
 
 
 def whole_and_degraded(ship: Ship, slot: Slot, part: Part) -> tuple[str, str]:
-    def output(working: Part | None) -> str:
-        if isinstance(working, Core) and slot.key == "secondary_core":
-            return (
-                f"{working.secondary_output} PU as secondary" if working is part else f"{working.secondary_output} PU"
-            )
-        return gives(working, ship.chassis) if working else "offline"
-
+    """Says what a subsystem gives when it is whole, and what it gives when it is degraded."""
     if isinstance(part, Thrusters):
         return ship.maneuverability.name, _handling(ship, ship.degraded_maneuverability)
-    return output(part), output(ship.rulebook.degraded(slot.table, part))
-
-
-def _system(ship: Ship, slot: Slot, part: Part) -> tuple[Text, ...]:
-    whole, degraded = whole_and_degraded(ship, slot, part)
-    breaks = not isinstance(part, Armor)
-    harm = condition_of(ship).harm.get(slot.key, 0)
-    boxes = (TickBoxes(ticked=harm >= DEGRADED), TickBoxes(ticked=harm >= OFFLINE)) if breaks else ("", "")
-    return (
-        in_bold(part),
-        whole,
-        soft(degraded if breaks else "never"),
-        str(part.pu or "–"),
-        str(part.bp),
-        *boxes,
-    )
+    worse = ship.rulebook.degraded(slot.table, part)
+    if isinstance(part, Core) and slot.key == "secondary_core":
+        whole = f"{part.secondary_output} PU as secondary"
+        degraded = f"{worse.secondary_output} PU" if isinstance(worse, Core) else "offline"
+    else:
+        whole = gives(part, ship.chassis)
+        degraded = gives(worse, ship.chassis) if worse else "offline"
+    return whole, degraded
 
 
 def _handling(ship: Ship, tier: Maneuverability | None) -> str:
@@ -97,41 +66,98 @@ def _handling(ship: Ship, tier: Maneuverability | None) -> str:
     return f"{tier.name}: Def {tier.defense}, pilot {dice(tier.piloting + ship.computer_piloting)}"
 
 
-def _kind(condition: Condition, bay: Bay) -> object:
-    """Neighbouring bays share a row, unless each needs its own box."""
-    if bay.has_core or bay.letter in condition.harm or (bay.entry and bay.entry.part.pu):
+def bays_table(ship: Ship) -> Table | None:
+    """Returns the table of bays, or None if the ship has neither bays nor modules."""
+    bays = lettered_bays(ship)
+    condition = condition_of(ship)
+    groups = groupby(bays, key=lambda bay: _row_key(bay, condition))
+    rows = [_bay_row(ship, list(alike), condition) for _, alike in groups]
+    unlettered = ship.bays_used - len(bays)
+    if unlettered > 0:
+        rows.append(("–", strong(f"{unlettered} more"), "No bay to go in", "", "", ""))
+    if not rows:
+        return None
+    columns = (Column(), Column("Module"), Column("Effect", flexible=True), _PU, _BP, Column("Off", "center"))
+    return Table(columns, tuple(rows), title="Bays", note=f"{ship.bays_used} of {ship.chassis.bays} used")
+
+
+def _row_key(bay: Bay, condition: Condition) -> object:
+    """Returns a key that is equal for bays that can share a row. A bay with a core or a tick box shares with none."""
+    if bay.has_core or bay.letter in condition.harm:
         return bay.letter
-    return bay.entry and (bay.entry.part, bay.entry.label)
+    if bay.entry is None:
+        return None
+    if bay.entry.part.pu:
+        return bay.letter
+    return bay.entry.part, bay.entry.label
 
 
-def _bay(ship: Ship, alike: list[Bay]) -> tuple[Text, ...]:
+def _bay_row(ship: Ship, alike: list[Bay], condition: Condition) -> tuple[Text, ...]:
     bay, count = alike[0], len(alike)
     letters = bay.letter if count == 1 else f"{bay.letter}–{alike[-1].letter}"
-    each = " each" * (count > 1)
     if bay.entry is None:
         if bay.has_core and ship.secondary_core:
             return letters, strong("Secondary core"), ship.secondary_core.name, "–", "–", ""
-        return letters, soft("Empty"), f"{CONSTANTS['empty_bay_tons']} tons of cargo{each}", "–", "–", ""
+        cargo = f"{CONSTANTS['empty_bay_tons']} tons of cargo"
+        if count > 1:
+            cargo += " each"
+        return letters, soft("Empty"), cargo, "–", "–", ""
     module = bay.entry.part
-    effect = gives(module) + each * bool(module.cargo)
-    if bay.mount:
-        effect = ", ".join(filter(None, [f"Mount {bay.mount}, with no gunner", module.text]))
-    elif module.holds_core and not bay.has_core:
-        effect = "No core is fitted"
     name = joined([in_bold(module), soft(bay.entry.label)])
-    offline = bay.letter in condition_of(ship).harm
-    box = TickBoxes(ticked=offline) if module.pu or offline else ""
-    return letters, name, effect, str(module.pu or "–"), str(module.bp * count), box
+    offline = bay.letter in condition.harm
+    offline_box = TickBoxes(ticked=offline) if module.pu or offline else ""
+    return letters, name, _module_effect(bay, module, count), str(module.pu or "–"), str(module.bp * count), offline_box
 
 
-def _critical_effects(ship: Ship) -> dict[str, str]:
-    armed = [shot.mount for shot in shots(ship)]
-    worse = ship.degraded_maneuverability
-    sensors = {0: "No sensors to lose", 1: "Rating 0: all targeting at Disadvantage"}
-    weapon = {0: "No weapon to lose", 1: f"Mount {runs(armed)} goes offline"}
-    return {
+def _module_effect(bay: Bay, module: Module, count: int) -> str:
+    if bay.mount:
+        turret = f"Mount {bay.mount}, with no gunner"
+        return f"{turret}, {module.text}" if module.text else turret
+    if module.holds_core and not bay.has_core:
+        return "No core is fitted"
+    if module.cargo and count > 1:
+        return f"{gives(module)} each"
+    return gives(module)
+
+
+def criticals_table(ship: Ship) -> Table:
+    """Returns the table of critical hits, with what each would do to this ship."""
+    effects = {
         "core": f"1D6 off the {max(ship.pu_free, 0)} free PU; under 0, shed load",
-        "thrusters": f"{_handling(ship, worse)}, turn {worse.turn}" if worse else "Adrift: no steering, gunners −1D",
-        "weapon": weapon.get(len(armed), f"A random mount of {runs(armed)} goes offline"),
-        "sensors": sensors.get(ship.sensor_rating) or f"Down to {rating(ship.sensor_rating - 1)}",
+        "thrusters": _thruster_hit(ship),
+        "weapon": _weapon_hit(ship),
+        "sensors": _sensor_hit(ship),
     }
+    rows = tuple(
+        (str(roll), strong(hit.name), hit.brief.format(**effects), f"Th{hit.repair}", TickBoxes())
+        for roll, hit in enumerate(CRITICALS, 1)
+    )
+    columns = (Column("D6"), Column("Hit"), Column("Until repaired", flexible=True), Column("Repair"), Column())
+    cause = f"base damage {ship.chassis.ct} or more"
+    if ship.rulebook.house.bent("crits_through_shields"):
+        cause += ", past the shields"
+    return Table(columns, rows, title="Critical hits", note=f"{cause} · roll twice on a Wild 6")
+
+
+def _thruster_hit(ship: Ship) -> str:
+    tier = ship.degraded_maneuverability
+    if tier is None:
+        return f"Adrift: no steering, gunners −{CONSTANTS['drift_dice']}D"
+    return f"{_handling(ship, tier)}, turn {tier.turn}"
+
+
+def _weapon_hit(ship: Ship) -> str:
+    mounts = [shot.mount for shot in shots(ship)]
+    if not mounts:
+        return "No weapon to lose"
+    if len(mounts) == 1:
+        return f"Mount {runs(mounts)} goes offline"
+    return f"A random mount of {runs(mounts)} goes offline"
+
+
+def _sensor_hit(ship: Ship) -> str:
+    if ship.sensor_rating == 0:
+        return "No sensors to lose"
+    if ship.sensor_rating == 1:
+        return "Rating 0: all targeting at Disadvantage"
+    return f"Down to {rating_with_dice(ship.sensor_rating - 1)}"

@@ -22,7 +22,12 @@ _MOST_NAMED = 3
 
 
 def power_plan(ship: Ship) -> Stack:
-    free, short = max(ship.pu_free, 0), volley_short(ship) or max(-ship.pu_free, 0)
+    return Stack((_power_meter(ship), terms(power_choices(ship))))
+
+
+def _power_meter(ship: Ship) -> Meter:
+    free = max(ship.pu_free, 0)
+    short = volley_short(ship) or max(-ship.pu_free, 0)
     segments = (
         Segment(f"Systems {ship.pu_passive}", min(ship.pu_passive, ship.pu_output), "used"),
         Segment(f"Free {free}", free, "free"),
@@ -31,87 +36,108 @@ def power_plan(ship: Ship) -> Stack:
     note = f"output {ship.pu_output} PU"
     if ship.weapons:
         note += f" · a full volley takes {ship.pu_volley} PU and {counted(ship.volley_gunners, 'gunner')}"
-    meter = Meter(tuple(segment for segment in segments if segment.amount), title="Power plan", note=note)
-    return Stack((meter, terms(power_choices(ship))))
+    return Meter(tuple(segment for segment in segments if segment.amount), title="Power plan", note=note)
 
 
 def power_choices(ship: Ship) -> Iterator[tuple[str, Text]]:
-    if ship.pu_output == ship.pu_passive == 0:
+    """Yields each way to spend the ship's power, as a heading and what the crew get by it."""
+    if ship.pu_output == 0 and ship.pu_passive == 0:
         yield "All on", "Not possible without a core."
         return
     if ship.pu_free < 0:
         yield "All on", f"Not possible: switch off {-ship.pu_free} PU of systems before anything else."
     elif not ship.weapons:
         yield "All on", f"Unarmed, with {ship.pu_free} PU to spare."
-    if not ship.weapons:
-        return
-    options = [shot for shot in shots(ship) if shot.mount not in ship.silent]
-    best = best_volley(options, ship.pu_free, ship.gunners)
-    if len(best.shots) == len(options) == sum(entry.count for entry in ship.weapons):
-        yield "Full volley", _volley(ship, best, "everything, all systems on")
+    if ship.weapons:
+        yield from _volley_choices(ship)
+
+
+def _volley_choices(ship: Ship) -> Iterator[tuple[str, Text]]:
+    ready = [shot for shot in shots(ship) if shot.mount not in ship.silent]
+    best = best_volley(ready, ship.pu_free, ship.gunners)
+    weapon_count = sum(entry.count for entry in ship.weapons)
+    if len(best.shots) == weapon_count:
+        yield "Full volley", _describe_volley(ship, best, "everything, all systems on")
         return
     if ship.pu_free >= 0:
-        yield "All on", _volley(ship, best)
+        yield "All on", _describe_volley(ship, best)
     if any(shot.weapon.once_a_scene for shot in best.shots):
-        lasting = [shot for shot in options if not shot.weapon.once_a_scene]
-        yield "On cooldown", _volley(ship, best_volley(lasting, ship.pu_free, ship.gunners))
+        repeatable = [shot for shot in ready if not shot.weapon.once_a_scene]
+        yield "On cooldown", _describe_volley(ship, best_volley(repeatable, ship.pu_free, ship.gunners))
     if not ship.silent:
-        yield from _for_more(ship, best)
+        yield from _bigger_volleys(ship, best)
 
 
-def _for_more(ship: Ship, best: Volley) -> Iterator[tuple[str, Text]]:
-    if obstacle := _obstacle(ship):
-        yield "Full volley", f"Not possible: {obstacle}."
+def _bigger_volleys(ship: Ship, best: Volley) -> Iterator[tuple[str, Text]]:
+    """Yields how to fire more than `best`, which is the best volley with everything on, or why that cannot be done."""
+    obstacle = _full_volley_obstacle(ship)
+    if not obstacle:
+        yield from _with_subsystems_off(ship, is_full_volley=True)
+        return
+    yield "Full volley", f"Not possible: {obstacle}."
     # Where the crew is the limit, or nothing fires at all, say how to get the most that there is.
-    if not obstacle or not best.shots or ship.volley_gunners > ship.gunners:
-        yield from _with_systems_off(ship, full=not obstacle)
+    if ship.volley_gunners > ship.gunners or not best.shots:
+        yield from _with_subsystems_off(ship, is_full_volley=False)
 
 
-def _with_systems_off(ship: Ship, full: bool) -> Iterator[tuple[str, Text]]:
-    most = best_volley(shots(ship), most_for_weapons(ship), ship.gunners)
-    if most.pu > max(ship.pu_free, 0) and (shutdown := shutdown_for(ship, most.pu)):
-        switch = f"Switch off {_switched_off(ship, shutdown)} to free {shutdown.pu} PU"
-        if full:
-            yield "Full volley", (f"{switch}: ", _damage(most), ".")
-        else:
-            yield "At most", (f"{switch}. ", _volley(ship, most))
+def _with_subsystems_off(ship: Ship, is_full_volley: bool) -> Iterator[tuple[str, Text]]:
+    """Yields what to switch off for the biggest volley there is, unless that volley needs nothing switched off."""
+    biggest = best_volley(shots(ship), most_for_weapons(ship), ship.gunners)
+    if biggest.pu <= max(ship.pu_free, 0):
+        return
+    shutdown = shutdown_for(ship, biggest.pu)
+    if shutdown is None:
+        return
+    instruction = f"Switch off {_switched_off(ship, shutdown)} to free {shutdown.pu} PU"
+    if is_full_volley:
+        yield "Full volley", (f"{instruction}: ", _damage_in_bold(biggest), ".")
+    else:
+        yield "At most", (f"{instruction}. ", _describe_volley(ship, biggest))
 
 
-def _obstacle(ship: Ship) -> str:
+def _full_volley_obstacle(ship: Ship) -> str | None:
+    """Says why the ship can never fire all its weapons at once. Returns None if it can."""
     if ship.volley_gunners > ship.gunners:
         return f"it takes {ship.volley_gunners} gunners, and this crew has {ship.gunners}"
-    most = max(most_for_weapons(ship), 0)
-    return f"even with everything off that can be, only {most} PU are free" if most < ship.pu_volley else ""
+    most_pu = max(most_for_weapons(ship), 0)
+    if most_pu < ship.pu_volley:
+        return f"even with everything off that can be, only {most_pu} PU are free"
+    return None
 
 
-def _volley(ship: Ship, volley: Volley, fired: str = "") -> Text:
+def _describe_volley(ship: Ship, volley: Volley, weapons: str = "") -> Text:
+    """Says what the volley fires, does and costs. `weapons`, if given, stands in for the list of its weapons."""
     if not volley.shots:
         return "No weapon can fire."
+    cost = f" for {volley.pu} PU and {counted(volley.gunners, 'gunner')}"
+    if len(_fixed_arcs(ship, volley)) > 1:
+        cost += ", if each arc has a target"
+    return f"Fire {weapons or _weapons_fired(volley)}: ", _damage_in_bold(volley), f"{cost}."
+
+
+def _fixed_arcs(ship: Ship, volley: Volley) -> set[str]:
     mounts = {shot.mount for shot in volley.shots}
-    arcs = {
-        placement.arc for placement, _ in ship.mounting.armed if any(mount in placement.numbers for mount in mounts)
-    }
-    map_on_cores = ", if each arc has a target" if len(arcs - {"turret", "any"}) > 1 else ""
-    cost = f" for {volley.pu} PU and {counted(volley.gunners, 'gunner')}{map_on_cores}."
-    return f"Fire {fired or _fired(volley)}: ", _damage(volley), cost
+    arcs = {placement.arc for placement, _ in ship.mounting.armed if mounts.intersection(placement.numbers)}
+    return arcs - {"turret", "any"}
 
 
-def _damage(volley: Volley) -> Text:
+def _damage_in_bold(volley: Volley) -> Text:
     return strong(unbroken(f"{volley.damage or 'no'} damage"))
 
 
-def _fired(volley: Volley) -> str:
-    mounts: dict[str, list[int]] = defaultdict(list)
+def _weapons_fired(volley: Volley) -> str:
+    mounts_by_weapon: dict[str, list[int]] = defaultdict(list)
     for shot in volley.shots:
-        mounts[shot.weapon.name].append(shot.mount)
-    if len(mounts) > _MOST_NAMED:
+        mounts_by_weapon[shot.weapon.name].append(shot.mount)
+    if len(mounts_by_weapon) > _MOST_NAMED:
         return f"mounts {runs(shot.mount for shot in volley.shots)}"
-    return listed(f"{name} (#{runs(numbers)})" for name, numbers in mounts.items())
+    return listed(f"{name} (#{runs(mounts)})" for name, mounts in mounts_by_weapon.items())
 
 
 def _switched_off(ship: Ship, shutdown: Shutdown) -> str:
     names = [f"{bay.entry.part.name} ({bay.letter})" for bay in shutdown.bays if bay.entry]
     if len(names) > _MOST_NAMED:
         names = [f"bays {', '.join(bay.letter for bay in shutdown.bays)}"]
-    names += [part.name + " (so aim at Disadvantage)" * (part is ship.sensors) for part in shutdown.systems]
+    for part in shutdown.systems:
+        names.append(f"{part.name} (so aim at Disadvantage)" if part is ship.sensors else part.name)
     return listed(names)

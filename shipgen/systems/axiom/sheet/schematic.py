@@ -1,6 +1,6 @@
 """The ship from above, with the numbered mounts and lettered bays of its tables."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -19,121 +19,189 @@ from shipgen.document.figure import (
     regular,
     towards,
 )
-from shipgen.systems.axiom.sheet.hulls import Hull, both_sides, hull_of
+from shipgen.systems.axiom.sheet.hulls import HullShape, both_sides, hull_shape
 from shipgen.systems.axiom.ship.bays import Bay, lettered_bays
 from shipgen.systems.axiom.ship.mounting import Placement
 from shipgen.systems.axiom.ship.ship import Ship
 
+# These lengths are in points.
 _MARGIN = 3.3
-_NOZZLE = 8
-_BAY_WIDTH, _BAY_HEIGHT = 25, 15
-_RADII = {"light": 5.6, "small": 6.2, "heavy": 7.4, "capital": 9}
-# Degrees clockwise from the nose.
+_NOZZLE_LENGTH = 8
+_BAY_WIDTH = 25
+_BAY_HEIGHT = 15
+_MOUNT_RADII = {"light": 5.6, "small": 6.2, "heavy": 7.4, "capital": 9}
+
+# The larger mounts are polygons with this many corners, and the others are circles.
+_MOUNT_CORNERS = {"heavy": 6, "capital": 8}
+# Each fixed arc points this many degrees clockwise from the nose.
 _BEARINGS = {"forward": 0, "starboard": 90, "port": 270}
+# The sign of x on each side of the keel.
+_BROADSIDES = {"port": -1, "starboard": 1}
 _ARC_PEN = Pen("accent", 0.5, "tint")
+_EMPTY_PEN = Pen("soft", 0.5, "paper", dashed=True)
 
 
 @dataclass
 class _Canvas:
-    """Takes points measured from the keel. Arcs go under everything that carries a label."""
+    """A schematic in the making, in layers from the bottom up, so that no arc covers a mount or a label."""
 
-    keel: float
+    keel_x: float
     hull: list[Shape] = field(default_factory=list)
     arcs: list[Shape] = field(default_factory=list)
     markers: list[Shape] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
 
     def point(self, x: float, y: float) -> Point:
-        return self.keel + x, _MARGIN + y
+        """Converts a point that is measured from the keel and the nose into a point of the figure."""
+        return self.keel_x + x, _MARGIN + y
 
 
 def schematic(ship: Ship) -> Drawing:
-    hull = hull_of(ship.chassis)
-    canvas = _Canvas(max(x for x, _ in hull.outline) + _MARGIN)
+    hull = hull_shape(ship.chassis)
+    canvas = _Canvas(keel_x=max(x for x, _ in hull.outline) + _MARGIN)
     _draw_hull(canvas, hull)
     for number, placement, (x, y) in _mount_sites(ship, hull):
         _draw_mount(canvas, canvas.point(x, y), number, placement)
-    sites = sorted(both_sides(hull.bays), key=lambda site: site[::-1])
-    for bay, (x, y) in zip(lettered_bays(ship), sites, strict=False):
+    bay_sites = _in_reading_order(both_sides(hull.bays))
+    for bay, (x, y) in zip(lettered_bays(ship), bay_sites, strict=False):
         _draw_bay(canvas, canvas.point(x, y), bay, ship)
-    height = max(y for _, y, _ in hull.engines) + _NOZZLE + 2 * _MARGIN
+    height = max(y for _, y, _ in hull.engines) + _NOZZLE_LENGTH + 2 * _MARGIN
     shapes = (*canvas.hull, *canvas.arcs, *canvas.markers)
-    figure = Figure(2 * canvas.keel, height, shapes, tuple(canvas.labels), f"{ship.chassis.name} schematic")
+    figure = Figure(2 * canvas.keel_x, height, shapes, tuple(canvas.labels), f"{ship.chassis.name} schematic")
+    return Drawing(figure, _caption(ship, figure))
+
+
+def _caption(ship: Ship, figure: Figure) -> str:
+    """Explains those symbols that the figure uses."""
     arcs = {placement.arc for placement, _ in ship.mounting.armed}
-    key = {
-        "Fan: fixed arc.": arcs & _BEARINGS.keys(),
-        "Ring: all round.": arcs - _BEARINGS.keys(),
-        "Dashed: empty.": any(shape.pen.dashed for shape in shapes),
-    }
-    return Drawing(figure, " ".join(words for words, needed in key.items() if needed))
+    sentences = []
+    if any(arc in _BEARINGS for arc in arcs):
+        sentences.append("Fan: fixed arc.")
+    if any(arc not in _BEARINGS for arc in arcs):
+        sentences.append("Ring: all round.")
+    if any(shape.pen.dashed for shape in figure.shapes):
+        sentences.append("Dashed: empty.")
+    return " ".join(sentences)
 
 
-def _draw_hull(canvas: _Canvas, hull: Hull) -> None:
+def _in_reading_order(sites: Iterable[Point]) -> list[Point]:
+    """Sorts sites from nose to tail, and then from port to starboard."""
+
+    def y_then_x(site: Point) -> tuple[float, float]:
+        x, y = site
+        return y, x
+
+    return sorted(sites, key=y_then_x)
+
+
+def _draw_hull(canvas: _Canvas, hull: HullShape) -> None:
     nose = canvas.point(0, 0)
-
-    def solid(half: Sequence[Point]) -> str:
-        starboard, port = mirrored(half, nose)
-        # A half that starts on the keel joins its mirror image.
-        return polygon(starboard + port[::-1]) if half[0][0] == 0 else polygon(starboard) + polygon(port)
-
-    nozzles = ""
-    for offset, top, width in hull.engines:
-        for x, _ in both_sides([(offset, top)]):
-            corners = [(-0.38, -2), (0.38, -2), (0.5, _NOZZLE), (-0.5, _NOZZLE)]
-            nozzles += polygon(canvas.point(x + across * width, top + down) for across, down in corners)
-    outline = solid(hull.outline)
+    outline = _mirrored_polygon(hull.outline, nose)
+    panels = "".join(_mirrored_polygon(panel, nose) for panel in hull.panels)
+    lines = "".join(line(side) for half in hull.lines for side in mirrored(half, nose))
     canvas.hull += [
-        Shape(nozzles, Pen("ink", 0.7, "tint")),
+        Shape(_nozzles(canvas, hull), Pen("ink", 0.7, "tint")),
         Shape(outline, Pen("none", 0, "wash")),
-        Shape("".join(solid(panel) for panel in hull.panels), Pen("soft", 0.35, "paper")),
-        Shape("".join(line(side) for half in hull.lines for side in mirrored(half, nose)), Pen("soft", 0.4)),
-        Shape(solid(hull.bridge), Pen("ink", 0.5, "accent")),
+        Shape(panels, Pen("soft", 0.35, "paper")),
+        Shape(lines, Pen("soft", 0.4)),
+        Shape(_mirrored_polygon(hull.bridge, nose), Pen("ink", 0.5, "accent")),
         Shape(outline, Pen("ink", 1.2)),
     ]
 
 
-def _mount_sites(ship: Ship, hull: Hull) -> list[tuple[int, Placement, Point]]:
-    """Each of the hull's own mounts. Among mounts that are alike, a broadside weapon goes on its own side."""
+def _mirrored_polygon(half: Sequence[Point], nose: Point) -> str:
+    """Returns the path of a starboard half and its mirror image. They are joined if the half starts on the keel."""
+    starboard, port = mirrored(half, nose)
+    start_x, _ = half[0]
+    if start_x == 0:
+        return polygon([*starboard, *reversed(port)])
+    return polygon(starboard) + polygon(port)
+
+
+def _nozzles(canvas: _Canvas, hull: HullShape) -> str:
+    # Each corner is a share of the engine's width across, and a number of points down.
+    corners = [(-0.38, -2), (0.38, -2), (0.5, _NOZZLE_LENGTH), (-0.5, _NOZZLE_LENGTH)]
+    path = ""
+    for offset, top, width in hull.engines:
+        for x, _ in both_sides([(offset, top)]):
+            path += polygon(canvas.point(x + across * width, top + down) for across, down in corners)
+    return path
+
+
+def _mount_sites(ship: Ship, hull: HullShape) -> list[tuple[int, Placement, Point]]:
+    """Returns the number, placement and site of each of the hull's own mounts.
+
+    Among mounts that are alike, broadside weapons choose first, so that each is drawn on its own side.
+    """
     sites = iter(both_sides(hull.mounts))
-    placed = []
+    mounts = []
     for group in ship.chassis.mounts:
-        free = sorted(islice(sites, group.count), key=lambda site: site[::-1])
-        mounts = [(number, one) for one in ship.mounting.placements if one.mounts is group for number in one.numbers]
-        for number, placement in sorted(mounts, key=lambda mount: mount[1].arc not in ("port", "starboard")):
-            side = {"port": -1, "starboard": 1}.get(placement.arc, 0)
-            site = max(free, key=lambda site: site[0] * side)
-            free.remove(site)
-            placed.append((number, placement, site))
-    return placed
+        free_sites = _in_reading_order(islice(sites, group.count))
+        placements = [placement for placement in ship.mounting.placements if placement.mounts is group]
+        broadsides = [placement for placement in placements if placement.arc in _BROADSIDES]
+        others = [placement for placement in placements if placement.arc not in _BROADSIDES]
+        for placement in broadsides + others:
+            for number in placement.numbers:
+                site = _best_site(free_sites, placement.arc)
+                free_sites.remove(site)
+                mounts.append((number, placement, site))
+    return mounts
+
+
+def _best_site(sites: list[Point], arc: str) -> Point:
+    """Returns the outermost site on a broadside's own side. Any other arc gets the first site."""
+    if arc not in _BROADSIDES:
+        return sites[0]
+
+    def distance_outboard(site: Point) -> float:
+        x, _ = site
+        return x * _BROADSIDES[arc]
+
+    return max(sites, key=distance_outboard)
 
 
 def _draw_mount(canvas: _Canvas, centre: Point, number: int, placement: Placement) -> None:
     x, y = centre
     size = placement.mounts.mount
-    radius = _RADII[size]
-    if placement.entry and placement.arc in _BEARINGS:
-        fan = [towards(centre, _BEARINGS[placement.arc] + angle, radius + 8) for angle in range(-36, 37, 9)]
-        canvas.arcs.append(Shape(polygon([centre, *fan]), _ARC_PEN))
-    elif placement.entry:
-        canvas.arcs.append(Shape(circle(x, y, radius + 2.4), _ARC_PEN))
-    corners = {"heavy": 6, "capital": 8}.get(size)
-    body = circle(x, y, radius)
-    if corners:
-        body = polygon(regular(centre, radius, corners, turned=0.5))
-    armed = placement.entry is not None
-    canvas.markers.append(Shape(body, Pen("ink", 0.9, "paper") if armed else Pen("soft", 0.5, "paper", dashed=True)))
-    canvas.labels.append(Label(str(number), x, y, colour="ink" if armed else "soft", bold=armed))
+    radius = _MOUNT_RADII[size]
+    if size in _MOUNT_CORNERS:
+        body = polygon(regular(centre, radius, _MOUNT_CORNERS[size], turned=0.5))
+    else:
+        body = circle(x, y, radius)
+    if placement.entry:
+        canvas.arcs.append(Shape(_arc_path(centre, radius, placement.arc), _ARC_PEN))
+        canvas.markers.append(Shape(body, Pen("ink", 0.9, "paper")))
+        canvas.labels.append(Label(str(number), x, y, bold=True))
+    else:
+        canvas.markers.append(Shape(body, _EMPTY_PEN))
+        canvas.labels.append(Label(str(number), x, y, colour="soft"))
+
+
+def _arc_path(centre: Point, mount_radius: float, arc: str) -> str:
+    """Returns a fan for a fixed arc, and a ring for a weapon that fires all round."""
+    if arc in _BEARINGS:
+        rim = [towards(centre, _BEARINGS[arc] + angle, mount_radius + 8) for angle in range(-36, 37, 9)]
+        return polygon([centre, *rim])
+    x, y = centre
+    return circle(x, y, mount_radius + 2.4)
 
 
 def _draw_bay(canvas: _Canvas, centre: Point, bay: Bay, ship: Ship) -> None:
     x, y = centre
     used = bay.entry is not None or bay.has_core
-    box = rectangle(x - _BAY_WIDTH / 2, y - _BAY_HEIGHT / 2, _BAY_WIDTH, _BAY_HEIGHT)
-    canvas.hull.append(Shape(box, Pen("ink", 0.7, "paper") if used else Pen("soft", 0.5, "paper", dashed=True)))
-    canvas.labels.append(Label(bay.letter, x - 8 if bay.mount else x, y, colour="ink" if used else "soft"))
+    walls = rectangle(x - _BAY_WIDTH / 2, y - _BAY_HEIGHT / 2, _BAY_WIDTH, _BAY_HEIGHT)
+    canvas.hull.append(Shape(walls, Pen("ink", 0.7, "paper") if used else _EMPTY_PEN))
+    # The letter moves aside for a turret.
+    letter_x = x - 8 if bay.mount else x
+    canvas.labels.append(Label(bay.letter, letter_x, y, colour="ink" if used else "soft"))
     if bay.mount:
-        turret = next(placement for placement in ship.mounting.placements if bay.mount in placement.numbers)
-        if turret.entry:
-            canvas.arcs.append(Shape(circle(x + 4.5, y, 6.9), _ARC_PEN))
-        canvas.markers.append(Shape(circle(x + 4.5, y, 5.2), Pen("ink", 0.7, "paper", dashed=not turret.entry)))
-        canvas.labels.append(Label(str(bay.mount), x + 4.5, y, bold=bool(turret.entry)))
+        _draw_bay_turret(canvas, (x + 4.5, y), bay.mount, ship)
+
+
+def _draw_bay_turret(canvas: _Canvas, centre: Point, number: int, ship: Ship) -> None:
+    x, y = centre
+    armed = any(number in placement.numbers for placement, _ in ship.mounting.armed)
+    if armed:
+        canvas.arcs.append(Shape(circle(x, y, 6.9), _ARC_PEN))
+    canvas.markers.append(Shape(circle(x, y, 5.2), Pen("ink", 0.7, "paper", dashed=not armed)))
+    canvas.labels.append(Label(str(number), x, y, bold=armed))

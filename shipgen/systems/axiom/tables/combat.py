@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from shipgen.loading.tables import read_rows
-from shipgen.systems.axiom.tables.rulebook import PACKAGE
+from shipgen.systems.axiom.tables.rulebook import PACKAGE, with_numbers
 
 
 @dataclass(frozen=True)
 class Action:
+    """Something that the crew at one station can do in a Turn. See data/actions.toml."""
+
     station: str
     name: str
     text: str
@@ -20,13 +22,18 @@ class Action:
 
     @property
     def target(self) -> str:
+        """What the roll must beat, in words: a Threshold, the other ship's number, or an opposed roll."""
         if self.threshold:
             return f"Th{self.threshold}"
-        return f"vs {self.against}" if self.against not in ("", "opposed") else self.against
+        if self.against in ("", "opposed"):
+            return self.against
+        return f"vs {self.against}"
 
 
 @dataclass(frozen=True)
 class DamageBand:
+    """A range of HP, and what a ship suffers while it is in that range. See data/bands.toml."""
+
     name: str
     percent: int
     brief: str
@@ -35,13 +42,15 @@ class DamageBand:
 
 @dataclass(frozen=True)
 class Critical:
+    """One result on the table of critical hits. See data/criticals.toml."""
+
     name: str
     repair: int
     brief: str
     text: str
 
 
-ACTIONS = tuple(Action(**row) for row in read_rows(PACKAGE, "actions"))
+ACTIONS = tuple(Action(**with_numbers(row)) for row in read_rows(PACKAGE, "actions"))
 STATIONS = tuple(dict.fromkeys(action.station for action in ACTIONS))
-BANDS = tuple(DamageBand(**row) for row in read_rows(PACKAGE, "bands"))
-CRITICALS = tuple(Critical(**row) for row in read_rows(PACKAGE, "criticals"))
+BANDS = tuple(DamageBand(**with_numbers(row)) for row in read_rows(PACKAGE, "bands"))
+CRITICALS = tuple(Critical(**with_numbers(row)) for row in read_rows(PACKAGE, "criticals"))

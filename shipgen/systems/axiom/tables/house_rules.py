@@ -1,4 +1,4 @@
-"""The readings that a campaign may choose between."""
+"""House rules: where Axiom can be read in two ways, a campaign may choose the reading that is not the default."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,22 +13,30 @@ _OPTIONS: Mapping[str, Any] = read_data("shipgen.systems.axiom.tables", "house_r
 
 @dataclass(frozen=True)
 class HouseRules:
+    """A campaign's choices among the options in data/house_rules.toml."""
+
     chosen: Mapping[str, object] = field(default_factory=dict)
 
     def bent(self, option: str) -> bool:
-        """Whether the campaign takes the other reading than shipgen's."""
+        """Returns whether the campaign has changed this option from its default."""
         default: object = _OPTIONS[option]["default"]
         return self.chosen.get(option, default) != default
 
     def in_force(self, banned: Sequence[str] = ()) -> list[Prose]:
-        """One block, or none where the campaign plays by the book."""
+        """Returns a block that lists the changed options and the banned parts, or no block if there are neither."""
         rules = [(option["title"], option["text"]) for name, option in _OPTIONS.items() if self.bent(name)]
-        rules += [("Banned", ", ".join(banned))] * bool(banned)
+        if banned:
+            rules.append(("Banned", ", ".join(banned)))
+        if not rules:
+            return []
         line = joined(((strong(f"{title}:"), f" {text}") for title, text in rules), "    ")
-        return [Prose((line,), title="House rules")] if rules else []
+        return [Prose((line,), title="House rules")]
 
     @property
-    def words(self) -> dict[str, str]:
-        """The passages of the card that depend on them."""
-        passages = (option.get("house" if self.bent(name) else "usual", {}) for name, option in _OPTIONS.items())
-        return {name: text for some in passages for name, text in some.items()}
+    def passages(self) -> dict[str, str]:
+        """The passages of the card that depend on an option, by the names that data/card.toml has for them."""
+        passages: dict[str, str] = {}
+        for name, option in _OPTIONS.items():
+            reading = "house" if self.bent(name) else "usual"
+            passages.update(option.get(reading, {}))
+        return passages

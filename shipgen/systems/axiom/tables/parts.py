@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-# Smallest first.
+# The smallest class comes first.
 MOUNT_CLASSES = ("light", "small", "heavy", "capital")
 LARGEST_CAT = 7
 
 
 @dataclass(frozen=True, kw_only=True)
 class Named:
+    """A row that has a name, and that a campaign may add, change or hide from its players."""
+
     name: str
     homebrew: bool = False
     hidden: bool = False
@@ -18,6 +20,8 @@ class Named:
 
 @dataclass(frozen=True, kw_only=True)
 class Tier(Named):
+    """A budget tier. One without `bp` has no ceiling."""
+
     bp: int | None = None
 
 
@@ -30,13 +34,15 @@ class Maneuverability(Named):
 
 @dataclass(frozen=True, kw_only=True)
 class SensorRating:
+    """The dice that a Sensor Rating gives, and what it finds that lower Ratings do not."""
+
     dice: int
     finds: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Mounts:
-    """Some mounts that are all alike."""
+    """A group of weapon mounts that are all alike."""
 
     mount: str
     count: int = 1
@@ -64,6 +70,8 @@ class Chassis(Named):
 
 @dataclass(frozen=True, kw_only=True)
 class Part(Named):
+    """A subsystem, weapon or bay module that can be fitted to a chassis."""
+
     bp: int
     pu: int = 0
     min_cat: int = 1
@@ -92,6 +100,7 @@ class LifeSupport(Part):
     capacity: int | None = None
 
     def holds(self, chassis: Chassis) -> int:
+        """Returns how many crew it supports in this chassis."""
         return chassis.max_crew if self.capacity is None else self.capacity
 
 
@@ -123,12 +132,15 @@ class Computer(Part):
 
 @dataclass(frozen=True, kw_only=True)
 class Trait(Named):
+    """A weapon trait. `text` is for the card, and `brief` is for the sheet."""
+
     text: str
     brief: str = ""
     value: int | None = None
     harmless: bool = False
 
     def worded(self, wording: str) -> str:
+        """Returns the wording with the trait's number in it, or with X if it has none."""
         return wording.replace("{value}", "X" if self.value is None else str(self.value))
 
 
@@ -139,7 +151,7 @@ class Weapon(Part):
     range: str
     bonus: int = 0
     ammo: int = 0
-    # `mount`: wherever its mount points. `any`: all round, from any mount.
+    # With `mount` it fires wherever its mount points. With `any` it fires all round, from any mount.
     arc: Literal["mount", "any", "forward"] = "mount"
     traits: tuple[Trait, ...] = ()
 
@@ -149,12 +161,12 @@ class Weapon(Part):
 
     @property
     def harm(self) -> int:
-        """What one hit can take from shields and hull."""
+        """The damage that one hit can take from shields and hull."""
         return 0 if self.harmless else self.damage + self.bonus
 
     @cached_property
     def trait_values(self) -> dict[str, int]:
-        """Each trait by name, with its number or 0."""
+        """The number of each of its traits, by name. A trait without a number has 0."""
         return {trait.name: trait.value or 0 for trait in self.traits}
 
     @property
@@ -184,6 +196,7 @@ class Module(Part):
 
 
 def takes_class(mounts: Mounts, weapon: Weapon) -> bool:
+    """Returns whether the mounts are of a class that can carry the weapon."""
     if mounts.mount == "capital" and not mounts.takes_any:
         return weapon.mount == "capital"
     return MOUNT_CLASSES.index(weapon.mount) <= MOUNT_CLASSES.index(mounts.mount)

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from shipgen.document.blocks import Column, Table
-from shipgen.systems.axiom.tables.parts import Chassis, Named, Trait, Weapon, takes_class
+from shipgen.systems.axiom.tables.parts import Chassis, Named, Part, Trait, Weapon, takes_class
 from shipgen.systems.axiom.tables.rulebook import Rulebook
 from shipgen.systems.axiom.tables.wording import cats, damage, gives, mount_list, named
 from shipgen.words.phrases import interval
 
-_TITLES = {
+_SUBSYSTEM_TITLES = {
     "cores": "Power cores",
     "thrusters": "Thrusters",
     "life_support": "Life support",
@@ -17,46 +17,26 @@ _TITLES = {
     "sensors": "Sensors",
     "computers": "Computers",
 }
-_NAME, _BP, _PU = Column("Name"), Column("BP", "right"), Column("PU", "right")
+_NAME = Column("Name")
+_BP = Column("BP", "right")
+_PU = Column("PU", "right")
+_ARC_NOTES = {"any": "360°", "forward": "forward only"}
 
 
 def reference(rulebook: Rulebook, hull: Chassis | None) -> dict[str, Table]:
+    """Returns every table by its name. Given a hull, the tables list only what that hull can take."""
     return {
-        "chassis": _chassis(rulebook, [hull] if hull else list(rulebook.chassis.values())),
-        "tiers": _tiers(rulebook),
-        **{table: _subsystems(rulebook, table, title, hull) for table, title in _TITLES.items()},
-        "weapons": _weapons(rulebook, hull),
-        "modules": _subsystems(rulebook, "modules", "Bay modules", hull),
-        "traits": _traits(rulebook, hull),
+        "chassis": _chassis_table(rulebook, hull),
+        "tiers": _tiers_table(rulebook),
+        **{table: _parts_table(rulebook, table, title, hull) for table, title in _SUBSYSTEM_TITLES.items()},
+        "weapons": _weapons_table(rulebook, hull),
+        "modules": _parts_table(rulebook, "modules", "Bay modules", hull),
+        "traits": _traits_table(rulebook, hull),
     }
 
 
-def _listed(rulebook: Rulebook, row: Named) -> str:
-    return named(row) + " (banned)" * (row.name in rulebook.banned)
-
-
-def _traits(rulebook: Rulebook, hull: Chassis | None) -> Table:
-    """For a hull, those of the weapons that it can mount."""
-    if hull:
-        weapons = mountable(rulebook, hull)
-        traits = {own.name: rulebook.traits[own.name] for weapon in weapons for own in weapon.traits}
-        rulebook = replace(rulebook, weapons={weapon.name: weapon for weapon in weapons}, traits=traits)
-    rows = tuple(sorted((named(trait), trait_text(rulebook, trait)) for trait in rulebook.traits.values()))
-    return Table((_NAME, Column("Effect", flexible=True)), rows, title="Weapon traits")
-
-
-def trait_text(rulebook: Rulebook, trait: Trait) -> str:
-    """With the weapons whose own number differs."""
-    differing = [
-        f"{weapon.name}: {own.value}"
-        for weapon in rulebook.weapons.values()
-        for own in weapon.traits
-        if own.name == trait.name and own.value != trait.value
-    ]
-    return trait.worded(trait.text) + f" ({'; '.join(differing)}.)" * bool(differing)
-
-
 def mountable(rulebook: Rulebook, hull: Chassis) -> list[Weapon]:
+    """Returns the weapons that are not banned and that one of the hull's own mounts can carry."""
     return [
         weapon
         for weapon in rulebook.weapons.values()
@@ -66,11 +46,35 @@ def mountable(rulebook: Rulebook, hull: Chassis) -> list[Weapon]:
     ]
 
 
-def _chassis(rulebook: Rulebook, hulls: list[Chassis]) -> Table:
+def trait_effects(rulebook: Rulebook) -> list[tuple[str, str]]:
+    """Returns the name and effect of each weapon trait, in alphabetical order."""
+    return sorted((named(trait), _trait_effect(rulebook, trait)) for trait in rulebook.traits.values())
+
+
+def _trait_effect(rulebook: Rulebook, trait: Trait) -> str:
+    """Returns the trait's text, followed by the weapons that have their own number for it."""
+    exceptions = [
+        f"{weapon.name}: {own.value}"
+        for weapon in rulebook.weapons.values()
+        for own in weapon.traits
+        if own.name == trait.name and own.value != trait.value
+    ]
+    effect = trait.worded(trait.text)
+    if exceptions:
+        effect += f" ({'; '.join(exceptions)}.)"
+    return effect
+
+
+def _name_cell(rulebook: Rulebook, row: Named) -> str:
+    return f"{named(row)} (banned)" if row.name in rulebook.banned else named(row)
+
+
+def _chassis_table(rulebook: Rulebook, only_hull: Chassis | None) -> Table:
+    hulls = [only_hull] if only_hull else list(rulebook.chassis.values())
     numbers = (Column(heading, "right") for heading in ("BP", "Cat", "HP", "Inc", "DT", "CT", "Bays", "Crew"))
     rows = tuple(
         (
-            _listed(rulebook, hull),
+            _name_cell(rulebook, hull),
             *map(str, (hull.bp, hull.cat, hull.hp, hull.hp_increment, hull.dt, hull.ct, hull.bays)),
             interval(hull.min_crew, hull.max_crew),
             hull.maneuverability,
@@ -81,39 +85,40 @@ def _chassis(rulebook: Rulebook, hulls: list[Chassis]) -> Table:
     return Table((_NAME, *numbers, Column("Handling"), Column("Mounts", flexible=True)), rows, title="Chassis")
 
 
-def _tiers(rulebook: Rulebook) -> Table:
+def _tiers_table(rulebook: Rulebook) -> Table:
     rows = tuple((named(tier), "no ceiling" if tier.bp is None else str(tier.bp)) for tier in rulebook.tiers.values())
     return Table((_NAME, _BP), rows, title="Budget tiers")
 
 
-def _subsystems(rulebook: Rulebook, table: str, title: str, hull: Chassis | None) -> Table:
-    parts = rulebook.fitting(table, hull) if hull else list(rulebook.table(table).values())
-    if table == "modules" and hull and not hull.bays:
-        parts = []
+def _parts_table(rulebook: Rulebook, table: str, title: str, hull: Chassis | None) -> Table:
     rows = tuple(
-        (_listed(rulebook, part), str(part.bp), str(part.pu or "–"), cats(part), gives(part, hull)) for part in parts
+        (_name_cell(rulebook, part), str(part.bp), str(part.pu or "–"), cats(part), gives(part, hull))
+        for part in _parts_for(rulebook, table, hull)
     )
     return Table((_NAME, _BP, _PU, Column("Cat"), Column("Gives", flexible=True)), rows, title=title)
 
 
-def _weapons(rulebook: Rulebook, hull: Chassis | None) -> Table:
-    def notes(weapon: Weapon) -> str:
-        usual = rulebook.traits
-        traits = [trait.name + (f" {trait.value}" if trait != usual[trait.name] else "") for trait in weapon.traits]
-        arc = {"mount": "", "any": "360°", "forward": "forward only"}[weapon.arc]
-        return ", ".join(filter(None, [*traits, arc, f"{weapon.ammo} shots" if weapon.ammo else ""]))
+def _parts_for(rulebook: Rulebook, table: str, hull: Chassis | None) -> list[Part]:
+    if hull is None:
+        return list(rulebook.table(table).values())
+    if table == "modules" and not hull.bays:
+        return []
+    return rulebook.fitting(table, hull)
 
+
+def _weapons_table(rulebook: Rulebook, hull: Chassis | None) -> Table:
+    weapons = mountable(rulebook, hull) if hull else list(rulebook.weapons.values())
     rows = tuple(
         (
-            _listed(rulebook, weapon),
+            _name_cell(rulebook, weapon),
             str(weapon.bp),
             str(weapon.pu),
             weapon.mount.title(),
             damage(weapon, rulebook.house),
             weapon.range,
-            notes(weapon),
+            _weapon_notes(rulebook, weapon),
         )
-        for weapon in (mountable(rulebook, hull) if hull else rulebook.weapons.values())
+        for weapon in weapons
     )
     columns = (
         _NAME,
@@ -125,3 +130,25 @@ def _weapons(rulebook: Rulebook, hull: Chassis | None) -> Table:
         Column("Traits", flexible=True),
     )
     return Table(columns, rows, title="Weapons")
+
+
+def _weapon_notes(rulebook: Rulebook, weapon: Weapon) -> str:
+    """Lists the weapon's traits, arc and ammunition. A trait shows its number only where that is not the usual one."""
+    notes = []
+    for trait in weapon.traits:
+        is_usual = trait == rulebook.traits[trait.name]
+        notes.append(trait.name if is_usual else f"{trait.name} {trait.value}")
+    if weapon.arc in _ARC_NOTES:
+        notes.append(_ARC_NOTES[weapon.arc])
+    if weapon.ammo:
+        notes.append(f"{weapon.ammo} shots")
+    return ", ".join(notes)
+
+
+def _traits_table(rulebook: Rulebook, hull: Chassis | None) -> Table:
+    """Lists every trait or, given a hull, the traits of the weapons that it can mount."""
+    if hull:
+        weapons = mountable(rulebook, hull)
+        traits = {trait.name: rulebook.traits[trait.name] for weapon in weapons for trait in weapon.traits}
+        rulebook = replace(rulebook, weapons={weapon.name: weapon for weapon in weapons}, traits=traits)
+    return Table((_NAME, Column("Effect", flexible=True)), tuple(trait_effects(rulebook)), title="Weapon traits")

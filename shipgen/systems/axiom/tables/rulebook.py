@@ -1,14 +1,16 @@
-"""The construction tables in force."""
+"""The rulebook: Axiom's construction tables, as published or as a campaign has changed them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+import re
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import product
 from math import inf
 from typing import Any, TypeVar
 
+from shipgen.loading.homebrew import Row
 from shipgen.loading.tables import read_data, read_rows
 from shipgen.systems.axiom.tables.house_rules import HouseRules
 from shipgen.systems.axiom.tables.parts import (
@@ -39,7 +41,7 @@ MANEUVERABILITY = tuple(Maneuverability(**row) for row in read_rows(PACKAGE, "ma
 SENSOR_RATINGS = tuple(SensorRating(**row) for row in read_rows(PACKAGE, "sensor_ratings"))
 
 RowT = TypeVar("RowT", bound=Named)
-Tables = dict[str, list[dict[str, Any]]]
+Tables = dict[str, list[Row]]
 
 ROW_TYPES: Mapping[str, type[Named]] = {
     "traits": Trait,
@@ -75,7 +77,7 @@ NOUNS = {
 
 @dataclass(frozen=True)
 class Slot:
-    """A place on a ship for one subsystem."""
+    """A key of a build that names one subsystem, with the table that the subsystem comes from."""
 
     key: str
     table: str
@@ -84,6 +86,11 @@ class Slot:
     @property
     def label(self) -> str:
         return self.key.replace("_", " ")
+
+    @property
+    def can_fail(self) -> bool:
+        """Whether damage can degrade its subsystem or take it offline."""
+        return self.key != "armor"
 
 
 SLOTS = (
@@ -100,6 +107,8 @@ SLOTS = (
 
 @dataclass(frozen=True, eq=False)
 class Rulebook:
+    """The construction tables, house rules and bans that a ship is built under."""
+
     tiers: Mapping[str, Tier]
     chassis: Mapping[str, Chassis]
     cores: Mapping[str, Core]
@@ -119,61 +128,75 @@ class Rulebook:
 
     @property
     def shown(self) -> Rulebook:
+        """The rulebook that players may see, which is this one unless the campaign hides something."""
         return self.public or self
 
     @cached_property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
-        return {
-            table: vocabulary(table, self.table(table), self.table(table).keys() - self.shown.table(table).keys())
-            for table in NOUNS
-        }
+        vocabularies = {}
+        for table in NOUNS:
+            names = self.table(table).keys()
+            secret_names = names - self.shown.table(table).keys()
+            vocabularies[table] = vocabulary(table, names, secret_names)
+        return vocabularies
 
     def table(self, name: str) -> Mapping[str, Part]:
         parts: Mapping[str, Part] = getattr(self, name)
         return parts
 
     def on_offer(self, rows: Mapping[str, RowT]) -> list[RowT]:
-        """Those that a hint may propose."""
+        """Returns the rows that a hint may propose: those that are neither hidden nor banned."""
         return [row for row in rows.values() if not row.hidden and row.name not in self.banned]
 
     def tier_for(self, bp: int) -> Tier | None:
-        """The lowest on offer that covers this cost."""
-        covering = (tier for tier in self.on_offer(self.tiers) if tier.bp is None or tier.bp >= bp)
-        return min(covering, key=lambda tier: inf if tier.bp is None else tier.bp, default=None)
+        """Returns the lowest tier on offer that covers this cost."""
+        covering = (tier for tier in self.on_offer(self.tiers) if _ceiling(tier) >= bp)
+        return min(covering, key=_ceiling, default=None)
 
     def fitting(self, table: str, chassis: Chassis) -> list[Part]:
-        return self._by_cat[table, chassis.cat]
+        """Returns the table's parts on offer that fit the chassis."""
+        return self._parts_by_table_and_cat[table, chassis.cat]
 
     @cached_property
-    def _by_cat(self) -> dict[tuple[str, int], list[Part]]:
-        tables = (table for table, kind in ROW_TYPES.items() if issubclass(kind, Part))
+    def _parts_by_table_and_cat(self) -> dict[tuple[str, int], list[Part]]:
+        tables = (table for table, row_type in ROW_TYPES.items() if issubclass(row_type, Part))
         return {
             (table, cat): [part for part in self.on_offer(self.table(table)) if part.min_cat <= cat <= part.max_cat]
             for table, cat in product(tables, range(1, LARGEST_CAT + 1))
         }
 
     def working(self, table: str, part: Part | None, harm: int) -> Part | None:
-        """What it works as when whole (0), degraded (1) or offline. A degraded part draws as much as ever."""
+        """Returns what a part works as when `harm` is 0 (whole), 1 (degraded) or 2 (offline).
+
+        A degraded part draws as much power as ever. An offline part is None.
+        """
         if not harm or part is None:
             return part
-        worse = self.degraded(table, part) if harm == 1 else None
-        return worse and replace(worse, pu=part.pu)
+        if harm > 1:
+            return None
+        worse = self.degraded(table, part)
+        return None if worse is None else replace(worse, pu=part.pu)
 
     def degraded(self, table: str, part: Part) -> Part | None:
-        """What the part works as once degraded. None if it goes offline.
+        """Returns what the part works as once degraded, or None if it goes offline.
 
-        That is the book's row above it or, for a new part, the best of the book's that it outdoes.
+        A standard part becomes the row above it. A campaign's new part becomes the best standard one that it outdoes.
         """
-        names = list(standard_rulebook().table(table))
-        rows = [self.shown.table(table)[name] for name in names]
-        if part.name in names:
-            worse = rows[: names.index(part.name)]
+        standard_names = list(standard_rulebook().table(table))
+        rows = [self.shown.table(table)[name] for name in standard_names]
+        if part.name in standard_names:
+            worse = rows[: standard_names.index(part.name)]
         else:
             worse = [row for row in rows if _merit(row) < _merit(part)]
         return worse[-1] if worse else None
 
 
+def _ceiling(tier: Tier) -> float:
+    return inf if tier.bp is None else tier.bp
+
+
 def _merit(part: Part) -> float:
+    """Returns the number by which the parts of one table are ranked."""
     match part:
         case Core():
             return part.output
@@ -187,12 +210,39 @@ def _merit(part: Part) -> float:
 
 
 def vocabulary(table: str, names: Iterable[str], secret: Collection[str] = ()) -> Vocabulary:
-    noun, words = NOUNS[table]
-    return Vocabulary(noun, names, [words], secret=secret)
+    noun, optional_words = NOUNS[table]
+    return Vocabulary(noun, names, [optional_words], secret=secret)
+
+
+def with_numbers(row: Row, numbers: Mapping[str, int] = CONSTANTS) -> Row:
+    """Returns the row with the numbers written into its `text` and `brief`, wherever they are named in braces.
+
+    Other names stay in their braces, to be filled in for one weapon or one ship.
+    """
+
+    def number_for(mention: re.Match[str]) -> str:
+        return str(numbers.get(mention["name"], mention.group()))
+
+    filled = dict(row)
+    for key in ("text", "brief"):
+        if key in row:
+            filled[key] = re.sub(r"\{(?P<name>\w+)\}", number_for, row[key])
+    return filled
 
 
 def standard_rows() -> Tables:
-    return {table: read_rows(PACKAGE, table) for table in NOUNS}
+    """Returns the rows of each construction table, before any campaign changes them."""
+    tables = {table: read_rows(PACKAGE, table) for table in NOUNS}
+    tables["traits"] = _standard_traits()
+    return tables
+
+
+@cache
+def _standard_traits() -> list[Row]:
+    rows = read_rows(PACKAGE, "traits")
+    point_defense = next(row["value"] for row in rows if row["name"] == "Point Defense")
+    numbers = {**CONSTANTS, "point_defense": point_defense, "largest_cat": LARGEST_CAT}
+    return [with_numbers(row, numbers) for row in rows]
 
 
 @cache
@@ -203,18 +253,29 @@ def standard_rulebook() -> Rulebook:
 def rulebook_of(
     tables: Tables, house: HouseRules, banned: frozenset[str] = frozenset(), public: Rulebook | None = None
 ) -> Rulebook:
-    def weapon(**row: Any) -> Weapon:
-        # A public weapon may have a trait that is hidden.
-        own = (replace(traits[trait["name"]], **trait) for trait in row.pop("traits", ()) if trait["name"] in traits)
-        return Weapon(traits=tuple(own), **row)
-
-    def chassis(**row: Any) -> Chassis:
-        mounts = (Mounts(**group, takes_any=house.bent("capital_mounts")) for group in row.pop("mounts", ()))
-        return Chassis(mounts=tuple(mounts), **row)
-
+    """Makes a rulebook from tables of plain rows."""
     traits = {row["name"]: Trait(**row) for row in tables["traits"]}
-    makers: dict[str, Callable[..., Any]] = {**ROW_TYPES, "weapons": weapon, "chassis": chassis}
-    built: dict[str, Any] = {
-        table: {row["name"]: make(**row) for row in tables[table]} for table, make in makers.items()
+
+    def typed_row(table: str, row: Row) -> Named:
+        if table == "weapons":
+            return _weapon(row, traits)
+        if table == "chassis":
+            return _chassis(row, house)
+        return ROW_TYPES[table](**row)
+
+    typed_tables: dict[str, Any] = {
+        table: {row["name"]: typed_row(table, row) for row in tables[table]} for table in ROW_TYPES
     }
-    return Rulebook(**built, house=house, banned=banned, public=public)
+    return Rulebook(**typed_tables, house=house, banned=banned, public=public)
+
+
+def _weapon(row: Row, traits: Mapping[str, Trait]) -> Weapon:
+    # A public weapon may name a trait that is hidden, and so is missing from the public `traits`.
+    known = [trait for trait in row.get("traits", ()) if trait["name"] in traits]
+    own_traits = tuple(replace(traits[trait["name"]], **trait) for trait in known)
+    return Weapon(**{**row, "traits": own_traits})
+
+
+def _chassis(row: Row, house: HouseRules) -> Chassis:
+    mounts = tuple(Mounts(**group, takes_any=house.bent("capital_mounts")) for group in row.get("mounts", ()))
+    return Chassis(**{**row, "mounts": mounts})

@@ -23,16 +23,21 @@ from shipgen.systems.axiom.tables.parts import (
 from shipgen.systems.axiom.tables.rulebook import SENSOR_RATINGS
 from shipgen.words.phrases import counted, interval, marked, signed, with_article
 
+FTL_NAMES = {"standard": "FTL", "enhanced": "enhanced FTL"}
+
 
 def dice(count: int) -> str:
+    """Writes a bonus or a penalty in dice, as in `+2D`."""
     return f"{signed(count)}D"
 
 
 def cats(part: Part) -> str:
+    """Writes the range of Cats that the part fits, as in `1–3`."""
     return interval(part.min_cat, part.max_cat)
 
 
 def a_hull(chassis: Chassis) -> str:
+    """Writes the name with its article, as in `an Industrial`."""
     return with_article(chassis.name)
 
 
@@ -41,100 +46,147 @@ def budget_name(budget: Tier | None) -> str:
         return "no budget set"
     if budget.bp is None:
         return named(budget)
-    return f"{named(budget)}, {budget.bp} BP" if budget.name else f"budget {budget.bp} BP"
+    if budget.name:
+        return f"{named(budget)}, {budget.bp} BP"
+    return f"budget {budget.bp} BP"
 
 
 def mount_list(groups: Iterable[Mounts]) -> str:
-    def one(group: Mounts) -> str:
-        detail = "automated" if group.automated else group.arc
-        return f"{group.count} {group.mount.title()}" + (f" ({detail})" if detail else "")
+    """Lists groups of mounts, as in `2 Heavy (forward), 4 Small`."""
+    return ", ".join(_mount_group(group) for group in groups) or "none"
 
-    return ", ".join(map(one, groups)) or "none"
+
+def _mount_group(group: Mounts) -> str:
+    mounts = f"{group.count} {group.mount.title()}"
+    if group.automated:
+        return f"{mounts} (automated)"
+    if group.arc:
+        return f"{mounts} ({group.arc})"
+    return mounts
 
 
 def damage(weapon: Weapon, house: HouseRules) -> str:
-    """In brackets where the number only has to beat DT."""
+    """Writes the weapon's damage. The number is in brackets if it does no harm and only has to beat DT."""
     if weapon.harmless:
         return f"({weapon.damage})" if weapon.damage else "–"
-    return f"{weapon.damage}+{weapon.bonus}" if weapon.bonus and house.bent("missile_bonus") else str(weapon.harm)
+    if weapon.bonus and house.bent("missile_bonus"):
+        return f"{weapon.damage}+{weapon.bonus}"
+    return str(weapon.harm)
 
 
 def named(row: Named) -> str:
+    """Returns the row's name, marked if it is homebrew."""
     return marked(row.name, row.homebrew)
 
 
 def in_bold(row: Named) -> Text:
+    """Returns the row's name in bold, marked if it is homebrew."""
     return row_name(row.name, row.homebrew)
 
 
 def traits_in_brief(weapon: Weapon) -> str:
-    return ". ".join(
-        f"{named(trait)}: {trait.worded(trait.brief or trait.text).rstrip('.')}" for trait in weapon.traits
-    )
+    sentences = []
+    for trait in weapon.traits:
+        effect = trait.worded(trait.brief or trait.text).rstrip(".")
+        sentences.append(f"{named(trait)}: {effect}")
+    return ". ".join(sentences)
 
 
-def rating(value: int) -> str:
-    bonus = SENSOR_RATINGS[value].dice
-    return f"Rating {value}" + (f", {dice(bonus)}" if bonus else "")
+def rating_with_dice(rating: int) -> str:
+    """Writes a Sensor Rating with any dice that it gives, as in `Rating 3, +2D`."""
+    bonus = SENSOR_RATINGS[rating].dice
+    return f"Rating {rating}, {dice(bonus)}" if bonus else f"Rating {rating}"
+
+
+def sensor_finds(rating: int) -> list[str]:
+    """Returns the hidden things that sensors of this Rating can find."""
+    return [row.finds for row in SENSOR_RATINGS[: rating + 1] if row.finds]
+
+
+def summary(row: Named, house: HouseRules) -> str:
+    """Describes a chassis or a part in one line, without its price."""
+    match row:
+        case Chassis():
+            crew = interval(row.min_crew, row.max_crew)
+            return f"mounts: {mount_list(row.mounts)}; {counted(row.bays, 'bay')}; crew {crew}"
+        case Weapon():
+            return _weapon_summary(row, house)
+        case Part():
+            return gives(row)
+    return ""
+
+
+def _weapon_summary(weapon: Weapon, house: HouseRules) -> str:
+    facts = [weapon.mount.title(), f"{damage(weapon, house)} damage", weapon.range, f"{weapon.pu} PU"]
+    if weapon.ammo:
+        facts.append(f"{weapon.ammo} shots")
+    facts.append(traits_in_brief(weapon))
+    return ", ".join(fact for fact in facts if fact)
 
 
 def gives(part: Part, chassis: Chassis | None = None) -> str:
-    """What a subsystem or module does, in this hull's numbers if one is given."""
-    return ", ".join(str(effect) for effect in _effects(part, chassis) if effect)
+    """Says what a subsystem or module does, in this hull's numbers if a hull is given."""
+    return ", ".join(effect for effect in _effects(part, chassis) if effect)
 
 
-def does(row: Named, house: HouseRules) -> str:
-    """A chassis or a part in a line, without its price."""
-    if isinstance(row, Chassis):
-        return (
-            f"mounts: {mount_list(row.mounts)}; {counted(row.bays, 'bay')}; crew {interval(row.min_crew, row.max_crew)}"
-        )
-    if isinstance(row, Weapon):
-        facts = (f"{damage(row, house)} damage", row.range, f"{row.pu} PU", f"{row.ammo} shots" * bool(row.ammo))
-        return ", ".join(filter(None, [row.mount.title(), *facts, traits_in_brief(row)]))
-    return gives(row) if isinstance(row, Part) else ""
-
-
-def _effects(part: Part, chassis: Chassis | None) -> list[object]:
+def _effects(part: Part, chassis: Chassis | None) -> list[str]:
     match part:
         case Core():
             return [f"{part.output} PU"]
         case Thrusters():
             return [f"{signed(part.shift)} maneuverability" if part.shift else "the hull's own maneuverability"]
         case LifeSupport():
-            holds = part.holds(chassis) if chassis else part.capacity
-            return ["the hull's maximum crew" if holds is None else f"{holds} crew"]
+            capacity = part.holds(chassis) if chassis else part.capacity
+            return ["the hull's maximum crew" if capacity is None else f"{capacity} crew"]
         case Armor():
-            hp = (
-                f"+{part.hp_increments * chassis.hp_increment} HP"
-                if chassis
-                else f"+{counted(part.hp_increments, 'HP Increment')}"
-            )
-            return [f"AV {part.av}", part.hp_increments and hp, part.dt and f"+{part.dt} DT"]
+            return _armor_effects(part, chassis)
         case Shield():
             return [f"{part.sp} SP", f"regen {part.regen}"]
         case Sensors():
-            return [rating(part.rating), part.range]
+            return [rating_with_dice(part.rating), part.range]
         case Computer():
-            jump = {"none": "", "standard": "FTL", "enhanced": "enhanced FTL"}[part.ftl]
-            bonuses = [
-                part.piloting and f"{dice(part.piloting)} pilot",
-                part.tactical and f"{dice(part.tactical)} tactical",
-                jump,
-            ]
-            return list(bonuses) if any(bonuses) else ["no bonus"]
+            return _computer_effects(part)
         case Module():
             return _module_effects(part)
     return []
 
 
-def _module_effects(module: Module) -> list[object]:
-    return [
-        module.cargo and f"{module.cargo} tons of cargo",
-        module.crew and f"+{module.crew} crew",
-        module.medicine_dice and f"{dice(module.medicine_dice)} Wit + Medicine",
-        module.repair_dice and f"{dice(module.repair_dice)} to repairs",
-        module.mount and f"A {module.mount.title()} mount that needs no gunner",
-        module.holds_core and "Houses the secondary core",
-        module.text,
-    ]
+def _armor_effects(armor: Armor, chassis: Chassis | None) -> list[str]:
+    effects = [f"AV {armor.av}"]
+    if armor.hp_increments and chassis:
+        effects.append(f"+{armor.hp_increments * chassis.hp_increment} HP")
+    elif armor.hp_increments:
+        effects.append(f"+{counted(armor.hp_increments, 'HP Increment')}")
+    if armor.dt:
+        effects.append(f"+{armor.dt} DT")
+    return effects
+
+
+def _computer_effects(computer: Computer) -> list[str]:
+    effects = []
+    if computer.piloting:
+        effects.append(f"{dice(computer.piloting)} pilot")
+    if computer.tactical:
+        effects.append(f"{dice(computer.tactical)} tactical")
+    if computer.ftl != "none":
+        effects.append(FTL_NAMES[computer.ftl])
+    return effects or ["no bonus"]
+
+
+def _module_effects(module: Module) -> list[str]:
+    effects = []
+    if module.cargo:
+        effects.append(f"{module.cargo} tons of cargo")
+    if module.crew:
+        effects.append(f"+{module.crew} crew")
+    if module.medicine_dice:
+        effects.append(f"{dice(module.medicine_dice)} Wit + Medicine")
+    if module.repair_dice:
+        effects.append(f"{dice(module.repair_dice)} to repairs")
+    if module.mount:
+        effects.append(f"A {module.mount.title()} mount that needs no gunner")
+    if module.holds_core:
+        effects.append("Houses the secondary core")
+    if module.text:
+        effects.append(module.text)
+    return effects

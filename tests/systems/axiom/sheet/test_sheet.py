@@ -14,7 +14,7 @@ CASES = load_cases("axiom")
 each_paper = pytest.mark.parametrize("paper", PAPERS)
 
 
-def test_the_seraphim_needs_no_book_and_no_sum():
+def test_the_seraphim_needs_no_rulebook_and_no_sum():
     (page,) = print_build(CASES["seraphim"]["build"]).pages
     for words in (
         "240–180 Sound",
@@ -61,21 +61,24 @@ def test_a_crowded_ship_keeps_its_numbers_and_tracks_in_front(case, paper):
 
 @each_paper
 @pytest.mark.parametrize("chassis", BOOK.chassis)
-@pytest.mark.parametrize("seed", range(2))
-def test_random_ships_print_whole(seed, chassis, paper):
-    build = legal_build(f"{seed}{paper}", chassis, fullness=1 if seed else None)
+@pytest.mark.parametrize(("seed", "fullness"), [(0, None), (1, 1)])
+def test_random_ships_print_whole(seed, fullness, chassis, paper):
+    build = legal_build(f"{seed}{paper}", chassis, fullness)
     printout = print_build(build, paper)
-    assert len(printout.pages) <= (1 if chassis in ("Frigate", "Destroyer") else 2)
+    most_pages = 1 if chassis in ("Frigate", "Destroyer") else 2
+    assert len(printout.pages) <= most_pages
     for item in (*build["weapons"], *build["bays"]):
-        assert (item if isinstance(item, str) else item["name"]) in printout.text
+        name = item if isinstance(item, str) else item["name"]
+        assert name in printout.text
 
 
 @each_paper
-@pytest.mark.parametrize(("chassis", "most"), [("Frigate", 1), ("Destroyer", 1), ("Capital", 2), ("Titan", 2)])
-def test_many_more_full_ships_are_planned_to_fit(chassis, most, paper):
+@pytest.mark.parametrize(("chassis", "most_pages"), [("Frigate", 1), ("Destroyer", 1), ("Capital", 2), ("Titan", 2)])
+def test_many_more_full_ships_are_planned_to_fit(chassis, most_pages, paper):
     for seed in range(25):
-        pages = fit(ship_sheet(compiled(legal_build(seed, chassis, 1))), PAPERS[paper]).pages
-        assert len(pages) <= most
+        sheet = ship_sheet(compiled(legal_build(seed, chassis, fullness=1)))
+        pages = fit(sheet, PAPERS[paper]).pages
+        assert len(pages) <= most_pages
         assert not any(page.overflows for page in pages)
 
 
@@ -112,15 +115,17 @@ def test_the_fullest_destroyer_is_one_page(paper):
 
 @pytest.mark.parametrize("chassis", BOOK.chassis)
 def test_the_schematic_labels_every_mount_and_bay_once(chassis):
-    ship = compiled(legal_build(1, chassis, 1)).ship
+    ship = compiled(legal_build(1, chassis, fullness=1)).ship
     mounts = [str(number + 1) for number in range(sum(group.count for group in ship.mounts))]
     labels = [label.text for label in schematic(ship).figure.labels]
-    assert sorted(labels) == sorted(mounts + list("ABCDEFGHIJKLMNO"[: ship.chassis.bays]))
+    bays = list("ABCDEFGHIJKLMNO"[: ship.chassis.bays])
+    assert sorted(labels) == sorted(mounts + bays)
 
 
 def test_a_broadside_is_drawn_on_its_own_side():
     figure = schematic(compiled(CASES["arcs-named"]["build"]).ship).figure
-    assert {label.text for label in figure.labels if label.x < figure.width / 2 - 20} == {"4", "5"}
+    labels_to_port = {label.text for label in figure.labels if label.x < figure.width / 2 - 20}
+    assert labels_to_port == {"4", "5"}
 
 
 @pytest.mark.parametrize("case", [name for name, case in CASES.items() if case.get("errors")])
@@ -131,5 +136,6 @@ def test_a_draft_is_stamped_with_its_errors(case):
 
 def test_the_card_has_every_action_and_trait():
     text = print_sheet(rules_card(system_by_id("axiom"))).text
-    assert all(name in text for name in (*(action.name for action in ACTIONS), *BOOK.traits))
+    assert all(action.name in text for action in ACTIONS)
+    assert all(trait in text for trait in BOOK.traits)
     assert "{" not in text
