@@ -2,7 +2,7 @@
 
 from shipgen.document.blocks import Prose, Row, Sheet, Stack, full_width
 from shipgen.document.text import strong
-from shipgen.systems.genesys.dice import key, symbols
+from shipgen.systems.genesys.dice import legend, symbols
 from shipgen.systems.genesys.reference import reference
 
 
@@ -14,7 +14,7 @@ def card() -> Sheet:
     )
     rows = (
         full_width(tables["actions"], side="front"),
-        full_width(Prose((key(),)), side="front"),
+        full_width(Prose((legend(),)), side="front"),
         full_width(tables["maneuvers"]),
         full_width(tables["speeds"]),
         Row(

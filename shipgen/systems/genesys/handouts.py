@@ -1,11 +1,12 @@
-"""A ship in a strip of a page, and an empty sheet."""
+"""The handouts: a ship's brief for an encounter packet, and a blank sheet to fill in."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from shipgen.document.blocks import Band, Block, Prose, Sheet, Track, full_width, to_fill_in, two_columns, write_in
 from shipgen.document.handouts import Brief
 from shipgen.document.text import strong
-from shipgen.systems.genesys.dice import key
+from shipgen.systems.genesys.dice import legend
 from shipgen.systems.genesys.reference import reference
 from shipgen.systems.genesys.sheet import abilities
 from shipgen.systems.genesys.sheet.armament import weapons
@@ -13,7 +14,7 @@ from shipgen.systems.genesys.sheet.tracks import threshold_track
 from shipgen.systems.genesys.ship import Ship
 from shipgen.words.phrases import number, signed
 
-_BOXES = 60
+_BLANK_TRACK_LENGTH = 60
 
 
 def brief(ship: Ship) -> Brief:
@@ -23,23 +24,33 @@ def brief(ship: Ship) -> Brief:
         "Defense": number(ship.defense),
         "Armor": number(ship.armor),
     }
-    hull, strain = (
-        (Prose((strong(f"{title} {size}"),)), *(replace(block, title="") for block in threshold_track(title, size)))
-        for title, size in (("Hull trauma", ship.hull_trauma), ("System strain", ship.system_strain))
-    )
-    fittings: list[Block] = [*([weapons(ship)] if ship.weapons else []), *abilities(ship)]
+    hull = _damage_track("Hull trauma", ship.hull_trauma)
+    strain = _damage_track("System strain", ship.system_strain)
+    fittings: list[Block] = [weapons(ship)] if ship.weapons else []
+    fittings += abilities(ship)
     pools = {"Speed": number(ship.speed), "Trauma": str(ship.hull_trauma), "Strain": str(ship.system_strain)}
-    return Brief(facts, pools, hull, strain, tuple(replace(block, title="") for block in fittings))
+    return Brief(facts, pools, hull, strain, _untitled(fittings))
+
+
+def _damage_track(title: str, threshold: int) -> tuple[Block, ...]:
+    heading = Prose((strong(f"{title} {threshold}"),))
+    return (heading, *_untitled(threshold_track(title, threshold)))
+
+
+def _untitled(blocks: Iterable[Block]) -> tuple[Block, ...]:
+    return tuple(replace(block, title="") for block in blocks)
 
 
 def blank() -> Sheet:
     note = "mark half the threshold, and the threshold"
+    bands = (Band(1, _BLANK_TRACK_LENGTH),)
+    tracks = [Track(bands, title=title, note=note) for title in ("Hull trauma", "System strain")]
     stats = write_in("Silhouette", "Speed", "Handling", "Defense", "Armor", "Hull trauma", "Strain")
     rows = (
         full_width(write_in("Name", "Control skill", "Complement"), stats),
-        two_columns(*(Track((Band(1, _BOXES),), title=title, note=note) for title in ("Hull trauma", "System strain"))),
+        two_columns(*tracks),
         full_width(reference()["speeds"]),
         full_width(to_fill_in("Weapons", ("Weapon…", "Arc", "Damage", "Critical", "Range", "Qualities…"), 6)),
-        full_width(write_in("Passengers", "Consumables", "Encumbrance", "Price", "Rarity"), Prose((key(),))),
+        full_width(write_in("Passengers", "Consumables", "Encumbrance", "Price", "Rarity"), Prose((legend(),))),
     )
     return Sheet("Spaceship", "", rows, ruled=True)

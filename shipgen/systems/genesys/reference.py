@@ -6,7 +6,7 @@ from shipgen.document.blocks import Column, Table
 from shipgen.document.text import Text, joined, soft, strong
 from shipgen.systems.genesys.dice import symbols, with_symbols
 from shipgen.systems.genesys.rulebook import ACTIONS, ADVANTAGE, COLLISIONS, MANEUVERS, RANGES, SPEEDS, Option, Step
-from shipgen.systems.genesys.wording import blanks_of, forced_move, speed_effects, speeds_for
+from shipgen.systems.genesys.wording import forced_move, placeholders_for, speed_effects, speeds_for
 from shipgen.words.phrases import interval, signed, unbroken
 
 
@@ -22,25 +22,35 @@ def reference() -> dict[str, Table]:
 
 
 def _options(options: Iterable[Option], title: str, note: str = "") -> Table:
-    words = blanks_of(None)
+    placeholders = placeholders_for(None)
     cells = [
-        (strong(one.name), _needs(one), with_symbols(one.check, words), with_symbols(one.text, words))
-        for one in options
+        (
+            strong(option.name),
+            _needs(option),
+            with_symbols(option.check, placeholders),
+            with_symbols(option.text, placeholders),
+        )
+        for option in options
     ]
     columns = (Column("Name"), Column("Needs"), Column("Check"), Column("Effect", flexible=True))
     return Table(columns, tuple(cells), title=title, note=note).without_empty_columns()
 
 
 def _needs(option: Option) -> Text:
-    needs = (
-        "pilot" * option.pilot,
-        speeds_for(option),
-        f"silhouette\u00a0{option.least_silhouette}+" * bool(option.least_silhouette),
-        f"silhouette\u00a00–{option.most_silhouette}" * (option.most_silhouette is not None),
-        f"Defense\u00a0{option.least_defense}+" * bool(option.least_defense),
-        unbroken(f"{option.weapons}+ like weapons") * (option.weapons > 1),
-    )
-    return soft(", ".join(filter(None, needs)))
+    needs = []
+    if option.pilot:
+        needs.append("pilot")
+    if speeds := speeds_for(option):
+        needs.append(speeds)
+    if option.least_silhouette:
+        needs.append(f"silhouette\u00a0{option.least_silhouette}+")
+    if option.most_silhouette is not None:
+        needs.append(f"silhouette\u00a00–{option.most_silhouette}")
+    if option.least_defense:
+        needs.append(f"Defense\u00a0{option.least_defense}+")
+    if option.weapons > 1:
+        needs.append(unbroken(f"{option.weapons}+ like weapons"))
+    return soft(", ".join(needs))
 
 
 def _speeds() -> Table:

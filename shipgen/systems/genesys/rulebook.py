@@ -1,4 +1,4 @@
-"""The game's tables."""
+"""The game's tables, read from the files in data/."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,12 +11,18 @@ _PACKAGE = "shipgen.systems.genesys"
 
 @dataclass(frozen=True)
 class SpeedBand:
+    """A row of the table of speeds: what it means to travel at a speed from `low` to `high`."""
+
     low: int
     high: int
     move: int
+    """The range bands that the ship must move each round."""
     upgrades: int
+    """The upgrades to the difficulty of its Piloting checks."""
     evasive: int
+    """The upgrades to the difficulty of attacks on it."""
     collision: int
+    """What the speed adds to a collision's Critical Hit roll."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +51,7 @@ class Option:
     check: str = ""
     pilot: bool = False
     weapons: int = 0
+    """How many weapons of one kind it needs."""
     least_defense: int = 0
     least_top_speed: int = 0
     least_speed: int = 0

@@ -1,33 +1,44 @@
 """Warnings about probable slips. Each docstring is what `shipgen explain` prints."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from shipgen.model.diagnostics import Finding, Severity, check
 from shipgen.systems.genesys.rulebook import USUAL
 from shipgen.systems.genesys.ship import Ship
-from shipgen.words.phrases import number, quoted
+from shipgen.words.phrases import number, quoted, signed
 
-_USED = "check it for a slip; if you meant it, it is used as it stands"
+_CHECK_FOR_A_SLIP = "check it for a slip; if you meant it, it is used as it stands"
+
+_Rule = Callable[[Ship], Iterator[Finding]]
+
+
+def _with_usual_ranges(rule: _Rule) -> _Rule:
+    """Writes the usual ranges into a rule's docstring, wherever it names a stat in braces."""
+    ranges = {}
+    for stat, (low, high) in USUAL.items():
+        ranges[stat] = f"{signed(low)} to {signed(high)}" if low < 0 else f"{low} to {high}"
+    rule.__doc__ = (rule.__doc__ or "").format(**ranges)
+    return rule
 
 
 @check(Severity.WARNING)
+@_with_usual_ranges
 def unusual_value(ship: Ship) -> Iterator[Finding]:
     """A number is outside the range that ships usually have.
 
     A stat block has no construction rules, so the number is used as it stands. Silhouette usually runs
-    from 0 to 10, speed from 0 to 6, handling from −4 to +4 and defense from 0 to 4. Negative armor and
+    from {silhouette}, speed from {speed}, handling from {handling} and defense from {defense}. Negative armor and
     a threshold of 0 are reported too.
     """
     build = ship.build
     for key, (low, high) in USUAL.items():
         if key in build and not low <= build[key] <= high:
             message = f"`{key}` is {number(build[key])}, and it is usually from {number(low)} to {high}"
-            yield Finding(message, build.span_of(key), _USED)
+            yield Finding(message, build.span_of(key), _CHECK_FOR_A_SLIP)
     for key, least in (("armor", 0), ("hull_trauma", 1), ("system_strain", 1)):
         if build.get(key, least) < least:
-            yield Finding(
-                f"`{key}` is {number(build[key])}, and it is usually {least} or more", build.span_of(key), _USED
-            )
+            message = f"`{key}` is {number(build[key])}, and it is usually {least} or more"
+            yield Finding(message, build.span_of(key), _CHECK_FOR_A_SLIP)
 
 
 @check(Severity.WARNING)

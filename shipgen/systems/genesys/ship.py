@@ -1,11 +1,15 @@
-"""A ship, and what is open to it."""
+"""A ship, and which actions and maneuvers it can take."""
 
 from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 from shipgen.model.fields import Fields
 from shipgen.systems.genesys.rulebook import DAMAGE_CONTROL, SPEEDS, Collision, Option, SpeedBand
 from shipgen.systems.genesys.weapons import Weapon, read_weapon
+
+# The numbers of a stat block. Each is a key of the build and an attribute of `Ship`.
+STATS = ("silhouette", "speed", "handling", "defense", "armor", "hull_trauma", "system_strain")
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,35 +30,44 @@ class Ship:
 
     @property
     def speed_bands(self) -> list[SpeedBand]:
-        """Those that it can reach. The last row of the table serves for any speed past it."""
+        """The speed bands that the ship can reach. The table's last band serves for any higher speed."""
         return [band for band in SPEEDS if band.low <= max(self.speed, 0)]
 
     def collision(self, kind: Collision, band: SpeedBand) -> int:
-        """What to add to the Critical Hit roll."""
+        """Returns what to add to a collision's Critical Hit roll."""
         return band.collision - kind.per_defense * self.defense
 
     def lacks(self, option: Option) -> str:
-        """Why the ship can never take this action or maneuver, or nothing if it can."""
-        speed = max(option.least_speed, option.least_top_speed)
-        guns = max((weapon.battery for weapon in self.weapons), default=0)
-        wants = {
-            f"silhouette {option.least_silhouette} or more": max(self.silhouette, 0) < option.least_silhouette,
-            f"silhouette {option.most_silhouette} or less": (
-                option.most_silhouette is not None and self.silhouette > option.most_silhouette
-            ),
-            f"speed {speed}": max(self.speed, 0) < speed,
-            f"Defense {option.least_defense}": max(self.defense, 0) < option.least_defense,
-            "a weapon" if option.weapons == 1 else f"a weapon with a count of {option.weapons}": guns < option.weapons,
-        }
-        return ", ".join(want for want, lacking in wants.items() if lacking)
+        """Returns what the ship lacks for this action or maneuver, or an empty string if it can take it."""
+        needed_speed = max(option.least_speed, option.least_top_speed)
+        largest_battery = max((weapon.battery for weapon in self.weapons), default=0)
+        missing = []
+        if max(self.silhouette, 0) < option.least_silhouette:
+            missing.append(f"silhouette {option.least_silhouette} or more")
+        if option.most_silhouette is not None and self.silhouette > option.most_silhouette:
+            missing.append(f"silhouette {option.most_silhouette} or less")
+        if max(self.speed, 0) < needed_speed:
+            missing.append(f"speed {needed_speed}")
+        if max(self.defense, 0) < option.least_defense:
+            missing.append(f"Defense {option.least_defense}")
+        if largest_battery < option.weapons:
+            missing.append("a weapon" if option.weapons == 1 else f"a weapon with a count of {option.weapons}")
+        return ", ".join(missing)
 
 
-def damage_control(threshold: int) -> list[tuple[int, int]]:
-    """The least damage at which each number of Difficulty dice applies, with that number."""
-    return list(zip((0, ceil(threshold / 2), threshold + 1), DAMAGE_CONTROL, strict=True))
+class RepairStage(NamedTuple):
+    """The Difficulty dice of a Damage Control check, and the damage from which they apply."""
+
+    least_damage: int
+    dice: int
+
+
+def damage_control(threshold: int) -> tuple[RepairStage, RepairStage, RepairStage]:
+    """Returns the stages of Damage Control: under half the threshold, from half of it, and past it."""
+    easy, harder, hardest = DAMAGE_CONTROL
+    return RepairStage(0, easy), RepairStage(ceil(threshold / 2), harder), RepairStage(threshold + 1, hardest)
 
 
 def assemble(build: Fields) -> Ship:
-    stats = ("silhouette", "speed", "handling", "defense", "armor", "hull_trauma", "system_strain")
     weapons = tuple(map(read_weapon, build.get("weapons", ())))
-    return Ship(build, weapons=weapons, **{stat: build.get(stat, 0) for stat in stats})
+    return Ship(build, weapons=weapons, **{stat: build.get(stat, 0) for stat in STATS})

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from shipgen.document.blocks import Column, Table
 from shipgen.model.stats import Stat, StatBlock
 from shipgen.systems.genesys.rulebook import ACTIONS, COLLISIONS, MANEUVERS, SPEEDS
-from shipgen.systems.genesys.ship import Ship, damage_control
+from shipgen.systems.genesys.ship import STATS, Ship, damage_control
 from shipgen.systems.genesys.wording import forced_move
 from shipgen.words.phrases import counted, number, signed, times
 
@@ -15,12 +15,11 @@ _ABILITIES = {
     "can_barrage": ACTIONS["Blanket Barrage"],
     "can_boost_defenses": ACTIONS["Boost Defenses"],
 }
-_GIVEN = ("silhouette", "speed", "handling", "defense", "armor", "hull_trauma", "system_strain")
 
 
 def stat_block(ship: Ship) -> StatBlock:
     values = {
-        **{stat: getattr(ship, stat) for stat in _GIVEN},
+        **{stat: getattr(ship, stat) for stat in STATS},
         **{stat: not ship.lacks(option) for stat, option in _ABILITIES.items()},
         "max_forced_move": ship.speed_bands[-1].move,
     }
@@ -30,23 +29,46 @@ def stat_block(ship: Ship) -> StatBlock:
 def _lines(ship: Ship) -> Iterator[Stat]:
     yield Stat("Silhouette", number(ship.silhouette))
     yield Stat("Speed", number(ship.speed), f"forced move at top speed: {forced_move(ship.speed_bands[-1]).lower()}")
-    dice = counted(abs(ship.handling), *(f"{'Boost' if ship.handling > 0 else 'Setback'} {n}" for n in ("die", "dice")))
-    yield Stat("Handling", signed(ship.handling), f"{dice} on {ship.control_skill}" * bool(ship.handling))
-    rolls = ", ".join(f"{signed(ship.collision(kind, SPEEDS[0]))} if {kind.name.lower()}" for kind in COLLISIONS)
-    yield Stat("Defense", number(ship.defense), f"collision rolls {rolls}" * bool(ship.defense))
+    yield Stat("Handling", signed(ship.handling), _handling_note(ship))
+    yield Stat("Defense", number(ship.defense), _defense_note(ship))
     yield Stat("Armor", number(ship.armor))
     for label, threshold in (("Hull trauma", ship.hull_trauma), ("System strain", ship.system_strain)):
-        harder = ", ".join(f"{dice} dice from {least}" for least, dice in damage_control(threshold)[1:])
+        _, *harder_stages = damage_control(threshold)
+        harder = ", ".join(f"{stage.dice} dice from {stage.least_damage}" for stage in harder_stages)
         yield Stat(label, str(threshold), f"Damage Control is {harder}")
     for option in _ABILITIES.values():
+        name = option.name.removeprefix("Blanket ")
         lacking = ship.lacks(option)
-        yield Stat(option.name.removeprefix("Blanket "), "no" if lacking else "yes", lacking and f"needs {lacking}")
+        yield Stat(name, "no", f"needs {lacking}") if lacking else Stat(name, "yes", "")
+
+
+def _handling_note(ship: Ship) -> str:
+    if not ship.handling:
+        return ""
+    kind = "Boost" if ship.handling > 0 else "Setback"
+    dice = counted(abs(ship.handling), f"{kind} die", f"{kind} dice")
+    return f"{dice} on {ship.control_skill}"
+
+
+def _defense_note(ship: Ship) -> str:
+    if not ship.defense:
+        return ""
+    at_rest = SPEEDS[0]
+    rolls = ", ".join(f"{signed(ship.collision(kind, at_rest))} if {kind.name.lower()}" for kind in COLLISIONS)
+    return f"collision rolls {rolls}"
 
 
 def _weapons(ship: Ship) -> Table | None:
     rows = tuple(
-        (times(one.count, one.name), one.arc, one.damage, one.critical, one.range, ", ".join(one.qualities))
-        for one in ship.weapons
+        (
+            times(weapon.count, weapon.name),
+            weapon.arc,
+            weapon.damage,
+            weapon.critical,
+            weapon.range,
+            ", ".join(weapon.qualities),
+        )
+        for weapon in ship.weapons
     )
     columns = (*map(Column, ("Weapon", "Arc", "Damage", "Critical", "Range")), Column("Qualities", flexible=True))
     return Table(columns, rows).without_empty_columns() if rows else None

@@ -1,4 +1,4 @@
-"""A weapon, whether given as keys or as a line copied from a book."""
+"""A weapon, whether given as keys or as a line copied from a stat block."""
 
 import re
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ _ARC_WORDS = {
     "starboard": ("Starboard",),
     "all": ARCS,
 }
-# Of a line such as `Twin laser (Fire Arc Forward; Damage 4; Critical 3; Range [Medium]; Linked 1)`.
+# The terms in a line such as `Twin laser (Fire Arc Forward; Damage 4; Critical 3; Range [Medium]; Linked 1)`.
 _TERMS = {
     "arc": re.compile(r"(?:fir(?:e|ing) )?arcs?:? (.+)", re.IGNORECASE),
     "damage": re.compile(r"damage:? (\d{1,4}|[-–—])", re.IGNORECASE),
@@ -45,12 +45,12 @@ class Weapon:
     entry: Fields
 
     @property
-    def bears(self) -> set[str]:
-        """Those of `ARCS` that its arc names."""
-        said = words(re.sub(r"\W", " ", self.arc))
-        if {"except", "but", "not"} & set(said):
+    def arcs_covered(self) -> set[str]:
+        """The `ARCS` that its arc names. An arc with an exception, such as `All but aft`, gives none."""
+        arc_words = words(re.sub(r"\W", " ", self.arc))
+        if {"except", "but", "not"} & set(arc_words):
             return set()
-        return {arc for word in said for arc in _ARC_WORDS.get(word, ())}
+        return {arc for word in arc_words for arc in _ARC_WORDS.get(word, ())}
 
     @property
     def dice(self) -> int:
@@ -65,7 +65,10 @@ def read_weapon(entry: Fields) -> Weapon:
         given = entry.get(key, stated.get(key, ""))
         return ", ".join(given) if isinstance(given, list) else str(given)
 
-    name, count, battery = (name, entry["count"], entry["count"]) if "count" in entry else _counted(name)
+    if "count" in entry:
+        count = battery = entry["count"]
+    else:
+        name, count, battery = _split_count(name)
     return Weapon(
         name=name,
         count=count,
@@ -80,8 +83,12 @@ def read_weapon(entry: Fields) -> Weapon:
     )
 
 
-def _counted(name: str) -> tuple[str, int, int]:
-    """The name, count and guns to an arc, of a book's `Four mass cannons` or `Ten port and ten starboard lasers`."""
+def _split_count(name: str) -> tuple[str, int, int]:
+    """Splits a count in words from a weapon's name, and returns the name, the count and the battery.
+
+    `Four mass cannons` is 4 of `Mass cannons`. A name with a second number, such as `Ten port and ten starboard
+    lasers`, stays whole and counts as one entry, with a battery of 10.
+    """
     first, _, rest = name.partition(" ")
     count = _NUMBERS.get(first.lower(), 1)
     if count == 1 or not rest or any(word in _NUMBERS for word in rest.lower().split()):

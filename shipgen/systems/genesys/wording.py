@@ -1,14 +1,19 @@
 """Phrases that the stats, the sheet and the card share."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from shipgen.document.text import Text, joined
 from shipgen.systems.genesys.dice import symbols
-from shipgen.systems.genesys.rulebook import ADVANTAGE, DAMAGE_CONTROL, Option, SpeedBand
+from shipgen.systems.genesys.rulebook import ADVANTAGE, DAMAGE_CONTROL, SPEEDS, Option, SpeedBand
 from shipgen.systems.genesys.ship import Ship
-from shipgen.words.phrases import counted, interval
+from shipgen.words.phrases import counted, interval, signed
 
 _TIMES = {1: "once", 2: "twice"}
+
+
+def signed_unless_zero(value: int) -> str:
+    return signed(value) if value else "0"
 
 
 def handling_dice(handling: int) -> Text:
@@ -24,23 +29,38 @@ def speed_effects(band: SpeedBand, steering: str = "Piloting") -> str:
     return "; ".join(f"{what} {_TIMES[times]}" for what, times in upgraded if times) or "–"
 
 
-def speeds_for(option: Option, top: int | None = None) -> str:
-    """The speeds at which it may be used, unless that is all of them up to `top`."""
-    if option.most_speed is not None and (top is None or top > option.most_speed):
+def speeds_for(option: Option, top_speed: int | None = None) -> str:
+    """Returns the speeds at which the option may be used, or an empty string if any up to `top_speed` will do."""
+    if option.most_speed is not None and (top_speed is None or top_speed > option.most_speed):
         return f"speed\u00a0{interval(option.least_speed, option.most_speed)}"
     return f"speed\u00a0{option.least_speed}+" if option.least_speed else ""
 
 
-def blanks_of(ship: Ship | None) -> Mapping[str, Text]:
-    """What the names in an option's text stand for: on one ship's sheet, or on the card."""
-    low, half, past = (symbols("difficulty", dice) for dice in DAMAGE_CONTROL)
+def placeholders_for(ship: Ship | None) -> Mapping[str, Text]:
+    """Returns what the names in an option's text stand for: on a ship's sheet, or on the card if there is no ship."""
+    easy, harder, hardest = (symbols("difficulty", dice) for dice in DAMAGE_CONTROL)
     by_speed = joined(((f"{step.name.lower()} ", symbols("difficulty", step.dice)) for step in ADVANTAGE), ", ")
-    return {
-        "steering": ship.control_skill if ship else "Piloting",
-        "silhouette": str(max(ship.silhouette, 0)) if ship else "its silhouette",
-        "steering_dice": (
-            symbols("difficulty", ship.silhouette) or "(no dice)" if ship else (symbols("difficulty"), " × silhouette")
-        ),
+    on_card: dict[str, Text] = {
+        "steering": "Piloting",
+        "silhouette": "its silhouette",
+        "steering_dice": (symbols("difficulty"), " × silhouette"),
+        "speed_upgrades": _speed_upgrades(),
         "advantage_dice": ("If you are ", by_speed, "."),
-        "repair_dice": ("It is ", low, ", then ", half, " from half the threshold, and ", past, " past it."),
+        "repair_dice": ("It is ", easy, ", then ", harder, " from half the threshold, and ", hardest, " past it."),
     }
+    if ship is None:
+        return on_card
+    return {
+        **on_card,
+        "steering": ship.control_skill,
+        "silhouette": str(max(ship.silhouette, 0)),
+        "steering_dice": symbols("difficulty", ship.silhouette) or "(no dice)",
+    }
+
+
+@cache
+def _speed_upgrades() -> str:
+    """Says how often speed upgrades the difficulty of steering, in the two speed bands where it does."""
+    fast, fastest = (band for band in SPEEDS if band.upgrades)
+    speeds = interval(fast.low, fast.high)
+    return f"{_TIMES[fast.upgrades]} at speed {speeds}, and {_TIMES[fastest.upgrades]} from {fastest.low}"

@@ -14,7 +14,7 @@ from shipgen.systems.sta.card import card
 from shipgen.systems.sta.handouts import blank, brief
 from shipgen.systems.sta.profile import profile
 from shipgen.systems.sta.reference import reference
-from shipgen.systems.sta.rulebook import DEPARTMENTS, SYSTEMS, Rulebook, book_with
+from shipgen.systems.sta.rulebook import DEPARTMENTS, SYSTEMS, Rulebook, load_rulebook
 from shipgen.systems.sta.rules import CHECKS
 from shipgen.systems.sta.sheet import sheet
 from shipgen.systems.sta.ship import Ship, assemble
@@ -32,8 +32,8 @@ class StarTrekAdventures(GameSystem[Ship]):
         self.rulebook = rulebook
 
     def with_campaign(self, section: Fields) -> tuple["StarTrekAdventures", list[Diagnostic]]:
-        rulebook, faults = book_with(section.get("parts", {}).get("talents", ()))
-        return StarTrekAdventures(rulebook), faults
+        rulebook, diagnostics = load_rulebook(section.get("parts", {}).get("talents", ()))
+        return StarTrekAdventures(rulebook), diagnostics
 
     @property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
@@ -58,8 +58,12 @@ class StarTrekAdventures(GameSystem[Ship]):
         return profile(ship)
 
     def definitions(self, ship: Ship) -> Mapping[str, Definition]:
-        known = (self.rulebook.talents[one.name] for one in ship.talents if one.name in self.rulebook.talents)
-        return {one.name: Definition(f"{bonuses(one)} {one.text}".strip(), one.homebrew, one.hidden) for one in known}
+        talents = self.rulebook.talents
+        known = [talents[talent.name] for talent in ship.talents if talent.name in talents]
+        return {
+            talent.name: Definition(f"{bonuses(talent)} {talent.text}".strip(), talent.homebrew, talent.hidden)
+            for talent in known
+        }
 
     def brief(self, ship: Ship) -> Brief:
         return brief(ship)
@@ -76,4 +80,5 @@ class StarTrekAdventures(GameSystem[Ship]):
         }
 
 
-SYSTEM = StarTrekAdventures(book_with()[0])
+_STANDARD_RULEBOOK, _ = load_rulebook()
+SYSTEM = StarTrekAdventures(_STANDARD_RULEBOOK)

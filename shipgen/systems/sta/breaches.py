@@ -9,6 +9,8 @@ from shipgen.words.phrases import interval
 
 @dataclass(frozen=True)
 class Stage:
+    """A state of a ship's system, and the first and last counts of breaches that leave it there."""
+
     state: str
     first: int
     last: int
@@ -23,6 +25,7 @@ class Stage:
 
 
 def thresholds(scale: int) -> dict[str, int]:
+    """Returns how many breaches leave a system damaged, disabled and destroyed."""
     return {
         "damaged": ceil(scale / CONSTANTS["damaged_divisor"]),
         "disabled": scale,
@@ -31,7 +34,7 @@ def thresholds(scale: int) -> dict[str, int]:
 
 
 def stages(scale: int) -> list[Stage]:
-    """The states that a system passes through. Where two thresholds meet, the milder state is skipped."""
+    """Returns the states that a system passes through. Where two thresholds meet, the milder state is skipped."""
     firsts = [1, *thresholds(scale).values()]
     lasts = [*(first - 1 for first in firsts[1:]), firsts[-1]]
     return [stage for stage in map(Stage, EFFECTS, firsts, lasts) if stage.size > 0]

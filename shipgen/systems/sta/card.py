@@ -7,7 +7,7 @@ from shipgen.document.text import soft, strong
 from shipgen.loading.tables import read_data
 from shipgen.systems.sta import reference
 from shipgen.systems.sta.rulebook import CONSTANTS, EFFECTS, PACKAGE, SYSTEMS, Rulebook
-from shipgen.systems.sta.wording import titled
+from shipgen.systems.sta.wording import FORMULAS, titled
 from shipgen.words.phrases import interval
 
 _CREDIT = (
@@ -19,12 +19,12 @@ def card(rulebook: Rulebook) -> Sheet:
     rows = (
         _beside(_section("turn"), _section("attack")),
         _beside(_section("damage"), terms(EFFECTS.items(), "Breaches", "counted for each system")),
-        full_width(_hits(), side="front"),
+        full_width(_system_hit(), side="front"),
         _beside(_section("repair"), _section("power")),
         Row(
             (
                 Stack((_from_fans(reference.breaches()), reference.crews(), _from_fans(reference.talents(rulebook)))),
-                Stack((_from_fans(reference.weapon_types()), _numbers())),
+                Stack((_from_fans(reference.weapon_types()), _derived_stats())),
             )
         ),
         full_width(Prose((soft(_CREDIT),))),
@@ -43,21 +43,19 @@ def _section(name: str) -> Table:
 
 
 def _from_fans(table: Table) -> Table:
+    """Marks the table's title with the dagger that `_CREDIT` explains."""
     return replace(table, title=f"{table.title}†")
 
 
-def _hits() -> Table:
+def _system_hit() -> Table:
     columns = tuple(Column(titled(system.key), "center") for system in SYSTEMS)
     rolls = tuple(strong(interval(system.low, system.high)) for system in SYSTEMS)
     return Table(columns, (rolls,), title="System hit†", note="roll a D20")
 
 
-def _numbers() -> Table:
+def _derived_stats() -> Table:
     rows = (
-        ("Shields", "Structure + Security"),
-        ("Resistance", "Scale"),
-        ("Power", "Engines"),
-        ("Crew Support", "Scale"),
+        *((titled(stat), formula) for stat, formula in FORMULAS.items()),
         ("Small craft†", "Half Shields (round down) and half Power (round up), before talents. No Crew Support."),
     )
     return terms(rows, "A ship's numbers")

@@ -1,4 +1,4 @@
-"""A ship in a strip of a page, and an empty sheet."""
+"""The handouts: a ship's brief for an encounter packet, and a blank sheet to fill in."""
 
 from dataclasses import replace
 
@@ -19,14 +19,14 @@ from shipgen.document.handouts import Brief
 from shipgen.document.text import Blank, Text, TickBoxes, soft, strong
 from shipgen.systems.sta import reference
 from shipgen.systems.sta.breaches import thresholds
-from shipgen.systems.sta.rulebook import DEPARTMENTS, SYSTEMS
+from shipgen.systems.sta.rulebook import DEPARTMENTS, SYSTEMS, Talent
 from shipgen.systems.sta.sheet.fittings import weapons
 from shipgen.systems.sta.ship import Ship
-from shipgen.systems.sta.wording import bonuses, titled
+from shipgen.systems.sta.wording import FORMULAS, bonuses, titled
 from shipgen.words.phrases import interval
 
 _LONGEST_TRACK = 60
-_MOST_BOXES = 10
+_MOST_TICK_BOXES = 10
 
 
 def brief(ship: Ship) -> Brief:
@@ -37,27 +37,36 @@ def brief(ship: Ship) -> Brief:
     limits = thresholds(ship.scale)
     states = soft(", ".join(f"{titled(state)} at {count}" for state, count in limits.items()) + " breaches")
     tracks: list[Block] = [Track(bands)] if bands else []
-    departments = ", ".join(f"{titled(key)} {rating}" for key, rating in ship.departments.items())
-    extras = " · ".join(
-        [*(" ".join(filter(None, [one.name, bonuses(one), one.text])) for one in ship.talents), *ship.traits]
-    )
     fittings: list[Block] = [replace(weapons(ship), title="")] if ship.weapons else []
     return Brief(
         facts,
         {name: str(size) for name, size in pools.items()},
-        (*tracks, Prose(tuple(filter(None, [departments, extras])))),
+        (*tracks, _departments_and_talents(ship)),
         (_systems(ship, limits["destroyed"]), Prose((states,))),
         tuple(fittings),
     )
 
 
+def _departments_and_talents(ship: Ship) -> Prose:
+    paragraphs = [", ".join(f"{titled(key)} {rating}" for key, rating in ship.departments.items())]
+    talents = [_talent_in_words(talent) for talent in ship.talents]
+    if talents_and_traits := " · ".join([*talents, *ship.traits]):
+        paragraphs.append(talents_and_traits)
+    return Prose(tuple(paragraphs))
+
+
+def _talent_in_words(talent: Talent) -> str:
+    return " ".join(part for part in (talent.name, bonuses(talent), talent.text) if part)
+
+
 def _systems(ship: Ship | None, breaches: int) -> Table:
+    """Returns the table of systems, with room to mark `breaches` on each. Without a ship, the ratings are blank."""
     rows: tuple[tuple[Text, ...], ...] = tuple(
         (
             strong(titled(system.key)),
             str(ship.systems.get(system.key, "–")) if ship else Blank(3),
             interval(system.low, system.high),
-            TickBoxes(breaches, large=ship is None) if breaches <= _MOST_BOXES else Blank(3),
+            TickBoxes(breaches, large=ship is None) if breaches <= _MOST_TICK_BOXES else Blank(3),
         )
         for system in SYSTEMS
     )
@@ -72,13 +81,8 @@ def _systems(ship: Ship | None, breaches: int) -> Table:
 
 def blank() -> Sheet:
     pools = (Band(30, 1, strong("Shields")), Band(20, 1, strong("Power")), Band(10, 1, strong("Crew Support")))
-    numbers = write_in(
-        "Scale",
-        ("Resistance", "Scale"),
-        ("Shields", "Structure + Security"),
-        ("Power", "Engines"),
-        ("Crew Support", "Scale"),
-    )
+    derived = [(titled(stat), FORMULAS[stat]) for stat in ("resistance", "shields", "power", "crew_support")]
+    numbers = write_in("Scale", *derived)
     rows = (
         full_width(write_in("Name", "Class", "Registry"), numbers, write_in(*map(titled, DEPARTMENTS))),
         two_columns(

@@ -6,7 +6,8 @@ from shipgen.systems.sta.rulebook import SYSTEMS
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.wording import titled
 
-_CENTRE = (82, 66)
+_WIDTH, _HEIGHT = 164, 132
+_CENTRE = (_WIDTH // 2, _HEIGHT // 2)
 _RADIUS = 52
 _FULL_RATING = 12
 
@@ -19,12 +20,15 @@ def profile(ship: Ship) -> Profile:
         "Scale": ship.scale,
         **{titled(stat): ship.derived(stat).total for stat in ("shields", "resistance", "power")},
     }
-    return Profile(_ratings(ship), numbers, parts, ship.build.get("class"))
+    return Profile(_ratings_chart(ship), numbers, parts, ship.build.get("class"))
 
 
-def _ratings(ship: Ship) -> Figure:
+def _ratings_chart(ship: Ship) -> Figure:
+    """Draws a radar chart, with a spoke for each of the six systems."""
     unit = _RADIUS / max(_FULL_RATING, *ship.systems.values())
-    corners = [towards(_CENTRE, 60 * n, unit * ship.systems.get(system.key, 0)) for n, system in enumerate(SYSTEMS)]
+    corners = [
+        towards(_CENTRE, 60 * index, unit * ship.systems.get(system.key, 0)) for index, system in enumerate(SYSTEMS)
+    ]
     web = "".join(polygon(regular(_CENTRE, _RADIUS * ring / 3, 6)) for ring in (1, 2, 3))
     web += "".join(line([_CENTRE, corner]) for corner in regular(_CENTRE, _RADIUS, 6))
     shapes = (
@@ -33,8 +37,9 @@ def _ratings(ship: Ship) -> Figure:
         Shape(polygon(corners), Pen("ink", 1.2)),
         Shape("".join(circle(*corner, 2.4) for corner in corners), Pen("none", fill="accent")),
     )
-    labels = tuple(
-        Label(titled(system.key), *towards(_CENTRE, 60 * n, _RADIUS + (22 if n % 3 else 8)), colour="soft")
-        for n, system in enumerate(SYSTEMS)
-    )
-    return Figure(2 * _CENTRE[0], 2 * _CENTRE[1], shapes, labels, "The ratings of the ship's six systems")
+    labels = []
+    for index, system in enumerate(SYSTEMS):
+        # A label at the side needs more room than one at the top or the bottom, since it is centred on its point.
+        margin = 8 if index in (0, 3) else 22
+        labels.append(Label(titled(system.key), *towards(_CENTRE, 60 * index, _RADIUS + margin), colour="soft"))
+    return Figure(_WIDTH, _HEIGHT, shapes, tuple(labels), "The ratings of the ship's six systems")

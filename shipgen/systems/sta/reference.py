@@ -3,7 +3,7 @@
 from shipgen.document.blocks import Column, Table, terms
 from shipgen.document.text import Text, joined, row_name, strong
 from shipgen.systems.sta.breaches import thresholds
-from shipgen.systems.sta.rulebook import CREWS, SYSTEMS, USUAL, WEAPON_TYPES, Rulebook
+from shipgen.systems.sta.rulebook import CREWS, SYSTEMS, USUAL, WEAPON_TYPES, Rulebook, WeaponType
 from shipgen.systems.sta.weapons import attack_difficulty
 from shipgen.systems.sta.wording import bonuses, titled
 from shipgen.words.phrases import interval, number
@@ -24,7 +24,8 @@ def reference(rulebook: Rulebook) -> dict[str, Table]:
 
 def talents(rulebook: Rulebook) -> Table:
     rows = tuple(
-        (row_name(one.name, one.homebrew), joined([bonuses(one), one.text])) for one in rulebook.shown.values()
+        (row_name(talent.name, talent.homebrew), joined([bonuses(talent), talent.text]))
+        for talent in rulebook.shown.values()
     )
     return Table((Column("Talent"), Column("Gives", flexible=True)), rows, title="Talents")
 
@@ -32,14 +33,19 @@ def talents(rulebook: Rulebook) -> Table:
 def weapon_types() -> Table:
     rows = tuple(
         (
-            strong(kind.name.title() + " torpedo" * kind.torpedo),
-            "Scale + " * (not kind.torpedo) + "Security" + f" + {kind.dice}" * bool(kind.dice),
+            strong(f"{kind.name.title()} torpedo" if kind.torpedo else kind.name.title()),
+            _damage_formula(kind),
             str(attack_difficulty(kind.torpedo)),
         )
         for kind in WEAPON_TYPES.values()
     )
     columns = (Column("Type"), Column("Damage dice", flexible=True), Column("Difficulty", "center"))
     return Table(columns, rows, title="Weapon types")
+
+
+def _damage_formula(kind: WeaponType) -> str:
+    formula = "Security" if kind.torpedo else "Scale + Security"
+    return f"{formula} + {kind.dice}" if kind.dice else formula
 
 
 def crews() -> Table:

@@ -1,4 +1,4 @@
-"""The game's tables."""
+"""The game's tables, read from the files in data/."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -17,8 +17,8 @@ DERIVED = ("shields", "resistance", "power", "crew_support")
 
 
 @dataclass(frozen=True)
-class System:
-    """One of a ship's six, and the D20 rolls that hit it."""
+class ShipSystem:
+    """One of a ship's six systems, and the lowest and highest D20 rolls that hit it."""
 
     key: str
     low: int
@@ -56,12 +56,12 @@ class Talent:
 
     @property
     def bonuses(self) -> dict[str, int]:
-        return {stat: bonus for stat in DERIVED if (bonus := getattr(self, stat))}
+        return {stat: getattr(self, stat) for stat in DERIVED if getattr(self, stat)}
 
 
 CONSTANTS: Mapping[str, int] = read_data(PACKAGE, "constants")
 USUAL: Mapping[str, list[int]] = read_data(PACKAGE, "usual")
-SYSTEMS = tuple(System(**row) for row in read_rows(PACKAGE, "systems"))
+SYSTEMS = tuple(ShipSystem(**row) for row in read_rows(PACKAGE, "systems"))
 CREWS = {row["name"]: Crew(**row) for row in read_rows(PACKAGE, "crews")}
 WEAPON_TYPES = {row["name"]: WeaponType(**row) for row in read_rows(PACKAGE, "weapons")}
 EFFECTS: Mapping[str, str] = {row["name"]: row["text"].format(**CONSTANTS) for row in read_rows(PACKAGE, "states")}
@@ -69,11 +69,11 @@ EFFECTS: Mapping[str, str] = {row["name"]: row["text"].format(**CONSTANTS) for r
 
 @dataclass(frozen=True, eq=False)
 class Rulebook:
-    """The talents in force."""
+    """The talents in force: the game's own, and a campaign's homebrew."""
 
     talents: Mapping[str, Talent]
     shown: Mapping[str, Talent]
-    """As players may see them."""
+    """The talents as players may see them."""
 
     @cached_property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
@@ -83,12 +83,15 @@ class Rulebook:
         }
 
     def talent(self, typed: str) -> Talent | None:
+        """Finds the talent that a typed name means."""
         name = self.vocabularies["talents"].match(typed)
         return self.talents[name] if name else None
 
 
-def book_with(homebrew: Iterable[Fields] = ()) -> tuple[Rulebook, list[Diagnostic]]:
+def load_rulebook(homebrew: Iterable[Fields] = ()) -> tuple[Rulebook, list[Diagnostic]]:
+    """Returns the rulebook with a campaign's homebrew talents in it, and the diagnostics about those."""
     standard = read_rows(PACKAGE, "talents")
-    rows, faults = overlay(standard, homebrew, partial(Vocabulary, "talent"))
-    every, public = ({row["name"]: Talent(**row) for row in some} for some in (rows, shown(rows, standard)))
-    return Rulebook(every, public), faults
+    rows, diagnostics = overlay(standard, homebrew, partial(Vocabulary, "talent"))
+    talents = {row["name"]: Talent(**row) for row in rows}
+    shown_talents = {row["name"]: Talent(**row) for row in shown(rows, standard)}
+    return Rulebook(talents, shown_talents), diagnostics

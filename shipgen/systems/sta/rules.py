@@ -25,25 +25,25 @@ def unusual_value(ship: Ship) -> Findings:
     a stat below 0, where it stops.
     """
     build = ship.build
-    yield from _outside(build, "scale", "small_craft_scale" if ship.small_craft else "scale")
-    for group, usual in (("systems", "system"), ("departments", "department"), ("modifiers", "modifier")):
+    yield from _unusual(build, "scale", "small_craft_scale" if ship.small_craft else "scale")
+    for group, range_name in (("systems", "system"), ("departments", "department"), ("modifiers", "modifier")):
         for key in build.get(group, ()):
-            yield from _outside(build[group], key, usual)
+            yield from _unusual(build[group], key, range_name)
     for weapon in ship.weapons:
-        yield from _outside(weapon.entry, "damage", "damage")
+        yield from _unusual(weapon.entry, "damage", "damage")
     for stat in DERIVED:
         value = ship.derived(stat)
         if value.raw < 0 and stat in ship.modifiers and not build.doubtful:
             message = f"{titled(stat)} would be {number(value.raw)}: {working(value)}"
-            yield Finding(
-                message, build["modifiers"].span_of(stat), "a modifier is added to the stat, so check its size"
-            )
+            advice = "a modifier is added to the stat, so check its size"
+            yield Finding(message, build["modifiers"].span_of(stat), advice)
 
 
-def _outside(fields: Fields, key: str, usual: str) -> Findings:
-    low, high = USUAL[usual]
+def _unusual(fields: Fields, key: str, range_name: str) -> Findings:
+    """Yields a finding if the value under `key` is outside the usual range of that name."""
+    low, high = USUAL[range_name]
     if key in fields and not low <= fields[key] <= high:
-        subject = f"a {usual.replace('_', ' ')}" if key != usual else "it"
+        subject = "it" if key == range_name else f"a {range_name.replace('_', ' ')}"
         message = f"`{key}` is {number(fields[key])}, and {subject} is usually from {number(low)} to {high}"
         yield Finding(message, fields.span_of(key), "check it for a slip; if you meant it, it is used as it stands")
 
@@ -64,15 +64,16 @@ def misspelt_talent(ship: Ship) -> Findings:
         if not near:
             continue
         meant = max(near, key=lambda known: likeness(fold(typed.name), fold(known.name)))
-        advice = f"did you mean {meant.name}" + f" ({bonuses(meant)})" * bool(meant.bonuses) + "?"
+        bonus_note = f" ({bonuses(meant)})" if meant.bonuses else ""
+        advice = f"did you mean {meant.name}{bonus_note}?"
         if fold(meant.name) in fold(typed.name):
             advice += " Give each talent a line of its own, with any remark after a colon"
         yield Finding(f"{quoted(typed.name)} is not a known talent, so it adds nothing", listing.span, advice)
 
 
 def _resembles(typed: Talent, known: Talent) -> bool:
-    one, other = fold(typed.name), fold(known.name)
-    return likeness(one, other) >= _NEAR_MISS or (other in one and not typed.text)
+    typed_name, known_name = fold(typed.name), fold(known.name)
+    return likeness(typed_name, known_name) >= _NEAR_MISS or (known_name in typed_name and not typed.text)
 
 
 @check(Severity.WARNING)
@@ -83,7 +84,8 @@ def repeated_talent(ship: Ship) -> Findings:
     """
     seen = set()
     for listing in ship.listings:
-        if (name := fold(listing.talent.name)) in seen:
+        name = fold(listing.talent.name)
+        if name in seen:
             message = f"{quoted(listing.talent.name)} is already listed, and counts once"
             yield Finding(message, listing.span, "take this one out; `modifiers` can add more to a stat")
         seen.add(name)
@@ -97,7 +99,7 @@ def no_damage(ship: Ship) -> Findings:
     `Photon torpedoes` do. With none of these, the sheet leaves a space to write them in.
     """
     for weapon in ship.weapons:
-        if not (weapon.rated or weapon.harmless) and not weapon.entry.doubtful:
+        if not (weapon.has_dice or weapon.harmless) and not weapon.entry.doubtful:
             advice = f"give it a `type` ({listed(WEAPON_TYPES, 'or')}), or its number of dice as `damage`"
             yield Finding(f"{quoted(weapon.name)} has no damage dice", weapon.entry.span, advice)
 
@@ -111,12 +113,12 @@ def stated_differently(ship: Ship) -> Findings:
     """
     for stat in DERIVED:
         value = ship.derived(stat)
-        if (stated := ship.build.get(stat, value.total)) != value.total:
+        stated = ship.build.get(stat, value.total)
+        if stated != value.total:
             message = f"{titled(stat)} is given as {stated}, but the sheet will say {value.total}: {working(value)}"
             needed = ship.modifiers.get(stat, 0) + stated - value.raw
-            yield Finding(
-                message, ship.build.span_of(stat), f"to keep {stated}, put `{stat}: {needed}` under `modifiers`"
-            )
+            advice = f"to keep {stated}, put `{stat}: {needed}` under `modifiers`"
+            yield Finding(message, ship.build.span_of(stat), advice)
 
 
 CHECKS = (stated_differently, unusual_value, misspelt_talent, repeated_talent, no_damage)

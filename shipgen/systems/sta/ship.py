@@ -20,6 +20,7 @@ class Sum:
 
     @property
     def raw(self) -> int:
+        """The sum of the terms, which unlike `total` may be below 0."""
         return sum(amount for amount, _ in self.terms)
 
     @property
@@ -43,9 +44,9 @@ class Ship:
     scale: int
     small_craft: bool
     crew: Crew | None
-    """Only an NPC ship has one."""
+    """An NPC ship's crew. A players' ship has none."""
     systems: Mapping[str, int]
-    """Those that the build gives."""
+    """The ratings of the systems that the build gives."""
     departments: Mapping[str, int]
     modifiers: Mapping[str, int]
     listings: tuple[Listing, ...]
@@ -54,18 +55,21 @@ class Ship:
 
     @cached_property
     def talents(self) -> tuple[Talent, ...]:
-        """Each once, however often it is listed."""
+        """The ship's talents, each once however often it is listed."""
         first: dict[str, Talent] = {}
         for listing in self.listings:
             first.setdefault(fold(listing.talent.name), listing.talent)
         return tuple(first.values())
 
     def derived(self, stat: str) -> Sum:
+        """Works out one of the `DERIVED` stats, with what the talents and modifiers add to it."""
         extras = [(talent.bonuses.get(stat, 0), talent.name) for talent in self.talents]
         extras.append((self.modifiers.get(stat, 0), "modifier"))
-        return Sum((*self._base(stat), *(term for term in extras if term[0])))
+        terms = self._base(stat) + [(amount, source) for amount, source in extras if amount]
+        return Sum(tuple(terms))
 
     def assist(self, system: str, department: str) -> int | None:
+        """Returns the ship's target number when it assists, or None if the build does not rate the system."""
         return self.systems[system] + self.departments[department] if system in self.systems else None
 
     def dice(self, weapon: Weapon) -> Sum:
@@ -93,7 +97,9 @@ class Ship:
 
 
 def assemble(rulebook: Rulebook, build: Fields) -> Ship:
-    talents = build.get("talents")
+    listings = []
+    if talents := build.get("talents"):
+        listings = [_listing(rulebook, item, span) for item, span in zip(talents, talents.spans, strict=True)]
     return Ship(
         rulebook=rulebook,
         build=build,
@@ -103,18 +109,17 @@ def assemble(rulebook: Rulebook, build: Fields) -> Ship:
         systems=build["systems"],
         departments={key: build.get("departments", {}).get(key, 0) for key in DEPARTMENTS},
         modifiers=build.get("modifiers", {}),
-        listings=tuple(_listing(rulebook, *pair) for pair in zip(talents, talents.spans, strict=True))
-        if talents
-        else (),
+        listings=tuple(listings),
         traits=tuple(build.get("traits", ())),
         weapons=tuple(map(read_weapon, build.get("weapons", ()))),
     )
 
 
 def _listing(rulebook: Rulebook, item: str | Fields, span: Span) -> Listing:
-    name, text, span = (
-        (item, "", span) if isinstance(item, str) else (item["name"], item.get("text"), item.span_of("name"))
-    )
+    if isinstance(item, str):
+        name, text = item, ""
+    else:
+        name, text, span = item["name"], item.get("text", ""), item.span_of("name")
     # Text with a colon needs quotes elsewhere, so people quote `Name: what it does` too.
     title, _, remark = name.partition(":")
     if not text and not rulebook.talent(name) and rulebook.talent(title):

@@ -33,8 +33,8 @@ def _lines(ship: Ship) -> Iterator[Stat]:
         yield Stat("Crew target", str(crew.target), f"= {crew.attribute} Attribute + {crew.discipline} Discipline")
     for weapon in ship.weapons:
         dice = ship.dice(weapon)
-        how = f"= {working(dice)}" if weapon.rated else "no type or damage given"
-        yield Stat(times(weapon.count, weapon.name), counted(dice.total, "die", "dice"), how)
+        note = f"= {working(dice)}" if weapon.has_dice else "no type or damage given"
+        yield Stat(times(weapon.count, weapon.name), counted(dice.total, "die", "dice"), note)
 
 
 def _assists(ship: Ship) -> Table:

@@ -8,7 +8,7 @@ from shipgen.model.fields import Fields
 from shipgen.systems.sta.rulebook import CONSTANTS, WEAPON_TYPES, WeaponType
 from shipgen.words.names import fold, words
 
-# Of a line such as `Phaser Banks (Energy, Range Medium, 7▲, Versatile 2)`.
+# The terms in a line such as `Phaser Banks (Energy, Range Medium, 7▲, Versatile 2)`.
 _TERMS = {
     "kind": re.compile(r"(energy|torpedo)", re.IGNORECASE),
     "range": re.compile(r"(?:range:? )?(close|medium|long|extreme)(?: range)?", re.IGNORECASE),
@@ -35,11 +35,11 @@ class Weapon:
 
     @property
     def harmless(self) -> bool:
-        """Stat blocks list a tractor beam among the attacks."""
-        return not self.rated and bool({"tractor", "grappler"} & set(words(self.name)))
+        """Whether it is a tractor beam or a grappler without dice, which stat blocks list among the attacks."""
+        return not self.has_dice and bool({"tractor", "grappler"} & set(words(self.name)))
 
     @property
-    def rated(self) -> bool:
+    def has_dice(self) -> bool:
         """Whether the build says enough to give it dice."""
         return self.kind is not None or self.damage is not None
 
@@ -52,13 +52,14 @@ def read_weapon(entry: Fields) -> Weapon:
     name, stated, qualities = bracketed_terms(entry["name"], _TERMS, ",;")
     torpedo = "torpedo" in fold(name + stated.get("kind", ""))
     kind = WEAPON_TYPES[entry["type"]] if "type" in entry else _type_in(name, torpedo)
+    stated_damage = int(stated["damage"]) if "damage" in stated else None
     return Weapon(
         name=name,
         count=entry.get("count", 1),
         label=entry.get("label", ""),
         kind=kind,
         torpedo=kind.torpedo if kind else torpedo,
-        damage=entry.get("damage", int(stated["damage"]) if "damage" in stated else None),
+        damage=entry.get("damage", stated_damage),
         range=entry.get("range", stated.get("range", "")),
         qualities=(*qualities, *entry.get("qualities", ())),
         entry=entry,
@@ -66,7 +67,7 @@ def read_weapon(entry: Fields) -> Weapon:
 
 
 def _type_in(name: str, torpedo: bool) -> WeaponType | None:
-    """`Phaser banks` states its type. `Quantum beam` and `Cannon array` do not."""
-    said = {word.removesuffix("s") for word in words(name)}
-    kinds = [kind for kind in WEAPON_TYPES.values() if kind.name in said and kind.torpedo == torpedo]
+    """Finds the one type that a name states. `Phaser banks` states one; `Quantum beam` and `Cannon array` do not."""
+    singular_words = {word.removesuffix("s") for word in words(name)}
+    kinds = [kind for kind in WEAPON_TYPES.values() if kind.name in singular_words and kind.torpedo == torpedo]
     return kinds[0] if len(kinds) == 1 else None

@@ -4,18 +4,25 @@ from shipgen.systems.sta.rulebook import Talent
 from shipgen.systems.sta.ship import Ship, Sum
 from shipgen.words.phrases import number, signed
 
+# How a starship's derived stats are worked out.
+FORMULAS = {"shields": "Structure + Security", "resistance": "Scale", "power": "Engines", "crew_support": "Scale"}
+
 
 def titled(key: str) -> str:
     return key.replace("_", " ").title()
 
 
 def working(value: Sum) -> str:
-    """`8 Structure + 3 Security − 1 modifier`"""
-    terms = (
-        f"{'−' if amount < 0 else '+'} {abs(amount)} {source}" if index else f"{number(amount)} {source}"
-        for index, (amount, source) in enumerate(value.terms)
-    )
-    return " ".join(terms) + ", held at 0" * (value.raw < 0)
+    """Writes out a sum's terms, as in `8 Structure + 3 Security − 1 modifier`."""
+    terms: list[str] = []
+    for amount, source in value.terms:
+        if terms:
+            operator = "−" if amount < 0 else "+"
+            terms.append(f"{operator} {abs(amount)} {source}")
+        else:
+            terms.append(f"{number(amount)} {source}")
+    text = " ".join(terms)
+    return f"{text}, held at 0" if value.raw < 0 else text
 
 
 def bonuses(talent: Talent) -> str:
@@ -23,4 +30,5 @@ def bonuses(talent: Talent) -> str:
 
 
 def kind_of_ship(ship: Ship) -> str:
-    return "NPC " * bool(ship.crew) + ("small craft" if ship.small_craft else "starship")
+    kind = "small craft" if ship.small_craft else "starship"
+    return f"NPC {kind}" if ship.crew else kind

@@ -9,7 +9,7 @@ from tests.pages import print_build, print_sheet
 from tests.support import compiled, judged, only_error
 
 SKIFF = {"system": "genesys", "name": "Skiff", "silhouette": 3, "speed": 2, "hull_trauma": 15, "system_strain": 8}
-FROM_A_BOOK = """\
+PUBLISHED = """\
 system: genesys
 name: Picket
 Silhouette: 5
@@ -34,15 +34,15 @@ Abilities:
 """
 
 
-def test_a_stat_block_from_a_book_loads_and_prints_whole():
-    verdict = judged(FROM_A_BOOK)
+def test_a_published_stat_block_loads_and_prints_whole():
+    verdict = judged(PUBLISHED)
     assert verdict.diagnostics == ()
     assert verdict.stats.values["can_barrage"]
     assert verdict.stats.ledger.rows == (
         ("4 × Turret lasers", "Port, Starboard", "6", "3", "Long", "Linked 1, Slow-Firing 1"),
         ("Tractor beam", "Forward, Aft", "-", "—", "Short", "Ensnare 2"),
     )
-    text = print_build(FROM_A_BOOK).text
+    text = print_build(PUBLISHED).text
     for words in (
         "40 officers, pilots, and crew",
         "None",
@@ -53,8 +53,8 @@ def test_a_stat_block_from_a_book_loads_and_prints_whole():
         assert words in text
 
 
-def test_a_key_and_its_book_heading_are_one_key():
-    assert "given twice" in only_error(FROM_A_BOOK + "speed: 4\n").message
+def test_a_key_and_its_published_heading_are_one_key():
+    assert "given twice" in only_error(PUBLISHED + "speed: 4\n").message
 
 
 def test_only_a_price_may_pass_ten_thousand():
@@ -64,11 +64,11 @@ def test_only_a_price_may_pass_ten_thousand():
 
 def test_the_sheet_offers_only_what_the_ship_can_do():
     text = print_build({**SKIFF, "speed": 0}).text
-    offered = {name for name in (*ACTIONS, *MANEUVERS) if name in text}
-    assert {*ACTIONS, *MANEUVERS} - offered == {
-        *("Combat Check", "Blanket Barrage", "Concentrated Barrage", "Gain the Advantage", "Dangerous Driving"),
-        *("Boost Defenses", "Accelerate", "Decelerate", "Reposition", "Evade"),
-    }
+    left_out = {name for name in (*ACTIONS, *MANEUVERS) if name not in text}
+    need_a_weapon = {"Combat Check", "Blanket Barrage", "Concentrated Barrage"}
+    need_speed = {"Gain the Advantage", "Dangerous Driving", "Accelerate", "Decelerate", "Reposition", "Evade"}
+    need_defense = {"Boost Defenses"}
+    assert left_out == need_a_weapon | need_speed | need_defense
 
 
 def test_the_card_has_every_action_and_maneuver():
@@ -84,7 +84,9 @@ def test_the_card_has_every_action_and_maneuver():
 def test_damage_control_gets_harder_at_half_and_past_the_threshold(threshold, stretches):
     (track,) = threshold_track("Hull", threshold)
     assert [(band.first, band.last) for band in track.bands] == stretches
-    assert [plain(band.caption)[-19:] for band in track.bands[-2:]] == ["[2 Difficulty dice]", "[3 Difficulty dice]"]
+    *_, from_half, past_threshold = track.bands
+    assert plain(from_half.caption).endswith("[2 Difficulty dice]")
+    assert plain(past_threshold.caption).endswith("[3 Difficulty dice]")
 
 
 def test_collisions_count_speed_and_defense():
@@ -111,6 +113,8 @@ def test_any_size_of_ship_is_one_page(paper, size):
         ("20 mm cannon", "20 mm cannon", False),
     ],
 )
-def test_counts_as_books_write_them(typed, printed, barrage):
+def test_counts_as_stat_blocks_write_them(typed, printed, barrage):
     stats = judged({**SKIFF, "silhouette": 5, "weapons": [f"{typed} (Damage 4; Critical 4)"]}).stats
-    assert (stats.ledger.rows[0][0], stats.values["can_barrage"]) == (printed, barrage)
+    name, *_ = stats.ledger.rows[0]
+    assert name == printed
+    assert stats.values["can_barrage"] == barrage

@@ -73,7 +73,7 @@ def test_a_pasted_stat_block_is_read_and_checked():
     )
     verdict = judged(PASTED + attacks + "Power: 7\nShields: 9\n")
     assert verdict.stats.values["weapon_dice"] == [7, 0]
-    assert [one.help for one in verdict.diagnostics] == ["to keep 9, put `shields: 3` under `modifiers`"]
+    assert [diagnostic.help for diagnostic in verdict.diagnostics] == ["to keep 9, put `shields: 3` under `modifiers`"]
     assert "Vicious 1, Versatile 2" in print_build(PASTED + attacks).text
 
 
@@ -83,5 +83,7 @@ def test_names_joined_by_commas_are_refused(line):
 
 
 def test_a_talent_with_its_remark_may_be_quoted():
-    quoted, plain = ({**CUTTER, "talents": [one]} for one in ("Ablative Armor: thick", {"Ablative Armor": "thick"}))
-    assert (judged(quoted).stats, rules(quoted, "warning")) == (judged(plain).stats, [])
+    quoted = {**CUTTER, "talents": ["Ablative Armor: thick"]}
+    unquoted = {**CUTTER, "talents": [{"Ablative Armor": "thick"}]}
+    assert judged(quoted).stats == judged(unquoted).stats
+    assert rules(quoted, "warning") == []

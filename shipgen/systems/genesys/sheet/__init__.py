@@ -2,13 +2,13 @@
 
 from shipgen.document.blocks import Block, Prose, Row, Sheet, Stack, Tile, Tiles, full_width
 from shipgen.document.text import Text, joined, soft, strong
-from shipgen.systems.genesys.dice import key
+from shipgen.systems.genesys.dice import legend
 from shipgen.systems.genesys.sheet.armament import arcs, weapons
 from shipgen.systems.genesys.sheet.options import options
 from shipgen.systems.genesys.sheet.tracks import speed_track, threshold_track
 from shipgen.systems.genesys.ship import Ship
-from shipgen.systems.genesys.wording import handling_dice
-from shipgen.words.phrases import number, signed
+from shipgen.systems.genesys.wording import handling_dice, signed_unless_zero
+from shipgen.words.phrases import number
 
 _PARTICULARS = ("complement", "passengers", "consumables", "encumbrance", "price", "rarity")
 
@@ -16,16 +16,16 @@ _PARTICULARS = ("complement", "passengers", "consumables", "encumbrance", "price
 def sheet(ship: Ship) -> Sheet:
     hull = threshold_track("Hull trauma", ship.hull_trauma, "one repair a fight")
     strain = threshold_track("System strain", ship.system_strain)
-    rows = (
+    rows = [
         full_width(_stats(ship), side="always-front"),
         Row((Stack(hull, 0.41), Stack(strain, 0.35), Stack((arcs(ship),), 0.24)), "always-front"),
         full_width(speed_track(ship), side="always-front"),
-        *(full_width(block, side="front") for block in ([weapons(ship)] if ship.weapons else [])),
-        *(full_width(block, side="front") for block in abilities(ship)),
-        options(ship),
-        full_width(Prose((key(),))),
-    )
-    return Sheet("", _particulars(ship), rows)
+    ]
+    if ship.weapons:
+        rows.append(full_width(weapons(ship), side="front"))
+    rows += [full_width(block, side="front") for block in abilities(ship)]
+    rows += [options(ship), full_width(Prose((legend(),)))]
+    return Sheet("", _particulars(ship), tuple(rows))
 
 
 def _stats(ship: Ship) -> Tiles:
@@ -34,7 +34,7 @@ def _stats(ship: Ship) -> Tiles:
         (
             Tile("Silhouette", number(ship.silhouette)),
             Tile("Speed", number(ship.speed), "at most"),
-            Tile("Handling", signed(ship.handling) if ship.handling else "0", (dice, ship.control_skill)),
+            Tile("Handling", signed_unless_zero(ship.handling), (dice, ship.control_skill)),
             Tile("Defense", number(ship.defense)),
             Tile("Armor", number(ship.armor), "off every hit"),
             Tile("Hull trauma", str(ship.hull_trauma), "threshold"),
@@ -45,6 +45,7 @@ def _stats(ship: Ship) -> Tiles:
 
 def _particulars(ship: Ship) -> Text:
     given = {key: ship.build[key] for key in _PARTICULARS if key in ship.build}
+    # A stat block may give both in one line, as `2,500 (R)/7`.
     if "rarity" not in given and "/" in str(given.get("price")):
         given["price/rarity"] = given.pop("price")
     return joined(
@@ -55,7 +56,7 @@ def _particulars(ship: Ship) -> Text:
 
 def abilities(ship: Ship) -> list[Block]:
     paragraphs = tuple(
-        one if isinstance(one, str) else joined([strong(one["name"]), one.get("text", "")], "  ")
-        for one in ship.build.get("abilities", ())
+        ability if isinstance(ability, str) else joined([strong(ability["name"]), ability.get("text", "")], "  ")
+        for ability in ship.build.get("abilities", ())
     )
     return [Prose(paragraphs, title="Abilities")] if paragraphs else []

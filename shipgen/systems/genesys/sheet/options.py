@@ -7,16 +7,16 @@ from shipgen.document.text import Text, joined, soft, strong
 from shipgen.systems.genesys.dice import with_symbols
 from shipgen.systems.genesys.rulebook import ACTIONS, MANEUVERS, Option
 from shipgen.systems.genesys.ship import Ship
-from shipgen.systems.genesys.wording import blanks_of, speeds_for
+from shipgen.systems.genesys.wording import placeholders_for, speeds_for
 
 
 def options(ship: Ship) -> Row:
     actions = ACTIONS.values()
     return two_columns(
         _table(ship, MANEUVERS.values(), "Maneuvers"),
-        _table(ship, (one for one in actions if one.pilot), "Pilot's actions"),
-        _table(ship, (one for one in actions if one.weapons), "Gunners' actions"),
-        _table(ship, (one for one in actions if not one.pilot and not one.weapons), "Anyone's actions"),
+        _table(ship, (action for action in actions if action.pilot), "Pilot's actions"),
+        _table(ship, (action for action in actions if action.weapons), "Gunners' actions"),
+        _table(ship, (action for action in actions if not action.pilot and not action.weapons), "Anyone's actions"),
     )
 
 
@@ -26,7 +26,11 @@ def _table(ship: Ship, choices: Iterable[Option], title: str) -> Table | None:
 
 
 def _entry(ship: Ship, option: Option) -> Text:
-    words = blanks_of(ship)
-    needs = ", ".join(filter(None, ["pilot" * (option.pilot and not option.check), speeds_for(option, ship.speed)]))
-    heading = joined([strong(option.name), soft(needs), with_symbols(option.check, words)], "  ")
-    return heading, "\n" if option.check else "  ", with_symbols(option.brief or option.text, words)
+    placeholders = placeholders_for(ship)
+    needs = []
+    if option.pilot and not option.check:
+        needs.append("pilot")
+    if speeds := speeds_for(option, ship.speed):
+        needs.append(speeds)
+    heading = joined([strong(option.name), soft(", ".join(needs)), with_symbols(option.check, placeholders)], "  ")
+    return heading, "\n" if option.check else "  ", with_symbols(option.brief or option.text, placeholders)

@@ -5,22 +5,25 @@ from shipgen.document.text import Blank, Text, TickBoxes, joined, soft, strong
 from shipgen.systems.genesys.dice import symbols
 from shipgen.systems.genesys.rulebook import COLLISIONS, SpeedBand
 from shipgen.systems.genesys.ship import Ship, damage_control
-from shipgen.systems.genesys.wording import forced_move, speed_effects
-from shipgen.words.phrases import interval, signed
+from shipgen.systems.genesys.wording import forced_move, signed_unless_zero, speed_effects
+from shipgen.words.phrases import interval
 
 # A larger total is quicker to write than to tick.
 _LONGEST_TRACK = 150
+# A band with more speeds than this gets a space to write in, instead of a tick box for each.
 _MOST_SPEEDS = 4
-# Boxes to draw past the threshold.
-_BEYOND = 5
+# How many tick boxes to draw past the threshold.
+_PAST_THRESHOLD = 5
 
 
 def threshold_track(title: str, threshold: int, note: str = "") -> tuple[Block, ...]:
-    (_, easy), (half, harder), (past, hardest) = damage_control(threshold)
+    """Returns a damage track in Damage Control's stages, or a counter where the track would be too long."""
+    easy, harder, hardest = damage_control(threshold)
+    half = harder.least_damage
     stages = (
-        (1, half - 1, f"Under {half}", easy),
-        (max(half, 1), threshold, f"From {half}", harder),
-        (past, threshold + _BEYOND, "Past the threshold", hardest),
+        (1, half - 1, f"Under {half}", easy.dice),
+        (max(half, 1), threshold, f"From {half}", harder.dice),
+        (hardest.least_damage, threshold + _PAST_THRESHOLD, "Past the threshold", hardest.dice),
     )
     bands = tuple(
         Band(first, last, (strong(name), soft("  Damage Control "), symbols("difficulty", dice)))
@@ -36,10 +39,10 @@ def threshold_track(title: str, threshold: int, note: str = "") -> tuple[Block, 
 def speed_track(ship: Ship) -> Table:
     rows = tuple(
         (
-            _speeds(ship, band),
+            _speed_tick_boxes(ship, band),
             forced_move(band),
             speed_effects(band, ship.control_skill),
-            *(signed(ship.collision(kind, band)).replace("+0", "0") for kind in COLLISIONS),
+            *(signed_unless_zero(ship.collision(kind, band)) for kind in COLLISIONS),
         )
         for band in ship.speed_bands
     )
@@ -53,7 +56,7 @@ def speed_track(ship: Ship) -> Table:
     return Table(columns, rows, title="Speed", note=note, writable=True)
 
 
-def _speeds(ship: Ship, band: SpeedBand) -> Text:
+def _speed_tick_boxes(ship: Ship, band: SpeedBand) -> Text:
     top = max(ship.speed, 0) if band is ship.speed_bands[-1] else band.high
     if top - band.low >= _MOST_SPEEDS:
         return soft(f"{interval(band.low, top)}\u00a0"), Blank(2)

@@ -15,18 +15,19 @@ _LEFT = 0.6
 
 
 def sheet(ship: Ship) -> Sheet:
-    rows = (
+    rows = [
         full_width(combat_numbers(ship), side="always-front"),
         Row((Stack((assists(ship),), _LEFT), Stack(tracks(ship), 1 - _LEFT)), "always-front"),
         Row((Stack((breach_tracks(ship),), _LEFT), Stack((effects(ship),), 1 - _LEFT)), "always-front"),
-        *([full_width(weapons(ship), side="front")] if ship.weapons else []),
-        *talents_and_traits(ship, _LEFT),
-        Row((Stack((tasks(ship),), _LEFT), Stack((roster(ship),), 1 - _LEFT))),
-    )
+    ]
+    if ship.weapons:
+        rows.append(full_width(weapons(ship), side="front"))
+    rows += talents_and_traits(ship, _LEFT)
+    rows.append(Row((Stack((tasks(ship),), _LEFT), Stack((roster(ship),), 1 - _LEFT))))
     return Sheet(
         title="",
         subtitle=_particulars(ship),
-        rows=rows,
+        rows=tuple(rows),
         badge=f"Scale {ship.scale}",
         badge_note=kind_of_ship(ship),
         footer="† from fan implementations, not the rulebook · ‡ our reading",

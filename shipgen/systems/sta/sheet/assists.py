@@ -7,9 +7,9 @@ from shipgen.systems.sta.sheet.shapes import GAP, TAB, WIDTH, tab, tab_name
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.wording import titled
 
-_HEAD = 25
-_ROW = 17.5
-_CELL = (WIDTH + GAP - TAB - 0.5) / len(DEPARTMENTS)
+_HEAD_HEIGHT = 25
+_ROW_HEIGHT = 17.5
+_COLUMN_WIDTH = (WIDTH + GAP - TAB - 0.5) / len(DEPARTMENTS)
 _HEADING = Pen("none", fill="tint")
 _PLAIN = Pen("rule", 0.4, "paper")
 _MARKED = Pen("accent", 1.2, "wash")
@@ -18,25 +18,27 @@ _ATTACK = ("weapons", "security")
 
 def assists(ship: Ship) -> Drawing:
     shapes, labels = [], []
-    across, down = _CELL - GAP, _ROW - GAP
+    width, height = _COLUMN_WIDTH - GAP, _ROW_HEIGHT - GAP
     for column, department in enumerate(DEPARTMENTS):
-        x = TAB + column * _CELL
-        shapes.append(Shape(rectangle(x, 0, across, _HEAD - GAP), _HEADING))
-        labels.append(Label(titled(department), x + across / 2, 6.2))
-        labels.append(_number(ship.departments[department], x + across / 2, 16.3, "accent"))
+        x = TAB + column * _COLUMN_WIDTH
+        shapes.append(Shape(rectangle(x, 0, width, _HEAD_HEIGHT - GAP), _HEADING))
+        labels.append(Label(titled(department), x + width / 2, 6.2))
+        labels.append(_number(ship.departments[department], x + width / 2, 16.3, "accent"))
     for row, system in enumerate(SYSTEMS):
-        y = _HEAD + row * _ROW
-        shapes.append(tab(y, down, _HEADING))
-        labels.append(tab_name(titled(system.key), y + down / 2))
-        labels.append(_number(ship.systems.get(system.key), TAB - 14, y + down / 2, "accent"))
+        y = _HEAD_HEIGHT + row * _ROW_HEIGHT
+        shapes.append(tab(y, height, _HEADING))
+        labels.append(tab_name(titled(system.key), y + height / 2))
+        labels.append(_number(ship.systems.get(system.key), TAB - 14, y + height / 2, "accent"))
         for column, department in enumerate(DEPARTMENTS):
-            x = TAB + column * _CELL
+            x = TAB + column * _COLUMN_WIDTH
             marked = bool(ship.weapons) and (system.key, department) == _ATTACK
-            shapes.append(Shape(rectangle(x, y, across, down), _MARKED if marked else _PLAIN))
-            labels.append(_number(ship.assist(system.key, department), x + across / 2, y + down / 2, "ink"))
+            shapes.append(Shape(rectangle(x, y, width, height), _MARKED if marked else _PLAIN))
+            labels.append(_number(ship.assist(system.key, department), x + width / 2, y + height / 2, "ink"))
     description = "The ship's assist target for each system and department"
-    figure = Figure(WIDTH, _HEAD + len(SYSTEMS) * _ROW, tuple(shapes), tuple(labels), description)
-    note = "the ship's assist target" + "; attacks are outlined" * bool(ship.weapons)
+    figure = Figure(WIDTH, _HEAD_HEIGHT + len(SYSTEMS) * _ROW_HEIGHT, tuple(shapes), tuple(labels), description)
+    note = "the ship's assist target"
+    if ship.weapons:
+        note += "; attacks are outlined"
     return Drawing(figure, title="Systems + departments", note=note)
 
 

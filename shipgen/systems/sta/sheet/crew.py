@@ -7,17 +7,18 @@ from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.wording import titled
 from shipgen.words.phrases import counted
 
-_ROUNDS = 4
-# The most tick boxes that fit beside a round's number, two rounds to a line and one.
-_PAIRED_BOXES = 7
-_MOST_BOXES = 16
+_LINES_OF_ROUNDS = 4
+# The most tick boxes that fit beside a round's number: with two rounds to a line, and with one.
+_MOST_TICK_BOXES_PAIRED = 7
+_MOST_TICK_BOXES = 16
 
 
 def tasks(ship: Ship) -> Table:
     repair = f"Difficulty {CONSTANTS['minor_repair']} for minor damage, {CONSTANTS['disabled_repair']} if Disabled."
-    rows = [
-        ("Move", f"Difficulty {CONSTANTS['move_difficulty']}, so no roll unless there are hazards."),
-        *([("Attack", "Harder if aimed at one system, or outside the best range.")] if ship.weapons else []),
+    rows = [("Move", f"Difficulty {CONSTANTS['move_difficulty']}, so no roll unless there are hazards.")]
+    if ship.weapons:
+        rows.append(("Attack", "Harder if aimed at one system, or outside the best range."))
+    rows += [
         ("Repair", repair if ship.crew else f"Daring or Control + Engineering. {repair}"),
         ("Power", "Warp and shield boosts spend it. At 0, a random system may suffer a Complication."),
     ]
@@ -32,17 +33,21 @@ def roster(ship: Ship) -> Table:
 
 
 def _officers() -> Table:
-    seats: list[Text] = [cell for key in DEPARTMENTS for cell in (titled(key), Blank(5))]
-    rows = tuple(tuple(seats[start : start + 4]) for start in range(0, len(seats), 4))
+    """Returns a space for an officer's name in each department, two departments to a line."""
+    cells: list[Text] = [cell for key in DEPARTMENTS for cell in (titled(key), Blank(5))]
+    rows = tuple(tuple(cells[start : start + 4]) for start in range(0, len(cells), 4))
     return Table((Column(),) * 4, rows, title="Officers", writable=True)
 
 
 def _actions(scale: int) -> Table:
-    spent = TickBoxes(scale) if scale <= _MOST_BOXES else Blank()
-    across = 2 if scale <= _PAIRED_BOXES else 1
-    rows = tuple(
-        tuple(cell for side in range(across) for cell in (strong(line + side * _ROUNDS), spent))
-        for line in range(1, _ROUNDS + 1)
-    )
+    """Returns numbered rounds, each with a tick box for every action that an NPC ship has."""
+    spent = TickBoxes(scale) if scale <= _MOST_TICK_BOXES else Blank()
+    across = 2 if scale <= _MOST_TICK_BOXES_PAIRED else 1
+    rows = []
+    for line in range(1, _LINES_OF_ROUNDS + 1):
+        cells: list[Text] = []
+        for column in range(across):
+            cells += [strong(line + column * _LINES_OF_ROUNDS), spent]
+        rows.append(tuple(cells))
     note = f"{counted(scale, 'action')} in each"
-    return Table((Column(), Column(flexible=True)) * across, rows, title="Rounds", note=note)
+    return Table((Column(), Column(flexible=True)) * across, tuple(rows), title="Rounds", note=note)

@@ -10,13 +10,13 @@ from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.wording import titled
 from shipgen.words.phrases import interval
 
-_HEAD = 11
-_ROW = 17
-_BOX = 13
+_HEAD_HEIGHT = 11
+_ROW_HEIGHT = 17
+_LARGEST_BOX = 13
 _SMALLEST_BOX = 7
-_NUMBERED_BOX = 10
+_SMALLEST_NUMBERED_BOX = 10
 # A stage is at least as wide as its heading.
-_LEAST_STAGE = 35
+_LEAST_STAGE_WIDTH = 35
 _PADDING = 6
 _ROOM = WIDTH + GAP - TAB
 # Heavier as things get worse, so that the stages differ in black and white too.
@@ -25,52 +25,64 @@ _PENS = dict(zip(EFFECTS, (Pen("ink", width, "paper") for width in (0.45, 0.8, 1
 
 def breach_tracks(ship: Ship) -> Drawing:
     track = stages(ship.scale)
-    box = next((size for size in range(_BOX, _SMALLEST_BOX - 1, -1) if sum(_needs(track, size)) <= _ROOM), 0)
-    needs = _needs(track, box)
-    widths = [need + (_ROOM - sum(needs)) / len(track) for need in needs]
+    box_size = _box_size(track)
+    least_widths = _least_widths(track, box_size)
+    spare_per_stage = (_ROOM - sum(least_widths)) / len(track)
+    widths = [least + spare_per_stage for least in least_widths]
     lefts = [TAB + sum(widths[:index]) for index in range(len(track))]
-    labels = [Label("D20", TAB - 14, _HEAD / 2 - 1, colour="soft")]
+    labels = [Label("D20", TAB - 14, _HEAD_HEIGHT / 2 - 1, colour="soft")]
     for stage, x, width in zip(track, lefts, widths, strict=True):
-        labels.append(Label(stage.state, x + (width - GAP) / 2, _HEAD / 2 - 1, bold=True))
-    shapes, down = [], _ROW - GAP
+        labels.append(Label(stage.state, x + (width - GAP) / 2, _HEAD_HEIGHT / 2 - 1, bold=True))
+    shapes, height = [], _ROW_HEIGHT - GAP
     for row, system in enumerate(SYSTEMS):
-        y = _HEAD + row * _ROW
-        shapes.append(tab(y, down, Pen("none", fill="tint")))
-        labels.append(tab_name(titled(system.key), y + down / 2))
-        labels.append(Label(interval(system.low, system.high), TAB - 14, y + down / 2, 7.8, "accent", bold=True))
+        y = _HEAD_HEIGHT + row * _ROW_HEIGHT
+        shapes.append(tab(y, height, Pen("none", fill="tint")))
+        labels.append(tab_name(titled(system.key), y + height / 2))
+        labels.append(Label(interval(system.low, system.high), TAB - 14, y + height / 2, 7.8, "accent", bold=True))
         for stage, x, width in zip(track, lefts, widths, strict=True):
-            shapes.append(Shape(rectangle(x, y, width - GAP, down), Pen("none", fill="wash")))
-            outlines, numbers = _boxes(stage, x + (width - GAP) / 2, y + down / 2, box)
+            shapes.append(Shape(rectangle(x, y, width - GAP, height), Pen("none", fill="wash")))
+            outlines, numbers = _tick_boxes(stage, x + (width - GAP) / 2, y + height / 2, box_size)
             shapes.append(outlines)
             labels += numbers
-    figure = Figure(WIDTH, _HEAD + len(SYSTEMS) * _ROW, tuple(shapes), tuple(labels), "A breach track for each system")
-    how = "tick one for each breach" if box else "write each system's count under its state"
-    return Drawing(figure, title="Breaches†", note=f"roll for the system hit, and {how}")
+    description = "A breach track for each system"
+    figure = Figure(WIDTH, _HEAD_HEIGHT + len(SYSTEMS) * _ROW_HEIGHT, tuple(shapes), tuple(labels), description)
+    instruction = "tick one for each breach" if box_size else "write each system's count under its state"
+    return Drawing(figure, title="Breaches†", note=f"roll for the system hit, and {instruction}")
 
 
-def _needs(track: list[Stage], box: float) -> list[float]:
-    return [max(stage.size * box + _PADDING, _LEAST_STAGE) for stage in track]
+def _box_size(track: list[Stage]) -> int:
+    """Returns the largest size of tick box at which the track fits, or 0 if it fits at none."""
+    for size in range(_LARGEST_BOX, _SMALLEST_BOX - 1, -1):
+        if sum(_least_widths(track, size)) <= _ROOM:
+            return size
+    return 0
 
 
-def _boxes(stage: Stage, x: float, y: float, box: float) -> tuple[Shape, list[Label]]:
-    """Centred on the point. Where there is no room for boxes, one space to write a count in."""
+def _least_widths(track: list[Stage], box_size: float) -> list[float]:
+    return [max(stage.size * box_size + _PADDING, _LEAST_STAGE_WIDTH) for stage in track]
+
+
+def _tick_boxes(stage: Stage, x: float, y: float, box_size: float) -> tuple[Shape, list[Label]]:
+    """Draws a stage's tick boxes, centred on the point. At a size of 0, draws one space to write a count in."""
     pen = _PENS[stage.state]
-    if not box:
-        return Shape(rectangle(x - _LEAST_STAGE / 2, y - _BOX / 2, _LEAST_STAGE, _BOX), pen), []
-    lefts = [x + (index - stage.size / 2) * box for index in range(stage.size)]
-    height = min(box + 2, _BOX - 1)
-    numbers = [Label(str(count), left + box / 2, y, colour="soft") for count, left in enumerate(lefts, stage.first)]
-    outlines = "".join(rectangle(left, y - height / 2, box, height) for left in lefts)
-    return Shape(outlines, pen), numbers if box >= _NUMBERED_BOX else []
+    if not box_size:
+        space = rectangle(x - _LEAST_STAGE_WIDTH / 2, y - _LARGEST_BOX / 2, _LEAST_STAGE_WIDTH, _LARGEST_BOX)
+        return Shape(space, pen), []
+    lefts = [x + (index - stage.size / 2) * box_size for index in range(stage.size)]
+    height = min(box_size + 2, _LARGEST_BOX - 1)
+    numbers = [
+        Label(str(count), left + box_size / 2, y, colour="soft") for count, left in enumerate(lefts, stage.first)
+    ]
+    outlines = "".join(rectangle(left, y - height / 2, box_size, height) for left in lefts)
+    return Shape(outlines, pen), numbers if box_size >= _SMALLEST_NUMBERED_BOX else []
 
 
 def effects(ship: Ship) -> Table:
-    resistance, heavy = ship.derived("resistance").total, CONSTANTS["breach_damage"]
-    hit = (
-        f"Take {resistance} off the damage, and the rest off Shields. " if resistance else "It comes off Shields. "
-    ) + f"A breach if {heavy}+ got through, and one‡ if any did and Shields are now 0."
-    rows: tuple[tuple[Text, ...], ...] = (
-        (strong("Damage"), hit),
-        *(((strong(stage.state), soft(f" {stage.span}")), EFFECTS[stage.state]) for stage in stages(ship.scale)),
-    )
-    return Table((Column(), Column(flexible=True)), rows, title="Taking a hit")
+    resistance = ship.derived("resistance").total
+    damage = f"Take {resistance} off the damage, and the rest off Shields." if resistance else "It comes off Shields."
+    breach = f"A breach if {CONSTANTS['breach_damage']}+ got through, and one‡ if any did and Shields are now 0."
+    rows: list[tuple[Text, ...]] = [(strong("Damage"), f"{damage} {breach}")]
+    for stage in stages(ship.scale):
+        heading = (strong(stage.state), soft(f" {stage.span}"))
+        rows.append((heading, EFFECTS[stage.state]))
+    return Table((Column(), Column(flexible=True)), tuple(rows), title="Taking a hit")

@@ -1,4 +1,4 @@
-"""Weapons, talents and traits."""
+"""The sheet's blocks for weapons, talents and traits."""
 
 from shipgen.document.blocks import Block, Column, Prose, Row, Stack, Table, full_width
 from shipgen.document.text import Blank, Text, joined, plain, row_name, soft, strong
@@ -8,8 +8,8 @@ from shipgen.systems.sta.weapons import Weapon
 from shipgen.systems.sta.wording import bonuses, working
 from shipgen.words.phrases import times
 
-# In characters. Stacks side by side cannot run over a page, so more than this gets the full width.
-_MOST_BESIDE = 1200
+# Stacks side by side cannot run over a page, so talents and traits past these limits get the full width.
+_MOST_CHARACTERS_BESIDE = 1200
 _MOST_TALENTS_BESIDE = 20
 
 
@@ -23,7 +23,7 @@ def weapons(ship: Ship) -> Table:
         Column("Qualities", flexible=True),
         Column("Dice from†"),
     )
-    rows = tuple(_weapon(ship, weapon) for weapon in ship.weapons)
+    rows = tuple(_weapon_row(ship, weapon) for weapon in ship.weapons)
     assist = ship.assist("weapons", "security")
     roll = f"the crew's target is {ship.crew.target}" if ship.crew else "Control + Security"
     note = joined(
@@ -36,7 +36,7 @@ def weapons(ship: Ship) -> Table:
     return Table(columns, rows, title="Weapons", note=note).without_empty_columns()
 
 
-def _weapon(ship: Ship, weapon: Weapon) -> tuple[Text, ...]:
+def _weapon_row(ship: Ship, weapon: Weapon) -> tuple[Text, ...]:
     dice = ship.dice(weapon)
     name = joined([strong(times(weapon.count, weapon.name)), soft(weapon.label)], " ")
     if weapon.harmless:
@@ -45,24 +45,26 @@ def _weapon(ship: Ship, weapon: Weapon) -> tuple[Text, ...]:
         name,
         "Torpedo" if weapon.torpedo else "Energy",
         strong(weapon.difficulty),
-        strong(dice.total) if weapon.rated else Blank(2),
+        strong(dice.total) if weapon.has_dice else Blank(2),
         weapon.range,
         ", ".join(weapon.qualities),
         soft(working(dice)) if weapon.kind and weapon.damage is None else "",
     )
 
 
-def talents_and_traits(ship: Ship, left: float) -> list[Row]:
+def talents_and_traits(ship: Ship, left_share: float) -> list[Row]:
     talents = tuple(map(_talent, ship.talents))
     traits = joined(ship.traits)
     blocks: list[Block] = []
     if talents:
-        note = "bonuses† are already counted" * any(talent.bonuses for talent in ship.talents)
+        note = "bonuses† are already counted" if any(talent.bonuses for talent in ship.talents) else ""
         blocks.append(Table((Column(flexible=True),), tuple((text,) for text in talents), title="Talents", note=note))
     if ship.traits:
         blocks.append(Prose((traits,), title="Traits"))
-    if len(blocks) == 2 and len(talents) <= _MOST_TALENTS_BESIDE and len(plain((talents, traits))) <= _MOST_BESIDE:
-        return [Row((Stack((blocks[0],), left), Stack((blocks[1],), 1 - left)))]
+    short = len(talents) <= _MOST_TALENTS_BESIDE and len(plain((talents, traits))) <= _MOST_CHARACTERS_BESIDE
+    if talents and ship.traits and short:
+        talents_block, traits_block = blocks
+        return [Row((Stack((talents_block,), left_share), Stack((traits_block,), 1 - left_share)))]
     return [full_width(block) for block in blocks]
 
 

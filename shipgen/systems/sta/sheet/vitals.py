@@ -7,7 +7,7 @@ from shipgen.systems.sta.wording import titled
 
 # A larger pool is quicker to write than to tick.
 _LONGEST_TRACK = 40
-_POOLS = {
+_POOL_NOTES = {
     "shields": "a Task can restore them",
     "power": "full again each scene",
     "crew_support": "full again each mission",
@@ -34,14 +34,16 @@ def combat_numbers(ship: Ship) -> Tiles:
 
 def tracks(ship: Ship) -> tuple[Block, ...]:
     blocks: list[Block] = []
-    for stat, note in _POOLS.items():
+    for stat, note in _POOL_NOTES.items():
         size = ship.derived(stat).total
         if size > _LONGEST_TRACK:
             blocks.append(Counters((Counter(f"{titled(stat)} now", f"of {size}"),)))
+        elif size:
+            blocks.append(Track((Band(size, 1),), title=titled(stat), note=note))
         else:
-            blocks.append(Track((Band(size, 1),), title=titled(stat), note=note) if size else _empty(stat))
+            blocks.append(_empty_pool(stat))
     return tuple(blocks)
 
 
-def _empty(stat: str) -> Block:
+def _empty_pool(stat: str) -> Block:
     return Prose(("None, so any damage is a breach." if stat == "shields" else "None.",), title=titled(stat))
