@@ -15,6 +15,9 @@ from shipgen.printing.pdf import render
 from tests.support import compiled
 
 TEN_MM = 10 / 25.4 * 72
+PAGE_SIZES = {"letter": (612, 792), "a4": (595, 842)}
+# Only letters whose centres share a square of this side, in points, are compared for overlap.
+NEIGHBOURHOOD = 12
 logging.getLogger("pdfminer").setLevel(logging.ERROR)
 
 
@@ -45,7 +48,7 @@ def read_pdf(data, paper="letter"):
     pages = []
     with pdfplumber.open(io.BytesIO(data)) as pdf:
         for page in pdf.pages:
-            assert (round(page.width), round(page.height)) == {"letter": (612, 792), "a4": (595, 842)}[paper]
+            assert (round(page.width), round(page.height)) == PAGE_SIZES[paper]
             letters = [char for char in page.chars if char["text"].strip()]
             assert all(char["size"] >= 7 for char in letters)
             _assert_inside_margins(page, letters + page.lines + page.curves + page.images)
@@ -61,15 +64,22 @@ def _assert_inside_margins(page, marks):
 
 
 def _assert_no_overlap(letters):
-    cells = defaultdict(list)
-    # Kerning tucks punctuation under a letter on purpose.
-    for char in (char for char in letters if char["text"].isalnum()):
-        cells[int((char["x0"] + char["x1"]) // 24), int((char["top"] + char["bottom"]) // 24)].append(char)
-    for cell in cells.values():
-        for one, other in combinations(cell, 2):
-            across = min(one["x1"], other["x1"]) - max(one["x0"], other["x0"])
-            down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
-            narrower = min(one["width"], other["width"])
-            assert not (narrower and across > 0.6 * narrower and down > 0.4 * min(one["size"], other["size"])), (
-                f"{one['text']} overlaps {other['text']} at {one['x0']:.0f}, {one['top']:.0f}"
+    neighbourhoods = defaultdict(list)
+    for letter in letters:
+        # Kerning tucks punctuation under a letter on purpose.
+        if letter["text"].isalnum():
+            x, y = (letter["x0"] + letter["x1"]) / 2, (letter["top"] + letter["bottom"]) / 2
+            neighbourhoods[x // NEIGHBOURHOOD, y // NEIGHBOURHOOD].append(letter)
+    for neighbours in neighbourhoods.values():
+        for first, second in combinations(neighbours, 2):
+            assert not _overlap(first, second), (
+                f"{first['text']} overlaps {second['text']} at {first['x0']:.0f}, {first['top']:.0f}"
             )
+
+
+def _overlap(first, second):
+    across = min(first["x1"], second["x1"]) - max(first["x0"], second["x0"])
+    down = min(first["bottom"], second["bottom"]) - max(first["top"], second["top"])
+    narrower = min(first["width"], second["width"])
+    smaller = min(first["size"], second["size"])
+    return narrower > 0 and across > 0.6 * narrower and down > 0.4 * smaller

@@ -1,4 +1,4 @@
-"""The widths of a table's columns."""
+"""Chooses the widths of a table's columns."""
 
 from collections.abc import Sequence
 
@@ -6,61 +6,89 @@ from shipgen.document.blocks import Table
 from shipgen.layout.metrics import longest_word, natural_width
 from shipgen.layout.style import Density
 
-# In ems. A rigid column wraps past one of these, whichever makes the table shortest.
+# These are in ems. A rigid column wraps past one of the caps, whichever makes the table shortest.
 _RIGID_CAPS = (14, 11, 8)
+_WIDEST_UNBROKEN_WORD = max(_RIGID_CAPS)
 _NARROWEST_FLEXIBLE = 8
-_MOST_SPARE = 1.2
+_MOST_PADDING = 1.2
+# In points.
+_PRECISION = 0.01
 
 
 def width_choices(table: Table, width: float, density: Density) -> list[list[float]]:
-    """Ways to fill `width` with the columns. A column's width includes the gap after it."""
+    """Returns the ways to fill `width` with the table's columns. A column's width includes the gap after it."""
     em, gap = density.font, density.cell_gap
     flexible = [column.flexible for column in table.columns]
+    natural, least = _natural_and_least_widths(table, density)
+    if sum(natural) <= width:
+        return [_spread(natural, flexible, width, _MOST_PADDING * em)]
+
+    widest_rigid = max((full for full, gives in zip(natural, flexible, strict=True) if not gives), default=0)
+    choices: list[list[float]] = []
+    for cap in _RIGID_CAPS:
+        if choices and cap * em + gap >= widest_rigid:
+            # No column reaches this cap, so it changes nothing.
+            continue
+        preferred = []
+        for natural_column, least_column, is_flexible in zip(natural, least, flexible, strict=True):
+            wraps_at = (_NARROWEST_FLEXIBLE if is_flexible else cap) * em + gap
+            preferred.append(max(least_column, min(natural_column, wraps_at)))
+        choices.append(_squeezed(least, preferred, natural, flexible, width))
+    return choices
+
+
+def _natural_and_least_widths(table: Table, density: Density) -> tuple[list[float], list[float]]:
+    """Returns the widths at which no cell wraps, and the widths at which no word is broken."""
+    em, gap = density.font, density.cell_gap
     natural, least = [], []
     for index, column in enumerate(table.columns):
         cells = [row[index] for row in table.rows]
         heading = natural_width(column.heading) * density.small
-        natural.append(max([heading, *(natural_width(cell) * em for cell in cells)]) + gap)
-        least.append(min(max([heading, *(longest_word(cell) * em for cell in cells)]), _RIGID_CAPS[0] * em) + gap)
-
-    if sum(natural) <= width:
-        return [_spread(natural, flexible, width, _MOST_SPARE * em)]
-    widest = max((full for full, gives in zip(natural, flexible, strict=True) if not gives), default=0)
-    choices: list[list[float]] = []
-    for cap in _RIGID_CAPS:
-        if not choices or cap * em + gap < widest:
-            wanted = [(_NARROWEST_FLEXIBLE if gives else cap) * em + gap for gives in flexible]
-            floors = [max(low, min(full, cut)) for full, low, cut in zip(natural, least, wanted, strict=True)]
-            choices.append(_squeezed(least, floors, natural, flexible, width))
-    return choices
+        widest_cell = max((natural_width(cell) for cell in cells), default=0) * em
+        widest_word = max((longest_word(cell) for cell in cells), default=0) * em
+        natural.append(max(heading, widest_cell) + gap)
+        least.append(min(max(heading, widest_word), _WIDEST_UNBROKEN_WORD * em) + gap)
+    return natural, least
 
 
 def _squeezed(
-    least: list[float], floors: list[float], natural: list[float], flexible: list[bool], width: float
+    least: list[float], preferred: list[float], natural: list[float], flexible: list[bool], width: float
 ) -> list[float]:
-    if sum(floors) > width:
-        return _fill(least, floors, width) if sum(least) < width else _fill([0] * len(least), least, width)
-    ceilings = [full if gives else floor for full, floor, gives in zip(natural, floors, flexible, strict=True)]
-    return _fill(floors, ceilings, width) if sum(ceilings) > width else _fill(ceilings, natural, width)
+    """Shares out too little room. Columns grow to `least`, then to `preferred`, then to `natural`, flexible first."""
+    if sum(preferred) > width:
+        if sum(least) < width:
+            return _filled(least, preferred, width)
+        return _filled([0] * len(least), least, width)
+    flexible_unwrapped = [
+        natural[index] if is_flexible else preferred[index] for index, is_flexible in enumerate(flexible)
+    ]
+    if sum(flexible_unwrapped) > width:
+        return _filled(preferred, flexible_unwrapped, width)
+    return _filled(flexible_unwrapped, natural, width)
 
 
-def _spread(widths: list[float], flexible: list[bool], width: float, most: float) -> list[float]:
-    """A little of the spare room to every column but the last, and the rest to the flexible ones."""
-    each = min((width - sum(widths)) / len(widths), most)
-    widths = [*(one + each for one in widths[:-1]), widths[-1]]
-    takers = flexible if any(flexible) else [True] * len(widths)
-    share = (width - sum(widths)) / sum(takers)
-    return [one + share * takes for one, takes in zip(widths, takers, strict=True)]
+def _spread(natural: list[float], flexible: list[bool], width: float, most_padding: float) -> list[float]:
+    """Shares out spare room: a little to every column but the last, and the rest to the flexible ones."""
+    padding = min((width - sum(natural)) / len(natural), most_padding)
+    widths = [column + padding for column in natural[:-1]] + natural[-1:]
+    growing = [index for index, is_flexible in enumerate(flexible) if is_flexible or not any(flexible)]
+    share = (width - sum(widths)) / len(growing)
+    for index in growing:
+        widths[index] += share
+    return widths
 
 
-def _fill(floors: Sequence[float], ceilings: Sequence[float], width: float) -> list[float]:
-    """Raise one level, like water, until the columns fill the width. Each stays between its two bounds."""
+def _filled(floors: Sequence[float], ceilings: Sequence[float], width: float) -> list[float]:
+    """Raises one level, like water, until the columns fill the width. Each stays between its floor and its ceiling."""
 
-    def at(level: float) -> list[float]:
+    def widths_at(level: float) -> list[float]:
         return [min(max(level, floor), ceiling) for floor, ceiling in zip(floors, ceilings, strict=True)]
 
     low, high = 0.0, width
-    while high - low > 0.01:
+    while high - low > _PRECISION:
         middle = (low + high) / 2
-        low, high = (middle, high) if sum(at(middle)) <= width else (low, middle)
-    return at(low)
+        if sum(widths_at(middle)) <= width:
+            low = middle
+        else:
+            high = middle
+    return widths_at(low)

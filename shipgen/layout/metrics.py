@@ -1,4 +1,4 @@
-"""How much room text takes, from the fonts' own widths. It errs a little on the wide side."""
+"""Works out how much room text takes, in ems, from the fonts' own widths. It errs a little on the wide side."""
 
 import re
 from dataclasses import dataclass
@@ -7,9 +7,10 @@ from math import ceil
 
 from PIL import ImageFont
 
-from shipgen.document.text import Blank, Icon, Inline, Run, Text, TickBoxes, inlines
+from shipgen.document.text import Blank, Icon, Run, Text, TickBoxes, inlines
+from shipgen.layout.style import GAP_BETWEEN_FIVES_EMS, ICON_EMS, LARGE_TICK_BOX_EMS, TICK_BOX_EMS
 from shipgen.resources import FONTS
-from shipgen.words.phrases import visible
+from shipgen.words.phrases import shortened, visible
 
 FACES = {
     "plain": "RobotoCondensed-Regular.ttf",
@@ -17,97 +18,120 @@ FACES = {
     "display": "Play-Bold.ttf",
 }
 
-# In ems. The stylesheet takes these too.
-BOX = 0.95
-LARGE_BOX = 1.35
-BOX_GAP = 0.25
-ICON = 1.0
-
-_UNITS = 1000
-_SAFETY = 1.012
-# Outside Latin, Greek, Cyrillic and punctuation, some font of the system draws the character.
-_FOREIGN = re.compile(r"[^\x00-\u052f\u1e00-\u1eff\u2000-\u206f\u2212]")
+_UNITS_TO_AN_EM = 1000
+_SAFETY_FACTOR = 1.012
+_SAFETY_EMS = 0.05
+_ROUNDING_ERROR = 1e-6
+# Outside Latin, Greek, Cyrillic and punctuation, some font of the computer's draws the character.
+_FOREIGN_CHARACTER = re.compile(r"[^\x00-\u052f\u1e00-\u1eff\u2000-\u206f\u2212]")
 _FOREIGN_EMS = 1.1
-_PIECES = re.compile(r"\n| |[^ \n]+")
+_NEWLINE_SPACE_OR_WORD = re.compile(r"\n| |[^ \n]+")
 
 
 @dataclass(frozen=True)
 class Line:
-    """The widths, in ems, of the words between two forced breaks."""
+    """The text between two forced breaks."""
 
-    words: tuple[float, ...]
-    tall: bool = False
+    word_widths: tuple[float, ...]
+    tall: bool
+    """Whether it holds a blank to write on, or large tick boxes."""
 
 
-def spaced(text: str) -> str:
-    """The text as a page shows it: a run of spaces keeps its width, and can break at its end."""
+def with_spaces_kept(text: str) -> str:
+    """Returns the text as a page shows it: a run of spaces keeps its width, and can break at its end."""
     return re.sub(r" (?= )", "\u00a0", visible(text))
 
 
 def natural_width(text: Text, face: str = "plain") -> float:
-    """In ems, without wrapping."""
+    """Returns the width of the text when it is not wrapped."""
     space = word_width(" ", face)
-    return max(
-        (sum(line.words) + space * (len(line.words) - 1) for line in lines_of(text, face) if line.words),
-        default=0,
-    )
+    lines = [line.word_widths for line in lines_of(text, face) if line.word_widths]
+    return max((sum(words) + space * (len(words) - 1) for words in lines), default=0)
 
 
 def longest_word(text: Text) -> float:
-    return max((word for line in lines_of(text, "plain") for word in line.words), default=0)
+    """Returns the width of the widest word."""
+    return max((width for line in lines_of(text, "plain") for width in line.word_widths), default=0)
+
+
+def shortened_to_width(text: str, ems: float, *, most_characters: int, face: str = "plain", step: int = 1) -> str:
+    """Returns the text on one line, cut by `step` characters at a time until it is narrower than `ems`."""
+    for length in range(most_characters, 1, -step):
+        candidate = shortened(text, length)
+        if natural_width(candidate, face) < ems:
+            return candidate
+    return shortened(text, 1)
 
 
 def line_count(text: Text, ems: float, face: str = "plain", indent: float = 0) -> int:
-    return sum(wraps(line, ems, face, 0 if index else indent) for index, line in enumerate(lines_of(text, face)))
+    """Returns how many lines the text takes when wrapped to `ems`. Only the first is indented."""
+    count = 0
+    for line in lines_of(text, face):
+        count += wrapped_line_count(line, ems, face, indent)
+        indent = 0
+    return count
 
 
-def wraps(line: Line, ems: float, face: str = "plain", indent: float = 0) -> int:
-    """How many lines of the page it takes."""
-    space, count, used = word_width(" ", face), 1, indent
-    for word in line.words:
-        if used and used + word > ems + 1e-6:
-            count, used = count + 1, 0
-        # A word longer than the line is broken.
-        extra = max(ceil(word / ems - 1e-6) - 1, 0)
-        count, used = count + extra, used + min(word - extra * (ems - 1), ems) + space
+def wrapped_line_count(line: Line, ems: float, face: str = "plain", indent: float = 0) -> int:
+    """Returns how many lines of the page one `Line` takes when wrapped to `ems`."""
+    space = word_width(" ", face)
+    count, used = 1, indent
+    for width in line.word_widths:
+        if used and used + width > ems + _ROUNDING_ERROR:
+            count += 1
+            used = 0
+        # A word longer than the line is broken, and each break may leave up to an em unused.
+        breaks = max(ceil(width / ems - _ROUNDING_ERROR) - 1, 0)
+        count += breaks
+        used = used + min(width - breaks * (ems - 1), ems) + space
     return count
 
 
 @lru_cache(maxsize=8192)
 def lines_of(text: Text, face: str) -> tuple[Line, ...]:
-    lines: list[Line] = []
-    words, tall = [0.0], False
+    """Splits the text at its newlines, and measures each word. Tick boxes, icons and blanks are parts of words."""
+    lines = []
+    widths, tall = [0.0], False
     for inline in inlines(text):
         if not isinstance(inline, Run):
-            words[-1] += _object_width(inline)
-            tall |= isinstance(inline, Blank) or (isinstance(inline, TickBoxes) and inline.large)
+            widths[-1] += _inline_width(inline)
+            if isinstance(inline, Blank) or (isinstance(inline, TickBoxes) and inline.large):
+                tall = True
             continue
-        for piece in _PIECES.findall(spaced(inline.text)):
+        for piece in _NEWLINE_SPACE_OR_WORD.findall(with_spaces_kept(inline.text)):
             if piece == "\n":
-                lines.append(Line(tuple(filter(None, words)), tall))
-                words, tall = [0.0], False
+                lines.append(_line(widths, tall))
+                widths, tall = [0.0], False
             elif piece == " ":
-                words.append(0)
+                widths.append(0)
             else:
-                words[-1] += word_width(piece, "strong" if inline.style == "strong" else face)
-    return (*lines, Line(tuple(filter(None, words)), tall)) if any(words) else tuple(lines)
+                widths[-1] += word_width(piece, "strong" if inline.style == "strong" else face)
+    if any(widths):
+        lines.append(_line(widths, tall))
+    return tuple(lines)
 
 
 @lru_cache(maxsize=16384)
 def word_width(word: str, face: str) -> float:
-    known, foreign = _FOREIGN.subn("", word)
-    return _font(face).getlength(known) / _UNITS * _SAFETY + foreign * _FOREIGN_EMS
+    in_our_font, foreign_count = _FOREIGN_CHARACTER.subn("", word)
+    return _font(face).getlength(in_our_font) / _UNITS_TO_AN_EM * _SAFETY_FACTOR + foreign_count * _FOREIGN_EMS
 
 
-def _object_width(inline: Inline) -> float:
-    if isinstance(inline, TickBoxes):
-        label = word_width(inline.label + "\u00a0", "plain") if inline.label else 0
-        return label + inline.count * (LARGE_BOX if inline.large else BOX) + (inline.count - 1) // 5 * BOX_GAP + 0.05
+def _line(widths: list[float], tall: bool) -> Line:
+    return Line(tuple(width for width in widths if width), tall)
+
+
+def _inline_width(inline: TickBoxes | Icon | Blank) -> float:
+    if isinstance(inline, Blank):
+        return inline.ems
     if isinstance(inline, Icon):
-        return ICON * inline.figure.width / inline.figure.height + 0.05
-    return inline.ems if isinstance(inline, Blank) else 0
+        return ICON_EMS * inline.figure.width / inline.figure.height + _SAFETY_EMS
+    label = word_width(inline.label + "\u00a0", "plain") if inline.label else 0
+    boxes = inline.count * (LARGE_TICK_BOX_EMS if inline.large else TICK_BOX_EMS)
+    gaps = (inline.count - 1) // 5 * GAP_BETWEEN_FIVES_EMS
+    return label + boxes + gaps + _SAFETY_EMS
 
 
 @cache
 def _font(face: str) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(FONTS / FACES[face], _UNITS, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(FONTS / FACES[face], _UNITS_TO_AN_EM, layout_engine=ImageFont.Layout.BASIC)

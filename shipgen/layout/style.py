@@ -1,8 +1,17 @@
-"""The measurements of a page, in points. The stylesheet and the layout both take them from here."""
+"""The measurements of a page, in points unless they say otherwise. The layout and the stylesheet both read them."""
 
 from dataclasses import dataclass
 
 from shipgen.document.figure import SMALLEST_TYPE
+
+# The things that sit in a line of text are sized in ems, so that they follow its type.
+TICK_BOX_EMS = 0.95
+LARGE_TICK_BOX_EMS = 1.35
+GAP_BETWEEN_FIVES_EMS = 0.25
+ICON_EMS = 1.0
+
+# A track or a meter keeps this far inside its figure, so that its outline is not clipped.
+FIGURE_EDGE = 0.5
 
 
 @dataclass(frozen=True)
@@ -10,7 +19,7 @@ class Paper:
     name: str
     width: float
     height: float
-    # 10.5 mm: clear of the 10 mm that an office printer cannot reach.
+    # This is 10.5 mm, just clear of the 10 mm that an office printer cannot reach.
     margin: float = 29.8
     footer: float = 12
 
@@ -35,33 +44,46 @@ class Density:
     """How tightly a sheet is set. A sheet takes the roomiest that fits."""
 
     font: float
-    box: float
+    """The size of the ordinary type."""
+    tick_box: float
     """The least side of a track's tick box."""
-    big_box: float
-    """Its side on a ship so small that each band still fits on one line."""
+    big_tick_box: float
+    """The side of a tick box on a ship so small that each band still fits on one line."""
     pad: float
-    """Above and below a table row."""
+    """The space above and below a table row."""
     gap: float
-    """Above a block."""
+    """The space above a block."""
     zoom: float
     """The least enlargement of a drawing."""
     note_lines: int
-    """The fewest lines for notes that this density is worth."""
+    """The fewest lines for notes that a sheet must have room for, to be set at this density."""
 
-    gutter = 14
-    cell_gap = 5
-    rule = 0.4
+    # These are the same at every density. A leading is a line's height, as a multiple of the size of its type.
+    title_leading = 1.15
+    subtitle_leading = 1.2
+    masthead_pad = 3  # between the masthead's text and its rule
+    header_rule = 2  # under the masthead
+    gutter = 14  # between piles that stand side by side
+    heading_gap_ems = 0.5  # after a heading's title
+    heading_pad = 1  # between a heading and its rule
     heading_rule = 0.9
-    header_rule = 2
-    frame = 4
-    note_pitch = 17
+    inset = 2.5  # between a heading's rule and a body that has no padding of its own
+    tile_pad = 1.5  # on either side of a tile
+    column_heading_pad = 0.5  # under the headings of a table's columns
+    cell_gap = 5  # after each column of a table
+    rule = 0.4  # under a table row or a line for notes
+    frame = 4  # between framed prose and its frame
+    frame_rule = 1
+    note_pitch = 17  # from one line for notes to the next
 
     @property
     def small(self) -> float:
+        """The size of the small type, for captions and column headings."""
         return max(round(self.font * 0.88, 1), SMALLEST_TYPE)
 
     @property
     def line(self) -> float:
+        """The height of a line of ordinary type."""
         return round(self.font * 1.2, 2)
 
     @property
@@ -70,15 +92,17 @@ class Density:
 
     @property
     def heading(self) -> float:
+        """The size of a heading's title."""
         return round(self.font * 1.25, 2)
 
     @property
     def heading_lift(self) -> float:
-        """Room above a heading's line for its title, which is taller than the note beside it."""
+        """The room above a heading's line for its title, which is taller than the note beside it."""
         return round(self.heading - self.small, 2)
 
     @property
     def tile(self) -> float:
+        """The size of a tile's value."""
         return round(self.font * 2.4, 2)
 
     @property
@@ -87,7 +111,7 @@ class Density:
 
     @property
     def badge(self) -> float:
-        """Also the name on the back of a leaf."""
+        """The size of the badge, and of the title on the back of a leaf."""
         return round(self.font * 1.9, 2)
 
     @property
@@ -101,16 +125,17 @@ class Density:
 
     @property
     def counter(self) -> float:
+        """The height of a box to write a number in."""
         return round(self.font * 2.7, 2)
 
 
 DENSITIES = (
-    Density(font=10, box=13, big_box=20, pad=2, gap=9, zoom=1.2, note_lines=4),
-    Density(font=9.5, box=12, big_box=19, pad=1.8, gap=8, zoom=1.15, note_lines=4),
-    Density(font=9, box=11, big_box=18, pad=1.6, gap=7, zoom=1.1, note_lines=3),
-    Density(font=8.5, box=10, big_box=17, pad=1.4, gap=6, zoom=1, note_lines=3),
-    Density(font=8, box=9.5, big_box=15, pad=1.2, gap=5.5, zoom=1, note_lines=2),
-    Density(font=7.5, box=8.5, big_box=14, pad=1, gap=4.5, zoom=1, note_lines=1),
-    Density(font=7.3, box=8.2, big_box=11, pad=0.9, gap=4, zoom=1, note_lines=1),
-    Density(font=SMALLEST_TYPE, box=7.5, big_box=7.5, pad=0.6, gap=3, zoom=1, note_lines=0),
+    Density(font=10, tick_box=13, big_tick_box=20, pad=2, gap=9, zoom=1.2, note_lines=4),
+    Density(font=9.5, tick_box=12, big_tick_box=19, pad=1.8, gap=8, zoom=1.15, note_lines=4),
+    Density(font=9, tick_box=11, big_tick_box=18, pad=1.6, gap=7, zoom=1.1, note_lines=3),
+    Density(font=8.5, tick_box=10, big_tick_box=17, pad=1.4, gap=6, zoom=1, note_lines=3),
+    Density(font=8, tick_box=9.5, big_tick_box=15, pad=1.2, gap=5.5, zoom=1, note_lines=2),
+    Density(font=7.5, tick_box=8.5, big_tick_box=14, pad=1, gap=4.5, zoom=1, note_lines=1),
+    Density(font=7.3, tick_box=8.2, big_tick_box=11, pad=0.9, gap=4, zoom=1, note_lines=1),
+    Density(font=SMALLEST_TYPE, tick_box=7.5, big_tick_box=7.5, pad=0.6, gap=3, zoom=1, note_lines=0),
 )

@@ -1,4 +1,4 @@
-"""A fitted sheet as HTML."""
+"""Writes a fitted sheet as HTML, and the stylesheets that it needs."""
 
 import base64
 from functools import cache
@@ -7,38 +7,21 @@ from markupsafe import Markup
 
 from shipgen.document.figure import SMALLEST_TYPE
 from shipgen.document.look import Look
-from shipgen.layout import metrics
-from shipgen.layout.measuring import INSET
+from shipgen.layout.metrics import FACES
 from shipgen.layout.paging import Layout
-from shipgen.layout.style import Density, Paper
+from shipgen.layout.style import GAP_BETWEEN_FIVES_EMS, LARGE_TICK_BOX_EMS, TICK_BOX_EMS, Density, Paper
 from shipgen.markup.templates import render_template
 from shipgen.resources import FONTS
 
 
 def standalone_html(layout: Layout) -> str:
-    """One file that needs no other."""
-    return _page(layout, font_css(layout.sheet.look, embedded=True) + page_css(layout))
+    """Returns the sheet as one file that holds its own styles and fonts."""
+    return _sheet_html(layout, _embedded_font_css(layout.sheet.look) + page_css(layout))
 
 
 def unstyled_html(layout: Layout) -> str:
-    """For a printer that has the stylesheets already."""
-    return _page(layout, "")
-
-
-@cache
-def font_css(look: Look, embedded: bool) -> str:
-    def url(file: str) -> str:
-        if embedded:
-            return "data:font/ttf;base64," + base64.b64encode((FONTS / file).read_bytes()).decode()
-        return (FONTS / file).as_uri()
-
-    return render_template("print/fonts.css", look, urls={face: url(file) for face, file in metrics.FACES.items()})
-
-
-def linked_font_css(look: Look, folder: str) -> str:
-    return render_template(
-        "print/fonts.css", look, urls={face: f"{folder}/{file}" for face, file in metrics.FACES.items()}
-    )
+    """Returns the sheet without styles, for a printer or a preview that is given them apart."""
+    return _sheet_html(layout, "")
 
 
 def page_css(layout: Layout) -> str:
@@ -47,17 +30,42 @@ def page_css(layout: Layout) -> str:
 
 @cache
 def print_css(paper: Paper, density: Density, look: Look) -> str:
-    sizes = {
-        "box": metrics.BOX,
-        "large_box": metrics.LARGE_BOX,
-        "box_gap": metrics.BOX_GAP,
-        "inset": INSET,
+    """Returns the stylesheet of printed pages, followed by the campaign's own rules."""
+    values = {
+        "paper": paper,
+        "density": density,
+        "box": TICK_BOX_EMS,
+        "large_box": LARGE_TICK_BOX_EMS,
+        "box_gap": GAP_BETWEEN_FIVES_EMS,
+        "inset": density.inset,
         "smallest": SMALLEST_TYPE,
     }
-    return "\n".join(
-        render_template(f"print/{name}.css", look, paper=paper, density=density, **sizes) for name in ("page", "extra")
-    )
+    return "\n".join(render_template(name, look, **values) for name in ("print/page.css", "print/extra.css"))
 
 
-def _page(layout: Layout, css: str) -> str:
+def page_number_css(number: int, count: int) -> str:
+    """Returns a rule that numbers a sheet as one page of a longer handout."""
+    return f'@page {{ @bottom-right {{ content: "{number} of {count}" }} }}'
+
+
+def linked_font_css(look: Look, folder: str) -> str:
+    """Returns rules that load the fonts from a folder's URL."""
+    return render_template("print/fonts.css", look, urls={face: f"{folder}/{file}" for face, file in FACES.items()})
+
+
+@cache
+def local_font_css(look: Look) -> str:
+    """Returns rules that load the fonts from where shipgen is installed."""
+    return linked_font_css(look, FONTS.as_uri())
+
+
+@cache
+def _embedded_font_css(look: Look) -> str:
+    urls = {}
+    for face, file in FACES.items():
+        urls[face] = "data:font/ttf;base64," + base64.b64encode((FONTS / file).read_bytes()).decode()
+    return render_template("print/fonts.css", look, urls=urls)
+
+
+def _sheet_html(layout: Layout, css: str) -> str:
     return render_template("print/page.html", layout.sheet.look, layout=layout, sheet=layout.sheet, css=Markup(css))

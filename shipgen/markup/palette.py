@@ -2,8 +2,16 @@
 
 from collections.abc import Mapping
 from functools import cache
+from typing import get_args
+
+from shipgen.document.figure import Colour
 
 Rgb = tuple[int, int, int]
+# The CSS value of each colour, by its name.
+Colours = Mapping[str, str]
+
+# This palette leaves every colour to the stylesheet, which sets them with `variables`.
+THEMED: Colours = {name: "none" if name == "none" else f"var(--{name})" for name in get_args(Colour)}
 
 # Every colour but ink and accent is pale enough to write over, and all survive a black-and-white printer.
 _PLAIN = {
@@ -27,41 +35,57 @@ _PLAIN_DARK = {
     "ink": "#e9eef1",
 }
 _WHITE, _BLACK, _NIGHT = (255, 255, 255), (0, 0, 0), (18, 23, 27)
-_DIMMEST_TYPE = 0.36
-# Brighter than this, small type on white falls under WCAG's contrast of 4.5.
-_BRIGHTEST_TYPE = 0.18
+# Beyond these luminances, small type falls under WCAG's contrast of 4.5.
+_BRIGHTEST_ON_WHITE = 0.18
+_DIMMEST_ON_NIGHT = 0.36
 
 
 @cache
-def palette(accent: Rgb | None) -> Mapping[str, str]:
+def palette(accent: Rgb | None) -> Colours:
+    """Returns the colours for white paper. A campaign's accent is darkened until small type in it is legible."""
     if accent is None:
         return _PLAIN
-    darker = (_mixed(accent, _BLACK, step / 20) for step in range(21))
-    legible = next(colour for colour in darker if _luminance(colour) <= _BRIGHTEST_TYPE)
-    own = {"accent": legible, "tint": _mixed(legible, _WHITE, 0.82), "wash": _mixed(legible, _WHITE, 0.95)}
-    return _PLAIN | _hex(own)
+    legible = next(colour for colour in _steps(accent, _BLACK) if _luminance(colour) <= _BRIGHTEST_ON_WHITE)
+    tint, wash = _mixed(legible, _WHITE, 0.82), _mixed(legible, _WHITE, 0.95)
+    return _PLAIN | {"accent": _hex(legible), "tint": _hex(tint), "wash": _hex(wash)}
 
 
 @cache
-def dark_palette(accent: Rgb | None) -> Mapping[str, str]:
-    """The same names, for a screen in dark mode."""
+def dark_palette(accent: Rgb | None) -> Colours:
+    """Returns the colours for a screen in dark mode, where the accent is lightened instead."""
     if accent is None:
         return _PLAIN_DARK
-    lighter = (_mixed(accent, _WHITE, step / 20) for step in range(21))
-    legible = next(colour for colour in lighter if _luminance(colour) >= _DIMMEST_TYPE)
-    own = {"accent": legible, "tint": _mixed(legible, _NIGHT, 0.74), "wash": _mixed(legible, _NIGHT, 0.93)}
-    return _PLAIN_DARK | _hex(own)
+    legible = next(colour for colour in _steps(accent, _WHITE) if _luminance(colour) >= _DIMMEST_ON_NIGHT)
+    tint, wash = _mixed(legible, _NIGHT, 0.74), _mixed(legible, _NIGHT, 0.93)
+    return _PLAIN_DARK | {"accent": _hex(legible), "tint": _hex(tint), "wash": _hex(wash)}
 
 
-def _hex(colours: Mapping[str, Rgb]) -> dict[str, str]:
-    return {name: "#" + bytes(colour).hex() for name, colour in colours.items()}
+def variables(colours: Colours) -> str:
+    """Returns the CSS declarations that give `THEMED` these colours."""
+    return "".join(f"--{name}:{value};" for name, value in colours.items() if name != "none")
 
 
-def _mixed(one: Rgb, other: Rgb, share: float) -> Rgb:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+def _hex(colour: Rgb) -> str:
+    return "#" + bytes(colour).hex()
+
+
+def _steps(start: Rgb, end: Rgb) -> list[Rgb]:
+    """Returns the colours from `start` to `end`, in twenty steps."""
+    return [_mixed(start, end, step / 20) for step in range(21)]
+
+
+def _mixed(start: Rgb, end: Rgb, share: float) -> Rgb:
+    red, green, blue = (round(level + (goal - level) * share) for level, goal in zip(start, end, strict=True))
     return red, green, blue
 
 
 def _luminance(colour: Rgb) -> float:
-    red, green, blue = (((level / 255 + 0.055) / 1.055) ** 2.4 if level > 10 else level / 3294.6 for level in colour)
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+    """Returns the relative luminance, as WCAG 2 defines it."""
+    red, green, blue = (_linear(level / 255) for level in colour)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def _linear(level: float) -> float:
+    if level <= 0.04045:
+        return level / 12.92
+    return float(((level + 0.055) / 1.055) ** 2.4)

@@ -1,4 +1,4 @@
-"""Jinja, with a campaign's own templates in a sandbox."""
+"""Renders the Jinja templates. Where a campaign overrides any, they all run in a sandbox."""
 
 import traceback
 from functools import cache, partial
@@ -8,8 +8,9 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from shipgen.document.look import Look
 from shipgen.errors import CannotRunError
-from shipgen.markup.inline import THEMED, figure_html, text_html
-from shipgen.markup.palette import palette
+from shipgen.markup.inline import text_html
+from shipgen.markup.palette import THEMED, palette
+from shipgen.markup.svg import figure_svg
 from shipgen.resources import TEMPLATES
 from shipgen.words.phrases import number, visible
 
@@ -19,42 +20,61 @@ def render_template(name: str, look: Look, **values: object) -> str:
         return _environment(look).get_template(name).render(values)
     # A GM's template can fail in any way that Python can.
     except Exception as error:
-        own = dict(look.templates)
-        if not own:
+        if not look.templates:
             raise
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in own]
-        where = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else f"one used by {name}"
+        where = _failing_line(error, look) or f"one used by {name}"
         raise CannotRunError(
             f"a template of the campaign's fails ({where}): {type(error).__name__}: {error}"
         ) from error
 
 
-class _Overrides(DictLoader):
+def _failing_line(error: Exception, look: Look) -> str | None:
+    """Finds the last line of a campaign's template that ran before the error."""
+    overrides = dict(look.templates)
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        if frame.filename in overrides:
+            return f"{frame.filename}, line {frame.lineno}"
+    return None
+
+
+class _OverrideLoader(DictLoader):
+    """A loader that gives each template its own name as a file name, which Jinja puts in a traceback."""
+
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:  # type: ignore[override]
-        """With a file name, which Jinja puts in a traceback."""
-        return super().get_source(environment, template)[0], template, None
+        source, _, _ = super().get_source(environment, template)
+        return source, template, None
 
 
 @cache
 def _environment(look: Look) -> Environment:
     bundled = FileSystemLoader(TEMPLATES)
-    environment = (ImmutableSandboxedEnvironment if look.templates else Environment)(
-        loader=ChoiceLoader([_Overrides(dict(look.templates)), PrefixLoader({"shipgen": bundled}), bundled]),
-        autoescape=lambda name: bool(name and name.endswith(".html")),
+    environment_class = ImmutableSandboxedEnvironment if look.templates else Environment
+    environment = environment_class(
+        # An override reaches the template that it replaces as "shipgen/NAME".
+        loader=ChoiceLoader([_OverrideLoader(dict(look.templates)), PrefixLoader({"shipgen": bundled}), bundled]),
+        autoescape=_is_html,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        finalize=lambda value: f"{value:.2f}" if isinstance(value, float) else value,
+        finalize=_floats_to_two_places,
     )
     colours = palette(look.accent)
     environment.globals.update(colour=colours, color=colours)
     environment.filters.update(
         text=partial(text_html, colours=colours),
-        svg=partial(figure_html, colours=colours),
+        svg=partial(figure_svg, colours=colours),
         themed_text=partial(text_html, colours=THEMED),
-        themed_svg=partial(figure_html, colours=THEMED),
+        themed_svg=partial(figure_svg, colours=THEMED),
         visible=visible,
         number=number,
     )
     return environment
+
+
+def _is_html(template_name: str | None) -> bool:
+    return template_name is not None and template_name.endswith(".html")
+
+
+def _floats_to_two_places(value: object) -> object:
+    return f"{value:.2f}" if isinstance(value, float) else value

@@ -1,4 +1,4 @@
-"""PDF, through WeasyPrint. Importing that is slow and needs Pango, so nothing else imports it."""
+"""Prints HTML as PDF. This is the only module that knows WeasyPrint, which is slow to import and needs Pango."""
 
 import contextlib
 import io
@@ -15,9 +15,9 @@ from shipgen.document.blocks import Sheet
 from shipgen.document.look import Look
 from shipgen.errors import CannotRunError
 from shipgen.layout.metrics import FACES
-from shipgen.layout.paging import SLACK, Layout, fit
+from shipgen.layout.paging import Layout, fit
 from shipgen.layout.style import Paper
-from shipgen.markup.html import font_css, page_css, unstyled_html
+from shipgen.markup.html import local_font_css, page_css, page_number_css, unstyled_html
 from shipgen.resources import FONTS
 from shipgen.workers import tune_garbage_collector
 
@@ -28,7 +28,7 @@ _INSTALL_PANGO = {
     "win32": "pacman -S mingw-w64-ucrt-x86_64-pango\n(in the UCRT64 shell of MSYS2, from www.msys2.org; then set "
     "WEASYPRINT_DLL_DIRECTORIES to C:\\msys64\\ucrt64\\bin)",
 }
-# A system font can set taller lines than ours do.
+# A font of the computer's can set taller lines than ours do. A sheet that runs over is fitted again with this slack.
 _SLACK_ON_RETRY = 60
 
 
@@ -40,10 +40,12 @@ class NoPrinterError(CannotRunError):
 class Pdf:
     data: bytes
     missing_characters: tuple[str, ...]
+    """The characters that no font could draw."""
 
 
 @cache
 def weasyprint() -> Any:
+    """Imports WeasyPrint and returns it, or raises NoPrinterError with advice on installing Pango."""
     # Without HarfBuzz's subsetter, fonts are stamped with the time unless this is set.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
     try:
@@ -62,75 +64,77 @@ def weasyprint() -> Any:
 
 def print_pdf(sheet: Sheet, paper: Paper) -> Pdf:
     with _missing_characters() as missing:
-        for slack in (SLACK, _SLACK_ON_RETRY):
-            layout = fit(sheet, paper, slack)
-            document = render(layout)
-            if len(document.pages) == len(layout.pages) or any(page.overflows for page in layout.pages):
-                break
+        layout = fit(sheet, paper)
+        document = render(layout)
+        planned_to_fit = not any(page.overflows for page in layout.pages)
+        if planned_to_fit and len(document.pages) != len(layout.pages):
+            document = render(fit(sheet, paper, _SLACK_ON_RETRY))
         data = document.write_pdf()
-    return Pdf(data, tuple(dict.fromkeys(missing)))
-
-
-def render(layout: Layout) -> Any:
-    """WeasyPrint's laid-out document."""
-    css = [page_css(layout)]
-    if layout.sheet.page_of:
-        css.append('@page {{ @bottom-right {{ content: "{} of {}" }} }}'.format(*layout.sheet.page_of))
-    return _document(unstyled_html(layout), layout.sheet.look, *css)
+    return Pdf(data, tuple(missing))
 
 
 def print_html(html: str, look: Look, *css: str) -> Pdf:
-    """A page that is not a sheet, in the bundled fonts."""
+    """Prints pages that are not a sheet, in the bundled fonts."""
     with _missing_characters() as missing:
         data = _document(html, look, *css).write_pdf()
-    return Pdf(data, tuple(dict.fromkeys(missing)))
+    return Pdf(data, tuple(missing))
+
+
+def render(layout: Layout) -> Any:
+    """Returns the sheet as a document that WeasyPrint has laid out."""
+    css = [page_css(layout)]
+    if layout.sheet.page_of:
+        css.append(page_number_css(*layout.sheet.page_of))
+    return _document(unstyled_html(layout), layout.sheet.look, *css)
 
 
 def _document(html: str, look: Look, *css: str) -> Any:
-    stylesheets = [_stylesheet(text) for text in (font_css(look, embedded=False), *css)]
+    stylesheets = [_stylesheet(text) for text in (local_font_css(look), *css)]
     page = weasyprint().HTML(string=html, url_fetcher=_fetcher())
-    return page.render(font_config=_fonts(), stylesheets=stylesheets)
+    return page.render(font_config=_font_configuration(), stylesheets=stylesheets)
 
 
 @cache
-def _fonts() -> Any:
+def _font_configuration() -> Any:
     return weasyprint().text.fonts.FontConfiguration()
 
 
 @cache
 def _stylesheet(css: str) -> Any:
-    return weasyprint().CSS(string=css, font_config=_fonts(), url_fetcher=_fetcher())
+    return weasyprint().CSS(string=css, font_config=_font_configuration(), url_fetcher=_fetcher())
 
 
 @cache
 def _fetcher() -> Any:
     fonts = {(FONTS / file).as_uri() for file in FACES.values()}
 
-    class Confined(weasyprint().urls.URLFetcher):  # type: ignore[misc]
-        """Opens the bundled fonts and what the page itself holds: no other file, and no network."""
+    class ConfinedFetcher(weasyprint().urls.URLFetcher):  # type: ignore[misc]
+        """Opens only the bundled fonts and what the page itself holds."""
 
         def fetch(self, url: str, headers: Any = None) -> Any:
             if url not in fonts and not url.startswith("data:"):
                 raise ValueError(f"a page may not load {url}")
             return super().fetch(url, headers)
 
-    return Confined()
+    return ConfinedFetcher()
 
 
 @contextlib.contextmanager
 def _missing_characters() -> Iterator[list[str]]:
-    """WeasyPrint tells of a character that no font has only in its log."""
+    """Collects the characters that no font has, which WeasyPrint reports only in its log."""
     missing: list[str] = []
 
-    def note(record: logging.LogRecord) -> bool:
+    def keep_in_log(record: logging.LogRecord) -> bool:
         if ".notdef" not in str(record.msg) or not isinstance(record.args, tuple):
             return True
-        missing.append(str(record.args[0]))
+        character = str(record.args[0])
+        if character not in missing:
+            missing.append(character)
         return False
 
     logger = logging.getLogger("weasyprint")
-    logger.addFilter(note)
+    logger.addFilter(keep_in_log)
     try:
         yield missing
     finally:
-        logger.removeFilter(note)
+        logger.removeFilter(keep_in_log)

@@ -1,0 +1,149 @@
+"""Draws a track's tick boxes. They are all one path, which is far quicker to print than a shape for each."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from math import ceil
+
+from shipgen.document.blocks import Band
+from shipgen.document.figure import SMALLEST_TYPE, Figure, Label, Pen, Shape, line, rectangle
+from shipgen.layout.batches import batches
+from shipgen.layout.metrics import word_width
+from shipgen.layout.style import FIGURE_EDGE
+from shipgen.words.phrases import number
+
+# Lengths are in points. A tick box this big holds its own number; smaller ones have a number for each five.
+_NUMBERED_BOX = 12
+_SMALLEST_BOX = 7
+_GAP_BETWEEN_FIVES = 4
+_ROOM_AROUND_A_NUMBER = 4.5
+_NUMBER_OFFSET = 0.8
+# A tick box may shrink to this share of its size, to get one more five on a line.
+_MOST_SHRINKING = 0.93
+_LINES_TO_A_FIGURE = 12
+_PEN = Pen("ink", 0.55)
+
+# The values of a group of tick boxes, such as 6 to 10. At either end of a band there may be fewer than five.
+Five = list[int]
+
+
+class TrackGrid:
+    """The places of a track's tick boxes, at one size of box."""
+
+    def __init__(self, bands: tuple[Band, ...], box: float, width: float) -> None:
+        highest = str(max((max(band.first, band.last) for band in bands), default=0))
+        self.width = width
+        self.numbers_inside = box >= _NUMBERED_BOX and word_width(highest, "plain") * SMALLEST_TYPE < box - 1
+        # Each five has a gutter beside it. One that holds no number may hang over the end of the line.
+        self.gutter: float
+        if self.numbers_inside:
+            self.gutter = self.overhang = _GAP_BETWEEN_FIVES
+            self.box = box
+        else:
+            self.gutter = word_width(highest.zfill(3), "plain") * SMALLEST_TYPE + _ROOM_AROUND_A_NUMBER
+            self.overhang = 0
+            self.box = _shrunk_for_one_more_five(box, self.gutter, width)
+        self.line_height = self.box + max(2, self.box / 6)
+        self.five_width = 5 * self.box + self.gutter
+        self.fives_to_a_line = max(int((width - 2 * FIGURE_EDGE + self.overhang) // self.five_width), 1)
+
+    def height(self, band: Band) -> float:
+        return self._line_count(band) * self.line_height
+
+    def figures(self, band: Band) -> list[Figure]:
+        """Draws a band. A very long one is several figures, so that it can run over a page."""
+        step = 1 if _counts_up(band) else -1
+        values = range(band.first, band.last + step, step)
+        fives = [list(five) for _, five in groupby(values, key=_five_of)]
+        if self._line_count(band) == 1:
+            return [self._figure(band, [fives], closed_up=True)]
+        lines = batches(fives, self.fives_to_a_line)
+        return [self._figure(band, batch, closed_up=False) for batch in batches(lines, _LINES_TO_A_FIGURE)]
+
+    def _line_count(self, band: Band) -> int:
+        # A band that fits on one line closes up. A longer one keeps its fives in columns.
+        closed_up_width = _box_count(band) * self.box + _five_count(band) * self.gutter + 2 * FIGURE_EDGE
+        if closed_up_width <= self.width + self.overhang:
+            return 1
+        return ceil(_five_count(band) / self.fives_to_a_line)
+
+    def _figure(self, band: Band, lines: Sequence[Sequence[Five]], closed_up: bool) -> Figure:
+        left = FIGURE_EDGE
+        # Counting down, a number stands before its five; counting up, after it.
+        if not self.numbers_inside and not _counts_up(band):
+            left += self.gutter
+        outlines: list[str] = []
+        crosses: list[str] = []
+        labels: list[Label] = []
+        for index, fives in enumerate(lines):
+            x, y = left, FIGURE_EDGE + index * self.line_height
+            for five in fives:
+                outlines += self._outlines(five, x, y)
+                crosses += self._crosses(band, five, x, y)
+                labels += self._numbers(band, five, x, y + self.box / 2)
+                x += len(five) * self.box + self.gutter if closed_up else self.five_width
+        shapes = tuple(Shape("".join(paths), _PEN) for paths in (outlines, crosses) if paths)
+        values = [value for fives in lines for five in fives for value in five]
+        description = f"Tick boxes from {values[0]} to {values[-1]}"
+        return Figure(self.width, len(lines) * self.line_height, shapes, tuple(labels), description)
+
+    def _outlines(self, five: Five, x: float, y: float) -> list[str]:
+        box = self.box
+        dividers = [line([(x + index * box, y), (x + index * box, y + box)]) for index in range(1, len(five))]
+        return [rectangle(x, y, len(five) * box, box), *dividers]
+
+    def _crosses(self, band: Band, five: Five, x: float, top: float) -> list[str]:
+        if band.left is None:
+            return []
+        strokes = []
+        for index, value in enumerate(five):
+            if value > band.left:
+                left = x + index * self.box
+                right, bottom = left + self.box, top + self.box
+                strokes += [line([(left, top), (right, bottom)]), line([(right, top), (left, bottom)])]
+        return strokes
+
+    def _numbers(self, band: Band, five: Five, x: float, y: float) -> list[Label]:
+        box = self.box
+        if self.numbers_inside:
+            size = max(SMALLEST_TYPE, box * 0.4)
+            return [Label(number(value), x + (index + 0.5) * box, y, size, "soft") for index, value in enumerate(five)]
+        if _counts_up(band):
+            return [Label(number(five[-1]), x + len(five) * box + _NUMBER_OFFSET, y, anchor="start")]
+        return [Label(number(five[0]), x - _NUMBER_OFFSET, y, anchor="end")]
+
+
+def one_line_box(bands: tuple[Band, ...], width: float) -> float:
+    """Returns the biggest tick box at which each band fits on one line."""
+
+    def biggest_box(gutter: float) -> float:
+        return min((width - 2 - gutter * _five_count(band)) / _box_count(band) for band in bands)
+
+    with_numbers_inside = biggest_box(_GAP_BETWEEN_FIVES)
+    if with_numbers_inside >= _NUMBERED_BOX:
+        return with_numbers_inside
+    return biggest_box(TrackGrid(bands, _SMALLEST_BOX, width).gutter)
+
+
+def _shrunk_for_one_more_five(box: float, gutter: float, width: float) -> float:
+    """Returns a slightly smaller size of tick box if that gets one more five on a line, or else the same size."""
+    fives = width // (5 * box + gutter) + 1
+    # The hundredth keeps rounding from losing the five again.
+    shrunk = ((width - 2 * FIGURE_EDGE - 0.01) / fives - gutter) / 5
+    return shrunk if shrunk >= max(_MOST_SHRINKING * box, _SMALLEST_BOX) else box
+
+
+def _counts_up(band: Band) -> bool:
+    return band.last > band.first
+
+
+def _five_of(value: int) -> int:
+    """Returns 0 for the values 1 to 5, 1 for 6 to 10, and so on."""
+    return (value - 1) // 5
+
+
+def _box_count(band: Band) -> int:
+    return abs(band.first - band.last) + 1
+
+
+def _five_count(band: Band) -> int:
+    return abs(_five_of(band.first) - _five_of(band.last)) + 1

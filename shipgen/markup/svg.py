@@ -1,0 +1,64 @@
+"""Writes figures as SVG. The words in their labels are escaped here."""
+
+from markupsafe import Markup, escape
+
+from shipgen.document.figure import Figure, Label, Shape
+from shipgen.document.text import Icon
+from shipgen.layout.style import ICON_EMS
+from shipgen.markup.palette import THEMED, Colours, variables
+from shipgen.words.phrases import visible
+
+# A thumbnail that is this many times as wide as it is tall would be a sliver, so the ship is stood on its tail.
+_WIDEST_THUMBNAIL = 1.5
+
+
+def figure_svg(figure: Figure, zoom: float = 1, *, colours: Colours) -> Markup:
+    """Returns the figure as an element of a page."""
+    size = f"width:{figure.width * zoom:.3f}pt;height:{figure.height * zoom:.3f}pt"
+    return Markup(_svg_element(figure, f'style="{size}"', figure.description, colours))
+
+
+def icon_svg(icon: Icon, colours: Colours) -> str:
+    """Returns the icon as an element that sits in a line of text."""
+    size = f"width:{ICON_EMS * icon.figure.width / icon.figure.height:.2f}em;height:{ICON_EMS}em"
+    return _svg_element(icon.figure, f'class=icon style="{size}"', icon.name, colours)
+
+
+def thumbnail_svg(figure: Figure, light: Colours, dark: Colours) -> str:
+    """Returns the figure as a file that follows dark mode. It has no labels, since a picture cannot load their font."""
+    shapes = "".join(_path_element(shape, THEMED) for shape in figure.shapes)
+    width, height = figure.width, figure.height
+    if width > _WIDEST_THUMBNAIL * height:
+        shapes = f'<g transform="translate(0 {width:.2f}) rotate(-90)">{shapes}</g>'
+        width, height = height, width
+    style = f"svg{{{variables(light)}}}@media(prefers-color-scheme:dark){{svg{{{variables(dark)}}}}}"
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.2f} {height:.2f}" '
+        f'stroke-linejoin="round"><style>{style}</style>{shapes}</svg>\n'
+    )
+
+
+def _svg_element(figure: Figure, attributes: str, name: str, colours: Colours) -> str:
+    shapes = "".join(_path_element(shape, colours) for shape in figure.shapes)
+    labels = "".join(_text_element(label, colours) for label in figure.labels)
+    # Styles are given as attributes, because a printer may not apply the page's stylesheet inside an SVG.
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{escape(visible(name))}" {attributes} '
+        f'viewBox="0 0 {figure.width:.3f} {figure.height:.3f}" font-family="Shipgen Text" stroke-linejoin="round">'
+        f"{shapes}{labels}</svg>"
+    )
+
+
+def _path_element(shape: Shape, colours: Colours) -> str:
+    pen = shape.pen
+    stroke = f'stroke="{colours[pen.stroke]}" stroke-width="{pen.width}"'
+    dashes = ' stroke-dasharray="1.6 1.2"' if pen.dashed else ""
+    return f'<path d="{shape.path}" fill="{colours[pen.fill]}" {stroke}{dashes}/>'
+
+
+def _text_element(label: Label, colours: Colours) -> str:
+    weight = ' font-weight="700"' if label.bold else ""
+    return (
+        f'<text x="{label.x:.2f}" y="{label.baseline:.2f}" font-size="{label.size:.2f}" fill="{colours[label.colour]}" '
+        f'text-anchor="{label.anchor}"{weight}>{escape(visible(label.text))}</text>'
+    )
