@@ -2,4 +2,4 @@
 
 
 class CannotRunError(Exception):
-    """A command cannot do its job, for a reason that the user can mend. Never a bug."""
+    """A command cannot do its job, for a reason that the user can mend. It never means a bug."""

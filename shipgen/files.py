@@ -1,29 +1,18 @@
-"""Writing a file whole or not at all."""
+"""Writes files so that none is left half-written, and none is overwritten by accident."""
 
 import contextlib
 import json
 import os
-from collections.abc import Iterable
 from pathlib import Path
-from typing import IO
 
 from shipgen.errors import CannotRunError
 
-PARTIALS = ".shipgen-*.partial"
-_PIECE = 2**20
-
-Content = bytes | IO[bytes]
-
-
-def pieces_of(content: Content) -> Iterable[bytes]:
-    if isinstance(content, bytes):
-        return [content]
-    content.seek(0)
-    return iter(lambda: content.read(_PIECE), b"")
+# The name of a file that is still being written. The star stands for the id of the process.
+PARTIAL_FILES = ".shipgen-*.partial"
 
 
 def write_new(path: Path, text: str) -> bool:
-    """False, and nothing written, if the path is taken."""
+    """Writes a file unless its path is taken. Returns whether it was written."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if os.path.lexists(path):
@@ -31,34 +20,39 @@ def write_new(path: Path, text: str) -> bool:
         with path.open("x", encoding="utf-8", newline="\n") as file:
             file.write(text)
     except OSError as error:
-        raise CannotRunError(f"cannot write {path}: {error.strerror}") from error
+        raise _cannot_write(path, error) from error
     return True
 
 
-def write_whole(path: Path, data: Content) -> None:
-    partial = path.with_name(PARTIALS.replace("*", str(os.getpid())))
+def write_whole(path: Path, data: bytes) -> None:
+    """Writes a file whole or not at all, by writing it under another name and then renaming it."""
+    partial = path.with_name(PARTIAL_FILES.replace("*", str(os.getpid())))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with partial.open("wb") as file:
-            file.writelines(pieces_of(data))
+        partial.write_bytes(data)
         partial.replace(path)
     except OSError as error:
-        raise CannotRunError(f"cannot write {path}: {error.strerror}") from error
+        raise _cannot_write(path, error) from error
     finally:
         with contextlib.suppress(OSError):
             partial.unlink()
 
 
 def rewrite(path: Path, text: str) -> None:
-    """A user's own file, whole or not at all, keeping its encoding, its line ends and its permissions."""
+    """Replaces the text of a user's file, whole or not at all. Its encoding, line ends and permissions are kept."""
     target = path.resolve()
     try:
-        before, mode = target.read_bytes(), target.stat().st_mode
+        old_bytes = target.read_bytes()
+        mode = target.stat().st_mode
     except OSError as error:
-        raise CannotRunError(f"cannot write {path}: {error.strerror}") from error
+        raise _cannot_write(path, error) from error
     if not os.access(target, os.W_OK):
         raise CannotRunError(f"cannot write {path}: it is read-only")
-    encoding = json.detect_encoding(before)
-    ending = "\r\n" if "\r\n" in before.decode(encoding, "replace") else "\n"
-    write_whole(target, text.replace("\r\n", "\n").replace("\n", ending).encode(encoding))
+    encoding = json.detect_encoding(old_bytes)
+    line_end = "\r\n" if "\r\n" in old_bytes.decode(encoding, "replace") else "\n"
+    write_whole(target, text.replace("\r\n", "\n").replace("\n", line_end).encode(encoding))
     target.chmod(mode)
+
+
+def _cannot_write(path: Path, error: OSError) -> CannotRunError:
+    return CannotRunError(f"cannot write {path}: {error.strerror}")

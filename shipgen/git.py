@@ -12,8 +12,9 @@ class GitError(CannotRunError):
 
 
 def git(*arguments: str, folder: Path | None = None, **environment: str) -> str:
+    """Runs git in `folder`, with these extra environment variables, and returns what it prints."""
     try:
-        done = subprocess.run(
+        process = subprocess.run(
             ["git", "--no-optional-locks", "--literal-pathspecs", *arguments],
             cwd=folder,
             env={**os.environ, **environment},
@@ -22,6 +23,6 @@ def git(*arguments: str, folder: Path | None = None, **environment: str) -> str:
         )
     except OSError as error:
         raise CannotRunError("this needs git, which could not be run: install it from git-scm.com") from error
-    if done.returncode:
-        raise GitError(f"git {arguments[0]} failed: {done.stderr.decode(errors='replace').strip()}")
-    return os.fsdecode(done.stdout)
+    if process.returncode:
+        raise GitError(f"git {arguments[0]} failed: {process.stderr.decode(errors='replace').strip()}")
+    return os.fsdecode(process.stdout)

@@ -1,4 +1,4 @@
-"""One function over many items, on several cores."""
+"""Runs one function over many items, on several cores."""
 
 import gc
 import os
@@ -12,15 +12,21 @@ ItemT = TypeVar("ItemT")
 ResultT = TypeVar("ResultT")
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
+# The function that this process runs, if it is a worker.
 _task: Callable[[Any], Any]
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def _core_count() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def tune_garbage_collector() -> None:
-    """Parsing and layout make many short-lived objects, and looking through the long-lived ones is wasted work."""
+    """Makes the collector run seldom, and skip the objects that exist already.
+
+    Parsing and layout make many short-lived objects, and looking through the long-lived ones is wasted work.
+    """
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
@@ -28,29 +34,29 @@ def tune_garbage_collector() -> None:
 def map_on_cores(
     task: Callable[[ItemT], ResultT], items: Sequence[ItemT], jobs: int | None, batch: int = 1
 ) -> Iterator[ResultT]:
-    """The results in order. `task` reaches each worker once, and the items in batches."""
-    workers = min(jobs or cores(), len(items) // batch)
+    """Yields `task(item)` for each item, in order. Each worker is sent `task` once, and the items in batches."""
+    workers = min(jobs or _core_count(), len(items) // batch)
     if workers < 2:
         yield from map(task, items)
         return
-    # Slow to import, for a run of one ship.
+    # This is slow to import, and a run of one ship does not need it.
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
     tune_garbage_collector()
-    pool = ProcessPoolExecutor(workers, initializer=_start, initargs=(task,))
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(task,))
     try:
-        yield from pool.map(_run, items, chunksize=batch)
+        yield from pool.map(_run_task, items, chunksize=batch)
     except BrokenProcessPool as error:
         raise CannotRunError("a worker was killed, perhaps for want of memory. Run again to go on") from error
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _start(task: Callable[[Any], Any]) -> None:
+def _start_worker(task: Callable[[Any], Any]) -> None:
     import multiprocessing
     import threading
 
-    def follow_parent() -> None:
+    def exit_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(1)
@@ -59,8 +65,8 @@ def _start(task: Callable[[Any], Any]) -> None:
     _task = task
     # Ctrl-C is the parent's to handle, and a parent that is killed takes its workers with it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow_parent, daemon=True).start()
+    threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
-def _run(item: object) -> Any:
+def _run_task(item: object) -> Any:
     return _task(item)

@@ -32,10 +32,14 @@ COMMANDS = (
 
 
 class _CannotRun(click.ClickException):
+    """A `CannotRunError` in the form that click prints."""
+
     exit_code = 2
 
 
-class _Shipgen(click.Group):
+class _LazyGroup(click.Group):
+    """A group that finds each command in the module of the same name."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -59,7 +63,7 @@ class _Shipgen(click.Group):
             raise _CannotRun(visible(str(error))) from error
 
 
-@click.group(cls=_Shipgen, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(__version__, prog_name="shipgen")
 def main() -> None:
     """Check starship builds for tabletop RPGs, and print their sheets and rules cards.

@@ -1,19 +1,23 @@
+"""`shipgen blank` prints an empty sheet to fill in by hand."""
+
 import re
 import sys
 from pathlib import Path
 
 import click
 
-from shipgen.cli.common import (
-    DEFAULT_OUTPUT,
-    DEFAULT_PATHS,
+from shipgen.cli.shared.inputs import (
     campaign_near,
+)
+from shipgen.cli.shared.names import hull_named
+from shipgen.cli.shared.options import (
+    DEFAULT_BUILDS,
+    DEFAULT_OUTPUT,
     campaign_option,
-    exit_status,
-    hull_named,
     system_option,
 )
-from shipgen.cli.paper import paper_for, paper_option, pdf_file
+from shipgen.cli.shared.output import exit_status
+from shipgen.cli.shared.paper import paper_for, paper_option, pdf_file
 from shipgen.compiler.sheets import blank_sheets
 from shipgen.files import write_whole
 from shipgen.printing.duplex import Handout, join_for_duplex
@@ -31,12 +35,11 @@ def blank(
     system_id: str, chassis: str | None, output: Path | None, paper: str | None, campaign_file: Path | None
 ) -> None:
     """Print an empty sheet to fill in by hand; for Axiom, a construction worksheet too."""
-    campaign = campaign_near(DEFAULT_PATHS[0], campaign_file)
+    campaign = campaign_near(DEFAULT_BUILDS, campaign_file)
     system = campaign.system(system_id)
     hull = hull_named(chassis, system)
-    target = pdf_file(
-        output or DEFAULT_OUTPUT / "blanks", re.sub(r"\W+", "-", f"{system_id} {hull or ''}".lower().strip())
-    )
+    stem = re.sub(r"\W+", "-", f"{system_id} {hull or ''}".lower().strip())
+    target = pdf_file(output or DEFAULT_OUTPUT / "blanks", stem)
     sheets = blank_sheets(system, hull, campaign)
     handouts = [Handout(sheet.title, [print_pdf(sheet, paper_for(paper, campaign))]) for sheet in sheets]
     write_whole(target, join_for_duplex(f"{system.title}: blank sheet", {"": handouts}))

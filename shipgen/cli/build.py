@@ -1,39 +1,41 @@
+"""`shipgen build` prints the sheets, the cards, the catalog and the book."""
+
 import contextlib
 import sys
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 import click
 
-from shipgen.cli.common import (
-    DEFAULT_OUTPUT,
-    DEFAULT_PATHS,
-    campaign_option,
-    exit_status,
-    gather,
-    paths_argument,
-    show_diagnostics,
+from shipgen.cli.shared.inputs import (
+    find_builds_and_campaign,
 )
-from shipgen.cli.paper import paper_option
+from shipgen.cli.shared.options import (
+    DEFAULT_BUILDS,
+    DEFAULT_OUTPUT,
+    campaign_option,
+    paths_argument,
+)
+from shipgen.cli.shared.output import exit_status, show_diagnostics, show_errors_and_warnings
+from shipgen.cli.shared.paper import paper_option
 from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import BuildFile, find
-from shipgen.loading.images import image_path
 from shipgen.model.diagnostics import Severity
 from shipgen.printing.pdf import NoPrinterError
-from shipgen.publishing.order import Order
-from shipgen.publishing.run import Outcome, publish
-from shipgen.publishing.ships import Done, sheet_work
-from shipgen.publishing.watching import stamps, wait_for_change
+from shipgen.publishing.options import PublishOptions
+from shipgen.publishing.run import PublishResult, publish
+from shipgen.publishing.ships import PublishedShip, sheet_stem
+from shipgen.publishing.watching import Inputs, stamps, wait_for_change
 from shipgen.reporting.terminal import campaign_summary, summary
 from shipgen.words.phrases import counted, listed, one_line, visible
 
 FORMATS = ("pdf", "html", "png")
-_WORTH_A_BAR = 4
+_FEWEST_SHIPS_FOR_A_PROGRESS_BAR = 4
 
 
-def _formats(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
+def _parse_formats(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
     chosen = {name.strip().lower() for names in given for name in names.split(",")}
     if not chosen <= set(FORMATS):
         raise click.BadParameter(f"choose from {listed(FORMATS)}, with commas between them")
@@ -57,7 +59,7 @@ def _formats(context: click.Context, parameter: click.Parameter, given: tuple[st
     metavar="pdf,html,png",
     multiple=True,
     default=["pdf"],
-    callback=_formats,
+    callback=_parse_formats,
     help="One or more formats.  [default: pdf]",
 )
 @click.option("--draft", is_flag=True, help="Print illegal ships too, stamped with their errors.")
@@ -70,97 +72,112 @@ def _formats(context: click.Context, parameter: click.Parameter, given: tuple[st
 @click.option("--book", is_flag=True, help="Also bind every sheet and card into book.pdf.")
 @click.option("--watch", is_flag=True, help="Build again at each save, until Ctrl-C.")
 @campaign_option
-def build(paths: tuple[Path, ...], watch: bool, **options: Any) -> None:
+def build(
+    paths: tuple[Path, ...],
+    output: Path,
+    paper: str | None,
+    formats: tuple[str, ...],
+    draft: bool,
+    jobs: int | None,
+    book: bool,
+    watch: bool,
+    campaign_file: Path | None,
+) -> None:
     """Print a sheet for each ship and a rules card for each game; for a folder, write the catalog too.
 
     A PATH is a build file, or a folder to search in depth. The default is `builds`. Only what has changed is
     printed again.
     """
-    builder = _Builder(paths or DEFAULT_PATHS, **options)
-    if not watch:
-        sys.exit(builder.run())
-    find(builder.paths, builder.output, builder.campaign_file)
+    if book:
+        # The book is bound from the PDFs.
+        formats = tuple(name for name in FORMATS if name in formats or name == "pdf")
+    inputs = Inputs(paths or (DEFAULT_BUILDS,), output, campaign_file)
+    build_once = partial(_build_once, inputs, paper, formats, draft, jobs, book)
+    if watch:
+        _build_at_each_save(inputs, build_once)
+    else:
+        sys.exit(build_once())
+
+
+def _build_once(
+    inputs: Inputs, paper: str | None, formats: tuple[str, ...], draft: bool, jobs: int | None, book: bool
+) -> int:
+    """Publishes the builds, reports on them, and returns the exit status. It adds to `inputs` the files they name."""
+    builds, campaign = find_builds_and_campaign(inputs.paths, inputs.campaign_file, inputs.output)
+    if not builds:
+        raise CannotRunError(f"{inputs.paths[0]} is the campaign file. Give its builds, or their folder")
+    inputs.templates = campaign.templates
+    folders = tuple(path for path in inputs.paths if path.is_dir())
+    options = PublishOptions(inputs.output, paper or campaign.paper, formats, draft, campaign, folders, book)
+    try:
+        result = publish(builds, options, jobs, _with_progress_bar)
+    except NoPrinterError:
+        # HTML needs no printer, so it is written before the command stops.
+        if "html" in formats:
+            html_only = replace(options, formats=("html",), catalog_folders=(), book=False)
+            _report(builds, html_only, publish(builds, html_only, jobs, _with_progress_bar))
+        raise
+    inputs.add_pictures_of(result.ships)
+    return _report(builds, options, result)
+
+
+def _build_at_each_save(inputs: Inputs, build_once: Callable[[], int]) -> None:
+    # A mistyped path stops the command here. Later errors are only shown.
+    find(inputs.paths, inputs.output, inputs.campaign_file)
     with contextlib.suppress(KeyboardInterrupt):
         while True:
-            before = stamps(builder.inputs())
+            before = stamps(inputs.all_files())
             try:
-                builder.run()
+                build_once()
             except CannotRunError as error:
                 click.echo(f"Error: {visible(str(error))}", err=True)
             click.echo("Watching for changes. Ctrl-C stops.\n", err=True)
-            # A picture or a template is known only once its build or campaign has been read.
-            wait_for_change(stamps(builder.referred_to()) | before, builder.inputs)
+            # The run may have found pictures and templates that `before` lacks.
+            wait_for_change(stamps(inputs.pictures_and_templates()) | before, inputs.all_files)
 
 
-@dataclass
-class _Builder:
-    paths: tuple[Path, ...]
-    output: Path
-    paper: str | None
-    formats: tuple[str, ...]
-    draft: bool
-    jobs: int | None
-    book: bool
-    campaign_file: Path | None
-    images: set[Path] = field(default_factory=set)
-    templates: Path | None = None
-
-    def run(self) -> int:
-        builds, campaign = gather(self.paths, self.campaign_file, self.output)
-        if not builds:
-            raise CannotRunError(f"{self.paths[0]} is the campaign file. Give its builds, or their folder")
-        self.templates = campaign.templates
-        formats = tuple(name for name in FORMATS if name in self.formats or (self.book and name == "pdf"))
-        folders = tuple(path for path in self.paths if path.is_dir())
-        order = Order(self.output, self.paper or campaign.paper, formats, self.draft, campaign, folders, self.book)
-        try:
-            outcome = publish(builds, order, self.jobs, _progress)
-        except NoPrinterError:
-            if "html" in formats:
-                order = replace(order, formats=("html",), folders=(), book=False)
-                _report(builds, order, publish(builds, order, self.jobs, _progress))
-            raise
-        self.images |= {image_path(ship.image, ship.verdict.file.parent) for ship in outcome.ships if ship.image}
-        return _report(builds, order, outcome)
-
-    def inputs(self) -> list[Path]:
-        try:
-            found = find(self.paths, self.output, self.campaign_file)
-        except CannotRunError:
-            return self.referred_to()
-        return [*(build.path for build in found.builds), *filter(None, [found.campaign]), *self.referred_to()]
-
-    def referred_to(self) -> list[Path]:
-        return [*self.images, *(self.templates.rglob("*.*") if self.templates else ())]
-
-
-def _progress(results: Iterable[Done], count: int) -> Iterator[Done]:
-    hidden = count < _WORTH_A_BAR or not sys.stderr.isatty()
-    with click.progressbar(results, count, "Printing", hidden=hidden, show_pos=True, file=sys.stderr) as bar:
+def _with_progress_bar(ships: Iterable[PublishedShip], count: int) -> Iterator[PublishedShip]:
+    hidden = count < _FEWEST_SHIPS_FOR_A_PROGRESS_BAR or not sys.stderr.isatty()
+    with click.progressbar(ships, count, "Printing", hidden=hidden, show_pos=True, file=sys.stderr) as bar:
         yield from bar
 
 
-def _report(builds: list[BuildFile], order: Order, outcome: Outcome) -> int:
-    for build, ship in zip(builds, outcome.ships, strict=True):
-        show_diagnostics(ship.verdict, err=True, severities=(Severity.ERROR, Severity.WARNING))
+def _report(builds: list[BuildFile], options: PublishOptions, result: PublishResult) -> int:
+    """Shows what the run found and wrote. Returns the exit status."""
+    for build, ship in zip(builds, result.ships, strict=True):
+        show_errors_and_warnings(ship.verdict)
         if ship.sheet is None:
-            advice = " With --draft it gets one, stamped with its errors." * bool(ship.verdict.stats)
-            earlier = (order.output / f"{sheet_work(build)}.{suffix}" for suffix in order.formats)
-            stale = "".join(f" {file} is from an earlier run." for file in earlier if file.exists())
-            click.echo(one_line(f"No sheet for {build.path}.{advice}{stale}") + "\n", err=True)
-    for file in outcome.written:
+            click.echo(_no_sheet_message(build, ship, options) + "\n", err=True)
+    for file in result.written:
         click.echo(one_line(str(file)))
-    for warning in outcome.warnings:
+    for warning in result.warnings:
         click.echo(one_line(f"warning: {warning}."), err=True)
-    verdicts = [ship.verdict for ship in outcome.ships]
-    campaign = order.campaign.verdict(verdicts)
-    show_diagnostics(campaign, err=True)
-    unchanged = sum(bool(ship.sheet) and not ship.fresh for ship in outcome.ships)
-    sentences = {
-        " `shipgen check` shows the notes.": any(verdict.count(Severity.NOTE) for verdict in verdicts),
-        f" {counted(unchanged, 'sheet was', 'sheets were')} up to date.": unchanged,
-        f" {counted(outcome.removed, 'stale file was', 'stale files were')} removed.": outcome.removed,
-    }
-    said = "".join(sentence for sentence, holds in sentences.items() if holds)
-    click.echo(summary(verdicts) + said + campaign_summary(campaign), err=True)
-    return exit_status(*verdicts, campaign)
+    verdicts = [ship.verdict for ship in result.ships]
+    campaign_verdict = options.campaign.verdict(verdicts)
+    show_diagnostics(campaign_verdict, err=True)
+    click.echo(_run_summary(result) + campaign_summary(campaign_verdict), err=True)
+    return exit_status(*verdicts, campaign_verdict)
+
+
+def _no_sheet_message(build: BuildFile, ship: PublishedShip, options: PublishOptions) -> str:
+    sentences = [f"No sheet for {build.path}."]
+    if ship.verdict.stats:
+        sentences.append("With --draft it gets one, stamped with its errors.")
+    for suffix in options.formats:
+        file = options.output / f"{sheet_stem(build)}.{suffix}"
+        if file.exists():
+            sentences.append(f"{file} is from an earlier run.")
+    return one_line(" ".join(sentences))
+
+
+def _run_summary(result: PublishResult) -> str:
+    verdicts = [ship.verdict for ship in result.ships]
+    sentences = [summary(verdicts)]
+    if any(verdict.count(Severity.NOTE) for verdict in verdicts):
+        sentences.append("`shipgen check` shows the notes.")
+    up_to_date = [ship for ship in result.ships if ship.sheet and not ship.newly_printed]
+    if up_to_date:
+        sentences.append(f"{counted(len(up_to_date), 'sheet was', 'sheets were')} up to date.")
+    if result.removed:
+        sentences.append(f"{counted(result.removed, 'stale file was', 'stale files were')} removed.")
+    return " ".join(sentences)

@@ -1,20 +1,27 @@
+"""`shipgen packet` prints an encounter's handouts."""
+
 import sys
 from pathlib import Path
 
 import click
 
-from shipgen.cli.common import campaign_option
-from shipgen.cli.fights import FILE, read_encounter, tell_faults, trial_options
-from shipgen.cli.paper import paper_for, paper_option, pdf_file
+from shipgen.cli.shared.encounters import read_encounter, report_on_encounter, trial_options
+from shipgen.cli.shared.options import (
+    EXISTING_FILE,
+    campaign_option,
+)
+from shipgen.cli.shared.paper import paper_for, paper_option, pdf_file
 from shipgen.files import write_whole
 from shipgen.model.odds import Trials
 from shipgen.packet import packet as make_packet
 from shipgen.reporting.terminal import campaign_summary
 from shipgen.words.phrases import listed, one_line
 
+_NO_PACKET = "No packet is printed until these errors are mended."
+
 
 @click.command()
-@click.argument("file", type=FILE)
+@click.argument("file", type=EXISTING_FILE)
 @click.option("-o", "--output", type=click.Path(path_type=Path), help="The PDF to write.  [default: beside FILE]")
 @click.option(
     "--audience",
@@ -39,23 +46,26 @@ def packet(
     campaign_file: Path | None,
 ) -> None:
     """Print an encounter file's handouts as one PDF, to print on both sides."""
-    # Beside the encounter and not in out/, which may be published.
-    target = pdf_file(output or file.parent, f"{file.name.partition('.')[0]}-{audience}")
+    # By default it goes beside the encounter, because out/ may be published.
+    encounter_name, _, _ = file.name.partition(".")
+    target = pdf_file(output or file.parent, f"{encounter_name}-{audience}")
     encounter = read_encounter(file, campaign_file)
-    status = tell_faults(encounter)
-    if not encounter.readable or not (draft or all(ship.legal for ship in encounter.ships)):
-        advice = " With --draft it is, with the errors stamped on it." * encounter.readable
-        click.echo(f"No packet is printed until these errors are mended.{advice}", err=True)
+    status = report_on_encounter(encounter)
+    if not encounter.readable:
+        click.echo(_NO_PACKET, err=True)
         sys.exit(1)
-    data, missing = make_packet(
-        encounter, audience == "gm", paper_for(paper, encounter.campaign), Trials(dice, seed, fights)
-    )
-    write_whole(target, data)
-    if missing:
-        click.echo(
-            one_line(f"warning: no font here has {listed(missing)}, so the packet shows a box or a gap"), err=True
-        )
+    if not draft and not all(ship.legal for ship in encounter.ships):
+        click.echo(f"{_NO_PACKET} With --draft it is, with the errors stamped on it.", err=True)
+        sys.exit(1)
+
+    for_gm = audience == "gm"
+    trials = Trials(dice, seed, fights)
+    pdf, missing_characters = make_packet(encounter, for_gm, paper_for(paper, encounter.campaign), trials)
+    write_whole(target, pdf)
+    if missing_characters:
+        warning = f"warning: no font here has {listed(missing_characters)}, so the packet shows a box or a gap"
+        click.echo(one_line(warning), err=True)
     click.echo(one_line(str(target)))
-    if said := campaign_summary(encounter.campaign.verdict()):
-        click.echo(said.strip(), err=True)
+    if campaign_line := campaign_summary(encounter.campaign.verdict()):
+        click.echo(campaign_line.strip(), err=True)
     sys.exit(status)

@@ -1,3 +1,5 @@
+"""`shipgen review` reports on the ships that a git branch touches."""
+
 import sys
 from pathlib import Path
 
@@ -30,17 +32,25 @@ def review(base: str, trust_campaign: bool, sheets: Path | None) -> None:
         click.echo(review_markdown(result))
         if sheets:
             _print_sheets(branch, result, sheets)
-    click.echo(f"The review has {'passed' if result.passed else 'not passed: its report says why'}.", err=True)
-    sys.exit(int(not result.passed))
+    if result.passed:
+        click.echo("The review has passed.", err=True)
+    else:
+        click.echo("The review has not passed: its report says why.", err=True)
+        sys.exit(1)
 
 
 def _print_sheets(branch: Branch, result: Review, output: Path) -> None:
     # The printer is slow to import.
-    from shipgen.publishing.printing import printed
+    from shipgen.publishing.formats import print_in_formats
+    from shipgen.publishing.ships import sheet_stem
 
-    for path in (ship.verdict.file for ship in result.ships if ship.status != "removed"):
-        compiled = branch.after.compile(path.as_posix())
+    head = branch.after
+    for ship in result.ships:
+        if ship.status == "removed":
+            continue
+        compiled = head.compile(ship.verdict.file.as_posix())
         if sheet := ship_sheet(compiled):
-            stem = f"sheets/{build_file(branch.after.folder / path, branch.after.folder).stem.as_posix()}"
-            for name, data in printed(sheet, stem, compiled.campaign.paper, ["pdf"])[0].items():
-                write_whole(output / name, data)
+            stem = sheet_stem(build_file(head.folder / ship.verdict.file, head.folder))
+            printed = print_in_formats(sheet, stem, compiled.campaign.paper, ["pdf"])
+            for path, data in printed.files.items():
+                write_whole(output / path, data)

@@ -1,9 +1,19 @@
+"""`shipgen schema` prints a JSON Schema for an editor."""
+
 import sys
 from pathlib import Path
 
 import click
 
-from shipgen.cli.common import campaign_near, campaign_option, exit_status, system_option
+from shipgen.cli.shared.inputs import (
+    campaign_near,
+)
+from shipgen.cli.shared.options import (
+    DEFAULT_BUILDS,
+    campaign_option,
+    system_option,
+)
+from shipgen.cli.shared.output import exit_status
 from shipgen.scaffold.schemas import build_schema, file_schema
 
 
@@ -22,6 +32,6 @@ def schema(kind: str, system_id: str | None, campaign_file: Path | None) -> None
     if kind != "build":
         click.echo(file_schema(kind))
         return
-    campaign = campaign_near(Path("builds"), campaign_file)
+    campaign = campaign_near(DEFAULT_BUILDS, campaign_file)
     click.echo(build_schema(campaign, system_id))
     sys.exit(exit_status(campaign.verdict()))

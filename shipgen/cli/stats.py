@@ -1,17 +1,19 @@
+"""`shipgen stats` shows each ship's stats."""
+
 import sys
 from pathlib import Path
 
 import click
 
-from shipgen.cli.common import (
-    campaign_option,
-    exit_status,
-    format_option,
-    judge,
-    paths_argument,
-    screen_width,
-    show_diagnostics,
+from shipgen.cli.shared.inputs import (
+    check_builds,
 )
+from shipgen.cli.shared.options import (
+    campaign_option,
+    format_option,
+    paths_argument,
+)
+from shipgen.cli.shared.output import exit_status, screen_width, show_diagnostics
 from shipgen.reporting.json_report import json_report
 from shipgen.reporting.stats import stats_markdown, stats_text
 
@@ -25,14 +27,16 @@ def stats(paths: tuple[Path, ...], output_format: str, campaign_file: Path | Non
 
     A PATH is a build file, or a folder to search in depth. The default is `builds`.
     """
-    verdicts, campaign = judge(paths, campaign_file)
+    verdicts, campaign = check_builds(paths, campaign_file)
     if output_format == "json":
         click.echo(json_report(verdicts, campaign))
     else:
         show_diagnostics(campaign, err=True)
         for index, verdict in enumerate(verdicts):
             text = stats_markdown(verdict) if output_format == "markdown" else stats_text(verdict, screen_width())
-            click.echo("\n" * bool(index) + text)
+            if index > 0:
+                click.echo()
+            click.echo(text)
             if verdict.diagnostics:
                 click.echo(err=True)
             show_diagnostics(verdict, err=True)

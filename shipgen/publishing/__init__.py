@@ -1,1 +1,1 @@
-"""Builds to files in the output folder."""
+"""Turns builds into files in the output folder, and makes again only what has changed."""

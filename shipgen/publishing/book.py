@@ -1,12 +1,11 @@
-"""The whole fleet as one PDF, bound from the sheets and cards that are already printed."""
+"""Binds the whole fleet into one PDF, from the sheets and cards that are already printed."""
 
-import tempfile
+import io
 from collections.abc import Mapping, Sequence
 
 from shipgen.errors import CannotRunError
 from shipgen.layout.style import PAPERS
-from shipgen.publishing.order import Order
-from shipgen.publishing.ships import Done
+from shipgen.publishing.options import PublishOptions
 from shipgen.publishing.store import Record, digest
 from shipgen.systems import SYSTEM_IDS
 from shipgen.words.names import alphabetical
@@ -14,35 +13,44 @@ from shipgen.words.names import alphabetical
 BOOK = "book.pdf"
 
 
-def do_book(order: Order, ships: Sequence[Done], cards: Mapping[str, Record], before: Record | None) -> Record:
-    sheets = sorted(
-        (ship.sheet for ship in ships if ship.sheet), key=lambda one: (alphabetical(one.data["name"] or ""), one.work)
-    )
-    key = digest(
-        order.key, [(record.work, record.files) for record in (*sheets, *(cards[one] for one in sorted(cards)))]
-    )
-    if before and order.store.holds(before, key):
-        return before
+def publish_book(
+    options: PublishOptions, sheets: Sequence[Record], cards: Mapping[str, Record], earlier: Record | None
+) -> Record:
+    """Writes the book and returns its record, or returns the `earlier` record if that book is up to date."""
+    sheets = sorted(sheets, key=_by_ship_name)
+    contents = [*sheets, *(cards[system_id] for system_id in sorted(cards))]
+    key = digest(options.key, [(record.work, record.files) for record in contents])
+    if earlier and options.store.is_up_to_date(earlier, key):
+        return earlier
+    return options.store.put(BOOK, key, {BOOK: _book_pdf(options, sheets, cards)})
+
+
+def _by_ship_name(sheet: Record) -> tuple[str, str]:
+    return alphabetical(sheet.data["name"] or ""), sheet.work
+
+
+def _book_pdf(options: PublishOptions, sheets: Sequence[Record], cards: Mapping[str, Record]) -> bytes:
+    """Returns a book with a chapter for each system: its sheets, and then its card."""
     # pypdf is slow to import.
     from shipgen.printing.fleet_book import Chapter, Insert, bind
 
     def insert(record: Record, title: str, summary: str) -> Insert:
-        return Insert(title, summary, order.output / f"{record.work}.pdf")
+        return Insert(title, summary, options.output / f"{record.work}.pdf")
 
+    campaign = options.campaign
     chapters = []
-    for system in SYSTEM_IDS:
+    for system_id in SYSTEM_IDS:
         inserts = [
-            insert(one, one.data["name"] or "Unnamed", one.data["summary"])
-            for one in sheets
-            if one.data["system"] == system
+            insert(sheet, sheet.data["name"] or "Unnamed", sheet.data["summary"])
+            for sheet in sheets
+            if sheet.data["system"] == system_id
         ]
         if inserts:
-            card = insert(cards[system], "Quick reference", "The rules card")
-            chapters.append(Chapter(order.campaign.system(system).title, (*inserts, card)))
-    # A file, because a fleet's book can be hundreds of megabytes.
+            card = insert(cards[system_id], "Quick reference", "The rules card")
+            chapters.append(Chapter(campaign.system(system_id).title, (*inserts, card)))
+    pdf = io.BytesIO()
     try:
-        with tempfile.TemporaryFile(dir=order.output) as file:
-            bind(order.campaign.name or "The fleet", chapters, PAPERS[order.paper], order.campaign.look, file)
-            return order.store.put(BOOK, key, {BOOK: file})
+        bind(campaign.name or "The fleet", chapters, PAPERS[options.paper], campaign.look, pdf)
     except OSError as error:
-        raise CannotRunError(f"cannot write {order.output / BOOK}: {error.strerror}") from error
+        raise CannotRunError(f"cannot write {options.output / BOOK}: {error.strerror}") from error
+    return pdf.getvalue()

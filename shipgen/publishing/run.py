@@ -1,159 +1,159 @@
-"""A whole run of `build`: only what has changed is made again."""
+"""One run of `build`, step by step: the ships, the cards, the book, and the catalog."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import cast
 
-from shipgen.catalog.entry import Entry
-from shipgen.catalog.index import index_files
-from shipgen.catalog.system import system_files
-from shipgen.compiler.sheets import rules_card
-from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import BuildFile
 from shipgen.printing.pdf import weasyprint
-from shipgen.publishing.book import BOOK, do_book
-from shipgen.publishing.order import Order
-from shipgen.publishing.printing import printed
-from shipgen.publishing.ships import Done, already_done, do_ship, page_work, sheet_work
-from shipgen.publishing.store import RECORDS, Record
+from shipgen.publishing.book import BOOK, publish_book
+from shipgen.publishing.cards import card_stem, publish_card
+from shipgen.publishing.catalog import INDEX, publish_index, publish_system_pages
+from shipgen.publishing.options import PublishOptions
+from shipgen.publishing.refusals import (
+    refuse_colliding_builds,
+    refuse_to_replace_a_listed_sheet,
+    refuse_to_replace_another_site,
+)
+from shipgen.publishing.ships import PublishedShip, publish_ship, up_to_date_ship
+from shipgen.publishing.stale import remove_stale_files, sheets_from_elsewhere
+from shipgen.publishing.store import Record
 from shipgen.words.phrases import counted
 from shipgen.workers import map_on_cores
 
-Progress = Callable[[Iterable[Done], int], Iterable[Done]]
-
-_INDEX = "index.html"
-_OUR_MARK = b'<meta name="generator" content="shipgen">'
+# Takes the ships as they are published, and their number. It shows the progress, and passes the ships on.
+Progress = Callable[[Iterable[PublishedShip], int], Iterable[PublishedShip]]
 
 
-@dataclass(frozen=True)
-class Outcome:
-    ships: list[Done]
-    written: list[Path]
+@dataclass
+class PublishResult:
+    ships: list[PublishedShip] = field(default_factory=list)
+    """One for each build, in the same order."""
+    written: list[Path] = field(default_factory=list)
     """The sheets, cards, book and index that this run changed."""
-    removed: int
-    warnings: list[str]
+    removed: int = 0
+    """How many stale files it removed."""
+    warnings: list[str] = field(default_factory=list)
 
 
-def publish(builds: Sequence[BuildFile], order: Order, jobs: int | None, progress: Progress) -> Outcome:
-    _refuse_collisions(builds, order)
-    _refuse_a_strangers_site(order)
-    records, lost = order.store.records()
-    if not order.folders:
-        _refuse_to_replace_a_listed_sheet(builds, order, records)
-    done = {build: ship for build in builds if (ship := already_done(build, order, records))}
-    stale = [build for build in builds if build not in done]
-    if stale and order.formats != ("html",):
-        # Before the workers start, so that they share it, and a lack of Pango is told once.
-        weasyprint()
-    done |= zip(stale, list(progress(map_on_cores(partial(do_ship, order), stale, jobs), len(stale))), strict=True)
-    ships = [done[build] for build in builds]
+def publish(
+    builds: Sequence[BuildFile], options: PublishOptions, jobs: int | None, progress: Progress
+) -> PublishResult:
+    """Brings the output folder up to date with the builds."""
+    refuse_colliding_builds(builds, options)
+    refuse_to_replace_another_site(options)
+    records, some_were_damaged = options.store.load_records()
+    if not options.catalog_folders:
+        refuse_to_replace_a_listed_sheet(builds, options, records)
 
-    systems = list(dict.fromkeys(ship.verdict.system for ship in ships if ship.verdict.system))
-    cards = {
-        system: records[work]
-        for system in systems
-        if order.store.holds(records.get(work := f"cards/{system}"), order.key)
-    }
-    unprinted = [system for system in systems if system not in cards]
-    cards |= zip(unprinted, map_on_cores(partial(_do_card, order), unprinted, jobs), strict=True)
-    fresh = [ship.sheet for ship in ships if ship.sheet and ship.fresh] + [cards[system] for system in unprinted]
-    written = [path for record in fresh for path in record.files]
-
-    current = [*(record for ship in ships for record in (ship.sheet, ship.page) if record), *cards.values()]
-    if order.book and any(ship.sheet for ship in ships):
-        book = do_book(order, ships, cards, records.get(BOOK))
-        written += [BOOK] * (book is not records.get(BOOK))
-        current.append(book)
-    removed = 0
-    warnings = [f"some records in {order.output} were damaged. Delete that folder to be rid of any stale file"] * lost
-    if order.folders:
-        site = _do_site(order, ships, records, BOOK if any(record.work == BOOK for record in current) else None)
-        written += [_INDEX] * (site[-1] != records.get(_INDEX))
-        strays = _strays(order, records, current)
-        had_a_book = (order.output / BOOK).exists()
-        removed = _clear_out(order, records, [*current, *site], strays)
-        warnings += _not_for_publishing(order, ships, strays)
-        if had_a_book and not (order.output / BOOK).exists():
-            warnings.append(f"{order.output / BOOK} was removed, as this run made no book. --book binds it again")
-    elif _INDEX in records and any(ship.sheet and _is_secret(ship, order) for ship in ships):
-        warnings.append(f"{order.output} now holds a sheet from gm/ beside its catalog, so do not publish it")
-    return Outcome(ships, [order.output / path for path in written], removed, warnings)
+    run = _Run(options, records, jobs)
+    if some_were_damaged:
+        run.warn(f"some records in {options.output} were damaged. Delete that folder to be rid of any stale file")
+    run.publish_ships(builds, progress)
+    cards = run.publish_cards()
+    if options.book:
+        run.publish_book(cards)
+    book = options.output / BOOK
+    had_a_book = book.exists()
+    if options.catalog_folders:
+        run.publish_catalog()
+        run.remove_stale_files()
+    run.warn_of_secrets()
+    if had_a_book and not book.exists():
+        run.warn(f"{book} was removed, as this run made no book. --book binds it again")
+    return run.result
 
 
-def _refuse_collisions(builds: Sequence[BuildFile], order: Order) -> None:
-    taken: dict[str, BuildFile] = {}
-    clashes = []
-    for build in builds:
-        first = taken.setdefault(build.claim, build)
-        if first is not build:
-            file = order.output / f"{sheet_work(first)}.{order.formats[0]}"
-            clashes.append(f"{first.path} and {build.path} would both write {file}")
-    if clashes:
-        raise CannotRunError("\n".join([*clashes, "Rename one of them, or move it to a folder of its own."]))
+class _Run:
+    """The steps of a run. Each adds to `result` what the user should be told."""
 
+    def __init__(self, options: PublishOptions, earlier: dict[str, Record], jobs: int | None) -> None:
+        self.result = PublishResult()
+        self._options = options
+        self._jobs = jobs
+        # The records that earlier runs left, and those that this run has made or found up to date.
+        self._earlier = earlier
+        self._current: list[Record] = []
 
-def _refuse_to_replace_a_listed_sheet(builds: Sequence[BuildFile], order: Order, records: dict[str, Record]) -> None:
-    """The catalog would link one ship's page to another's sheet, which may be a secret."""
-    for build in builds:
-        sheet = records.get(sheet_work(build))
-        owner = Path(sheet.data.get("source", "") if sheet and page_work(build) in records else "")
-        if owner.is_file() and owner.resolve() != build.path.resolve():
-            raise CannotRunError(
-                f"the sheet of {build.path} would replace that of {owner}, which the catalog in {order.output} lists.\n"
-                "Choose another -o, or rename one of them."
+    def publish_ships(self, builds: Sequence[BuildFile], progress: Progress) -> None:
+        ships = {}
+        for build in builds:
+            if ship := up_to_date_ship(build, self._options, self._earlier):
+                ships[build] = ship
+        changed = [build for build in builds if build not in ships]
+        if changed and self._options.formats != ("html",):
+            # Load it before the workers start, so that they share it, and a lack of Pango is reported once.
+            weasyprint()
+        published = map_on_cores(partial(publish_ship, self._options), changed, self._jobs)
+        ships.update(zip(changed, list(progress(published, len(changed))), strict=True))
+
+        self.result.ships = [ships[build] for build in builds]
+        for ship in self.result.ships:
+            self._current += [record for record in (ship.sheet, ship.page) if record]
+            if ship.sheet and ship.newly_printed:
+                self._note_written(ship.sheet.files)
+
+    def publish_cards(self) -> dict[str, Record]:
+        """Publishes a card for each system that the ships use, and returns the records by system."""
+        system_ids = dict.fromkeys(ship.verdict.system for ship in self.result.ships if ship.verdict.system)
+        cards = {}
+        for system_id in system_ids:
+            earlier = self._earlier.get(card_stem(system_id))
+            if earlier and self._options.store.is_up_to_date(earlier, self._options.key):
+                cards[system_id] = earlier
+        unprinted = [system_id for system_id in system_ids if system_id not in cards]
+        printed = map_on_cores(partial(publish_card, self._options), unprinted, self._jobs)
+        for system_id, card in zip(unprinted, printed, strict=True):
+            cards[system_id] = card
+            self._note_written(card.files)
+        self._current += cards.values()
+        return cards
+
+    def publish_book(self, cards: dict[str, Record]) -> None:
+        sheets = [ship.sheet for ship in self.result.ships if ship.sheet]
+        if not sheets:
+            return
+        earlier = self._earlier.get(BOOK)
+        book = publish_book(self._options, sheets, cards, earlier)
+        self._current.append(book)
+        if book is not earlier:
+            self._note_written([BOOK])
+
+    def publish_catalog(self) -> None:
+        ships = self.result.ships
+        self._current += publish_system_pages(self._options, ships, self._earlier)
+        has_book = any(record.work == BOOK for record in self._current)
+        # The index comes last, so that all that it links to is there first.
+        index = publish_index(self._options, ships, BOOK if has_book else None)
+        self._current.append(index)
+        if index != self._earlier.get(INDEX):
+            self._note_written([INDEX])
+
+    def remove_stale_files(self) -> None:
+        output = self._options.output
+        from_elsewhere = sheets_from_elsewhere(self._options, self._earlier, self._current)
+        self.result.removed = remove_stale_files(self._options.store, self._earlier, self._current, from_elsewhere)
+        if from_elsewhere:
+            example = min(sheet.data["source"] for sheet in from_elsewhere)
+            self.warn(
+                f"{output} also holds {counted(len(from_elsewhere), 'sheet')} from elsewhere, "
+                f"such as that of {example}, which this catalog does not list. Give each folder its own -o"
             )
 
+    def warn_of_secrets(self) -> None:
+        """Warns if the output folder holds both a catalog and a ship from gm/."""
+        if self._options.catalog_folders:
+            if any(self._is_secret(ship) for ship in self.result.ships if ship.page):
+                self.warn("this catalog lists the ships in gm/, so do not publish it")
+        elif INDEX in self._earlier and any(self._is_secret(ship) for ship in self.result.ships if ship.sheet):
+            self.warn(f"{self._options.output} now holds a sheet from gm/ beside its catalog, so do not publish it")
 
-def _refuse_a_strangers_site(order: Order) -> None:
-    index = order.output / _INDEX
-    first_visit = order.folders and not (order.output / RECORDS).exists()
-    if first_visit and index.is_file() and _OUR_MARK not in index.read_bytes():
-        raise CannotRunError(f"{index} was not written by shipgen, and the catalog would replace it. Choose another -o")
+    def warn(self, warning: str) -> None:
+        self.result.warnings.append(warning)
 
+    def _is_secret(self, ship: PublishedShip) -> bool:
+        return self._options.campaign.place(ship.verdict.file).startswith("gm/")
 
-def _do_card(order: Order, system_id: str) -> Record:
-    card, work = rules_card(order.campaign.system(system_id), order.campaign), f"cards/{system_id}"
-    return order.store.put(work, order.key, printed(card, work, order.paper, order.formats)[0])
-
-
-def _do_site(order: Order, ships: list[Done], records: dict[str, Record], book: str | None) -> list[Record]:
-    """The index comes last, so that all it links to is there first."""
-    entries = [cast(Entry, ship.page.data) for ship in ships if ship.page]
-    made = []
-    for system in dict.fromkeys(entry["system"] for entry in entries):
-        record = records.get(work := f"systems/{system}")
-        if not (record and order.store.holds(record, order.key)):
-            record = order.store.put(work, order.key, system_files(system, order.campaign, order.formats))
-        made.append(record)
-    return [*made, order.store.put(_INDEX, "", index_files(entries, order.campaign, order.formats, book))]
-
-
-def _strays(order: Order, records: dict[str, Record], current: list[Record]) -> list[Record]:
-    """Sheets printed here from builds that still stand in some other folder."""
-    folders = [folder.resolve() for folder in order.folders]
-    ours = {record.work for record in current}
-    sources = ((record, Path(record.data.get("source", ""))) for record in records.values() if record.work not in ours)
-    return [
-        one for one, file in sources if file.is_file() and not any(map(file.parent.resolve().is_relative_to, folders))
-    ]
-
-
-def _clear_out(order: Order, records: dict[str, Record], current: list[Record], strays: list[Record]) -> int:
-    keep = {record.work for record in (*current, *strays)} | {f"cards/{record.data['system']}" for record in strays}
-    gone = sum(order.store.drop(record) for work, record in records.items() if work not in keep)
-    return gone + sum(map(order.store.drop_leftovers, current))
-
-
-def _not_for_publishing(order: Order, ships: list[Done], strays: list[Record]) -> Iterator[str]:
-    if strays:
-        example = min(record.data["source"] for record in strays)
-        kept = f"{order.output} also holds {counted(len(strays), 'sheet')} from elsewhere, such as that of {example}"
-        yield f"{kept}, which this catalog does not list. Give each folder its own -o"
-    if any(ship.page and _is_secret(ship, order) for ship in ships):
-        yield "this catalog lists the ships in gm/, so do not publish it"
-
-
-def _is_secret(ship: Done, order: Order) -> bool:
-    return order.campaign.place(ship.verdict.file).startswith("gm/")
+    def _note_written(self, paths: Iterable[str]) -> None:
+        self.result.written += [self._options.output / path for path in paths]

@@ -1,30 +1,80 @@
-"""Waits for a save. It polls, which works on every system and on a network drive."""
+"""Waits for an input to be saved. It polls, which works on every platform and on a network drive."""
 
-import contextlib
 import time
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
-Stamps = dict[Path, tuple[int, int, int] | None]
+from shipgen.errors import CannotRunError
+from shipgen.loading.discovery import find
+from shipgen.loading.images import image_path
+from shipgen.publishing.ships import PublishedShip
 
-_SECONDS_BETWEEN_LOOKS = 0.3
+_SECONDS_BETWEEN_POLLS = 0.3
+
+
+class Stamp(NamedTuple):
+    """What changes when a file is saved."""
+
+    modified: int
+    size: int
+    inode: int
+
+
+# A file that is missing has no stamp.
+Stamps = dict[Path, Stamp | None]
+
+
+@dataclass
+class Inputs:
+    """The files that `build` reads. Pictures and templates are known only once a run has read what names them."""
+
+    paths: tuple[Path, ...]
+    output: Path
+    campaign_file: Path | None
+    templates: Path | None = None
+    pictures: set[Path] = field(default_factory=set)
+
+    def add_pictures_of(self, ships: Iterable[PublishedShip]) -> None:
+        self.pictures |= {image_path(ship.image, ship.verdict.file.parent) for ship in ships if ship.image}
+
+    def pictures_and_templates(self) -> list[Path]:
+        files = list(self.pictures)
+        if self.templates:
+            files += self.templates.rglob("*.*")
+        return files
+
+    def all_files(self) -> list[Path]:
+        files = self.pictures_and_templates()
+        try:
+            found = find(self.paths, self.output, self.campaign_file)
+        except CannotRunError:
+            return files
+        files += [build.path for build in found.builds]
+        if found.campaign:
+            files.append(found.campaign)
+        return files
 
 
 def stamps(files: Iterable[Path]) -> Stamps:
-    found: Stamps = dict.fromkeys(files)
-    for file in found:
-        with contextlib.suppress(OSError, ValueError):
-            status = file.stat()
-            found[file] = status.st_mtime_ns, status.st_size, status.st_ino
-    return found
+    return {file: _stamp(file) for file in files}
+
+
+def _stamp(file: Path) -> Stamp | None:
+    try:
+        status = file.stat()
+    except (OSError, ValueError):
+        return None
+    return Stamp(status.st_mtime_ns, status.st_size, status.st_ino)
 
 
 def wait_for_change(before: Stamps, files: Callable[[], Iterable[Path]]) -> None:
     """Returns once the files differ from `before` and have settled, since an editor may save in several steps."""
-    last = before
+    previous = before
     while True:
-        time.sleep(_SECONDS_BETWEEN_LOOKS)
-        now = stamps(files())
-        if now == last != before:
+        time.sleep(_SECONDS_BETWEEN_POLLS)
+        current = stamps(files())
+        if current != before and current == previous:
             return
-        last = now
+        previous = current

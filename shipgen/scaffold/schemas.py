@@ -1,6 +1,8 @@
 """The schema files that an editor reads."""
 
 import json
+import os
+from pathlib import Path
 
 from shipgen.campaign.campaign import Campaign
 from shipgen.loading.schema.documents import load_schema
@@ -12,11 +14,30 @@ CAMPAIGN_SCHEMA = "shipgen.campaign.schema.json"
 
 
 def build_schema(campaign: Campaign, system_id: str | None = None) -> str:
-    return json.dumps(
-        editor_schema([campaign.system(one) for one in ([system_id] if system_id else SYSTEM_IDS)]), indent=2
-    )
+    """Returns the schema of a build, as JSON, for one system or for all. It includes the campaign's homebrew."""
+    system_ids = [system_id] if system_id else SYSTEM_IDS
+    return json.dumps(editor_schema(list(map(campaign.system, system_ids))), indent=2)
 
 
 def file_schema(kind: str) -> str:
-    """Of the campaign file, or of an encounter."""
+    """Returns the schema of a `campaign` or an `encounter` file, as JSON."""
     return json.dumps(for_editor(load_schema(kind), {}), indent=2)
+
+
+def schema_file_for(build: Path, campaign: Campaign) -> Path:
+    """Returns the schema file that a new build should name. It may not exist yet."""
+    file = _schema_folder(build, campaign) / BUILD_SCHEMA
+    return file if build.is_absolute() else Path(os.path.relpath(file))
+
+
+def _schema_folder(build: Path, campaign: Campaign) -> Path:
+    folders_above = Path(os.path.normpath(build.absolute())).parents
+    for folder in folders_above:
+        if (folder / BUILD_SCHEMA).exists():
+            return folder
+    if campaign.file:
+        return campaign.file.parent
+    for folder in folders_above:
+        if folder.name == "builds":
+            return folder.parent
+    return build.parent

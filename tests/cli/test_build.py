@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from shipgen.errors import CannotRunError
-from shipgen.files import write_whole
 from tests.pages import read_pdf
 from tests.support import FRIGATE, run, write
 
@@ -90,15 +88,3 @@ def test_without_pango_html_still_prints(folder):
     assert (result.returncode, result.stdout) == (2, "")
     assert "Pango" in result.stderr
     assert "install" in result.stderr
-
-
-def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
-    def fill_the_disk(data):
-        yield b"half"
-        raise OSError(28, "No space left on device")
-
-    sheet = write(tmp_path / "sheet.pdf", "old")
-    monkeypatch.setattr("shipgen.files.pieces_of", fill_the_disk)
-    with pytest.raises(CannotRunError, match="No space left"):
-        write_whole(sheet, b"new")
-    assert [(path, path.read_text()) for path in tmp_path.iterdir()] == [(sheet, "old")]

@@ -12,7 +12,8 @@ import pytest
 from PIL import Image
 
 from shipgen.files import write_whole
-from shipgen.publishing import order, store
+from shipgen.publishing import options as publish_options
+from shipgen.publishing import store
 from tests.support import FRIGATE, run, write
 
 HTML = ("--format", "html")
@@ -91,7 +92,7 @@ def test_a_change_prints_only_what_it_touches(change, again):
 
 def test_an_option_or_a_new_shipgen_prints_everything(monkeypatch):
     assert printed("--paper", "a4") >= EVERYTHING
-    monkeypatch.setattr(order, "_own_digest", lambda: "next release")
+    monkeypatch.setattr(publish_options, "_shipgen_digest", lambda: "next release")
     assert printed("--paper", "a4") >= EVERYTHING
 
 

@@ -1,21 +1,26 @@
-"""What `packet` and `matchup` share."""
+"""The options and the reading of an encounter, which `packet` and `matchup` share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
-from shipgen.cli.common import DEFAULT_OUTPUT, exit_status, read_campaign, show_diagnostics
+from shipgen.campaign.campaign import Campaign
+from shipgen.cli.shared.inputs import (
+    read_campaign,
+)
+from shipgen.cli.shared.options import (
+    DEFAULT_OUTPUT,
+)
+from shipgen.cli.shared.output import exit_status, show_errors_and_warnings
 from shipgen.compiler.encounter import Encounter, load_encounter
 from shipgen.loading.discovery import find
-from shipgen.model.diagnostics import Severity
 from shipgen.model.odds import Trials
-
-FILE = click.Path(path_type=Path, exists=True, dir_okay=False, readable=False)
 
 
 def trial_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Adds the options that set up the simulated fights."""
     options = (
         click.option(
             "--dice",
@@ -37,12 +42,15 @@ def trial_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def read_encounter(file: Path, campaign_file: Path | None) -> Encounter:
-    return load_encounter(file, lambda files: read_campaign(find(files, DEFAULT_OUTPUT, campaign_file).campaign))
+    def campaign_of(files: Sequence[Path]) -> Campaign:
+        return read_campaign(find(files, DEFAULT_OUTPUT, campaign_file).campaign)
+
+    return load_encounter(file, campaign_of)
 
 
-def tell_faults(encounter: Encounter) -> int:
-    """Returns the exit status."""
+def report_on_encounter(encounter: Encounter) -> int:
+    """Shows the errors and warnings of the campaign, the encounter and its ships. Returns the exit status."""
     verdicts = (encounter.campaign.verdict(), encounter.verdict, *encounter.ships)
     for verdict in verdicts:
-        show_diagnostics(verdict, err=True, severities=(Severity.ERROR, Severity.WARNING))
+        show_errors_and_warnings(verdict)
     return exit_status(*verdicts)

@@ -1,4 +1,4 @@
-"""What the commands that print share."""
+"""Chooses the paper and the PDF file, for the commands that print."""
 
 from pathlib import Path
 
@@ -20,7 +20,7 @@ def paper_for(chosen: str | None, campaign: Campaign) -> Paper:
 
 
 def pdf_file(output: Path, stem: str) -> Path:
-    """`output` itself, or a file in it if it is a folder."""
+    """Returns the PDF to write: `output` itself, or a file named by `stem` if `output` is a folder."""
     if output.is_dir() or not output.suffix:
         return output / f"{stem}.pdf"
     if output.suffix.lower() != ".pdf":

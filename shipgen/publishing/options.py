@@ -1,4 +1,4 @@
-"""What to print, and where."""
+"""What one run of `build` is asked to print, and where."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -9,18 +9,19 @@ from shipgen.campaign.campaign import Campaign
 from shipgen.publishing.store import Store, digest
 from shipgen.resources import PACKAGE, SCHEMAS, TEMPLATES
 
+# A new version of any of these may change the output.
 _LIBRARIES = ("weasyprint", "pydyf", "fonttools", "pillow", "pypdfium2", "pypdf", "jinja2", "ruamel.yaml")
 
 
 @dataclass(frozen=True)
-class Order:
+class PublishOptions:
     output: Path
     paper: str
     formats: tuple[str, ...]
     draft: bool
     campaign: Campaign
-    folders: tuple[Path, ...] = ()
-    """Those given as PATH. With any, the run also writes the catalog and clears out what is stale."""
+    catalog_folders: tuple[Path, ...] = ()
+    """The folders given as PATH. If there are any, the run also writes the catalog and removes stale files."""
     book: bool = False
 
     @property
@@ -29,13 +30,14 @@ class Order:
 
     @cached_property
     def key(self) -> str:
-        """All that goes into every output. It goes by content, because a checkout resets the times of files."""
+        """A digest of what goes into every output. It goes by content, because a checkout resets the times of files."""
         campaign = self.campaign
-        return digest(_own_digest(), self.paper, self.formats, self.draft, campaign.source.text, campaign.look)
+        return digest(_shipgen_digest(), self.paper, self.formats, self.draft, campaign.source.text, campaign.look)
 
 
 @cache
-def _own_digest() -> str:
+def _shipgen_digest() -> str:
+    """Returns a digest of shipgen's own files and of its libraries' versions."""
     code = [path for pattern in ("*.py", "*.toml") for path in PACKAGE.rglob(pattern)]
     data = [path for folder in (SCHEMAS, TEMPLATES) for path in folder.rglob("*") if path.is_file()]
     contents = sorted(digest(path.name, path.read_bytes()) for path in (*code, *data))

@@ -1,0 +1,64 @@
+"""Finds and reads the builds and the campaign that a command is given."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from shipgen.campaign.campaign import BY_THE_BOOK, Campaign
+from shipgen.cli.shared.options import DEFAULT_BUILDS, DEFAULT_OUTPUT
+from shipgen.cli.shared.output import show_errors
+from shipgen.compiler.build import compile_file
+from shipgen.errors import CannotRunError
+from shipgen.loading.discovery import BuildFile, find, is_encounter_name, nearest_campaign
+from shipgen.model.verdict import Verdict
+from shipgen.workers import map_on_cores
+
+# Checking fewer builds than this is quicker than starting a worker for them.
+_BUILDS_IN_A_BATCH = 25
+
+
+def find_builds_and_campaign(
+    paths: Sequence[Path], campaign_file: Path | None, output: Path = DEFAULT_OUTPUT
+) -> tuple[list[BuildFile], Campaign]:
+    """Finds the builds under `paths`, passing over the output folder, and reads their campaign."""
+    for path in paths:
+        if is_encounter_name(path.name):
+            raise CannotRunError(f"{path} is an encounter, not a build. `shipgen packet` and `shipgen matchup` read it")
+    found = find(paths or [DEFAULT_BUILDS], output, campaign_file)
+    return found.builds, read_campaign(found.campaign)
+
+
+def campaign_of_builds(paths: Sequence[Path], campaign_file: Path | None) -> Campaign:
+    _, campaign = find_builds_and_campaign(paths, campaign_file)
+    return campaign
+
+
+def check_builds(paths: Sequence[Path], campaign_file: Path | None) -> tuple[list[Verdict], Verdict | None]:
+    """Returns the verdict of each build under `paths`, and that of the campaign file if there is one."""
+    builds, campaign = find_builds_and_campaign(paths, campaign_file)
+    files = [build.path for build in builds]
+    verdicts = list(map_on_cores(partial(_verdict, campaign), files, jobs=None, batch=_BUILDS_IN_A_BATCH))
+    return verdicts, campaign.verdict(verdicts)
+
+
+def _verdict(campaign: Campaign, path: Path) -> Verdict:
+    return compile_file(path, campaign).verdict
+
+
+def read_campaign(file: Path | None) -> Campaign:
+    if file is None:
+        return BY_THE_BOOK
+    # A run without a campaign file is spared this import.
+    from shipgen.campaign.file import load_campaign
+
+    return load_campaign(file)
+
+
+def campaign_near(start: Path, campaign_file: Path | None) -> Campaign:
+    """Reads the given campaign file, or else the nearest to `start`, and shows its errors.
+
+    It serves the commands that are given no build.
+    """
+    campaign = read_campaign(campaign_file or nearest_campaign(start))
+    show_errors(campaign.verdict())
+    return campaign

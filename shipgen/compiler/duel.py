@@ -1,0 +1,18 @@
+"""Makes an encounter of two builds, without an encounter file."""
+
+from pathlib import Path
+
+from shipgen.campaign.campaign import Campaign
+from shipgen.compiler.build import compile_file
+from shipgen.compiler.encounter import Encounter, Member
+from shipgen.model.verdict import Verdict
+
+
+def duel(first: Path, second: Path, campaign: Campaign) -> Encounter:
+    """Returns an encounter whose party is the first build, and whose opposition is the second."""
+    return Encounter(Verdict(first, ()), campaign, (_member(first, campaign),), (_member(second, campaign),))
+
+
+def _member(path: Path, campaign: Campaign) -> Member:
+    compiled = compile_file(path, campaign)
+    return Member(compiled, compiled.verdict.title)

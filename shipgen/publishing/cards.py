@@ -1,0 +1,17 @@
+"""Publishes a system's rules card."""
+
+from shipgen.compiler.sheets import rules_card
+from shipgen.publishing.formats import print_in_formats
+from shipgen.publishing.options import PublishOptions
+from shipgen.publishing.store import Record
+
+
+def card_stem(system_id: str) -> str:
+    """Returns the path of a card in the output folder, without a suffix. It also names the card's record."""
+    return f"cards/{system_id}"
+
+
+def publish_card(options: PublishOptions, system_id: str) -> Record:
+    card = rules_card(options.campaign.system(system_id), options.campaign)
+    printed = print_in_formats(card, card_stem(system_id), options.paper, options.formats)
+    return options.store.put(card_stem(system_id), options.key, printed.files)

@@ -1,0 +1,36 @@
+"""Publishes the parts of the catalog that belong to no one ship: each system's pages, and the index."""
+
+from collections.abc import Mapping, Sequence
+from typing import cast
+
+from shipgen.catalog.entry import Entry
+from shipgen.catalog.index import index_files
+from shipgen.catalog.system import system_files
+from shipgen.publishing.options import PublishOptions
+from shipgen.publishing.ships import PublishedShip
+from shipgen.publishing.store import Record
+
+INDEX = "index.html"
+
+
+def publish_system_pages(
+    options: PublishOptions, ships: Sequence[PublishedShip], records: Mapping[str, Record]
+) -> list[Record]:
+    """Writes the pages of each listed system, unless they are up to date, and returns their records."""
+    pages = []
+    for system_id in dict.fromkeys(entry["system"] for entry in _entries(ships)):
+        work = f"systems/{system_id}"
+        record = records.get(work)
+        if record is None or not options.store.is_up_to_date(record, options.key):
+            record = options.store.put(work, options.key, system_files(system_id, options.campaign, options.formats))
+        pages.append(record)
+    return pages
+
+
+def publish_index(options: PublishOptions, ships: Sequence[PublishedShip], book: str | None) -> Record:
+    """Writes the index, with a link to the file `book` if one is named. It has no key, since every run makes it."""
+    return options.store.put(INDEX, "", index_files(_entries(ships), options.campaign, options.formats, book))
+
+
+def _entries(ships: Sequence[PublishedShip]) -> list[Entry]:
+    return [cast(Entry, ship.page.data) for ship in ships if ship.page]

@@ -1,0 +1,54 @@
+"""Stops a run, before it writes anything, if it would overwrite a file that it should not."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from shipgen.errors import CannotRunError
+from shipgen.loading.discovery import BuildFile
+from shipgen.publishing.catalog import INDEX
+from shipgen.publishing.options import PublishOptions
+from shipgen.publishing.ships import page_stem, sheet_stem
+from shipgen.publishing.store import RECORDS_FOLDER, Record
+
+_GENERATOR_TAG = b'<meta name="generator" content="shipgen">'
+
+
+def refuse_colliding_builds(builds: Sequence[BuildFile], options: PublishOptions) -> None:
+    """Refuses builds that would write the same sheet."""
+    first_by_claim: dict[str, BuildFile] = {}
+    collisions = []
+    for build in builds:
+        first = first_by_claim.setdefault(build.claim, build)
+        if first is not build:
+            file = options.output / f"{sheet_stem(first)}.{options.formats[0]}"
+            collisions.append(f"{first.path} and {build.path} would both write {file}")
+    if collisions:
+        raise CannotRunError("\n".join([*collisions, "Rename one of them, or move it to a folder of its own."]))
+
+
+def refuse_to_replace_another_site(options: PublishOptions) -> None:
+    """Refuses to write a catalog over an index.html that shipgen did not write."""
+    if not options.catalog_folders or (options.output / RECORDS_FOLDER).exists():
+        return
+    index = options.output / INDEX
+    if index.is_file() and _GENERATOR_TAG not in index.read_bytes():
+        raise CannotRunError(f"{index} was not written by shipgen, and the catalog would replace it. Choose another -o")
+
+
+def refuse_to_replace_a_listed_sheet(
+    builds: Sequence[BuildFile], options: PublishOptions, records: Mapping[str, Record]
+) -> None:
+    """Refuses a build whose sheet would replace that of another ship in the catalog.
+
+    The catalog would then link one ship's page to another's sheet, which may be a secret.
+    """
+    for build in builds:
+        sheet = records.get(sheet_stem(build))
+        if sheet is None or page_stem(build) not in records:
+            continue
+        owner = Path(sheet.data.get("source", ""))
+        if owner.is_file() and owner.resolve() != build.path.resolve():
+            raise CannotRunError(
+                f"the sheet of {build.path} would replace that of {owner}, "
+                f"which the catalog in {options.output} lists.\nChoose another -o, or rename one of them."
+            )
