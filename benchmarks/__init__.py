@@ -1,1 +1,1 @@
-"""Run with `make bench`."""
+"""Measures how fast shipgen is. Run it with `make bench`."""

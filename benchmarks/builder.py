@@ -23,7 +23,7 @@ _CHANGES = 15
 
 
 def preview_delays(shipgen: Path, builds: Path, file: str) -> list[float]:
-    """In milliseconds, changing another part each time, so that no answer is one given before."""
+    """Returns the delay of each change, in milliseconds. Each is to another part, so that no answer repeats."""
     command: list[str | Path] = [shipgen, "serve", builds, "--port", "0", "--no-browser"]
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
     try:

@@ -19,7 +19,7 @@ _SEARCHES = ("railgun", "corsairs 7", "cruiser heavy")
 
 
 def keystroke_delays(index: Path) -> list[float]:
-    """In milliseconds, typing each search and then deleting it."""
+    """Types each search and deletes it again, and returns the delay of each key in milliseconds."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1280, "height": 900})
@@ -27,10 +27,14 @@ def keystroke_delays(index: Path) -> list[float]:
         page.evaluate(_STOPWATCH)
         page.focus("[name=q]")
         page.wait_for_timeout(1000)
-        keys = [key for search in _SEARCHES for key in (*search, *["Backspace"] * len(search))]
+        keys: list[str] = []
+        for search in _SEARCHES:
+            keys += list(search)
+            keys += ["Backspace"] * len(search)
         for key in keys:
             page.keyboard.press(key)
             page.wait_for_timeout(150)
         delays: list[float] = page.evaluate("Object.values(delays)")
         assert delays, "the browser timed no key"
+        # A key that the browser did not report was quicker than it can measure.
         return delays + [_QUICKEST] * (len(keys) - len(delays))

@@ -15,6 +15,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from benchmarks.builder import preview_delays
 from benchmarks.fleet import write_fleet
@@ -32,33 +33,42 @@ OUTPUT = SCRATCH / "out"
 Command = Sequence[str | Path]
 
 
-def measure(command: Command) -> tuple[float, float]:
-    """Seconds, and the peak megabytes of the largest process."""
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+    """The peak memory of the largest process."""
+
+
+def measure(command: Command) -> Cost:
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, cwd=SCRATCH)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise SystemExit(f"failed: {command[:3]}")
-    return time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6
+    return Cost(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6)
 
 
-def clean(command: Command) -> tuple[float, float]:
+def measure_clean(command: Command) -> Cost:
+    """Measures a command that starts without an output folder."""
     shutil.rmtree(OUTPUT, ignore_errors=True)
     return measure(command)
 
 
-def row(work: str, ours: float, yardstick: float, target: float) -> None:
+def print_ratio(work: str, ours: float, yardstick: float, target: float) -> None:
     print(f"| {work} | {ours:.2f} s | {yardstick:.2f} s | {ours / yardstick:.3g} | {target:g} |", flush=True)
 
 
-def delay_row(work: str, delays: Sequence[float], target: int) -> None:
+def print_delays(work: str, delays: Sequence[float], target: int) -> None:
     print(f"| {work} | {statistics.median(delays):.0f} ms, at worst {max(delays):.0f} ms | | | {target} ms |")
 
 
 def compare(work: str, ours: Command, yardstick: Command, target: float, rounds: int) -> None:
-    times = [(clean(ours)[0], measure(yardstick)[0]) for _ in range(rounds)]
-    mine, theirs = (statistics.median(side) for side in zip(*times, strict=True))
-    row(work, mine, theirs, target)
+    """Times two commands in turn, and prints the ratio of their medians."""
+    our_times, yardstick_times = [], []
+    for _ in range(rounds):
+        our_times.append(measure_clean(ours).seconds)
+        yardstick_times.append(measure(yardstick).seconds)
+    print_ratio(work, statistics.median(our_times), statistics.median(yardstick_times), target)
 
 
 @cache
@@ -67,6 +77,7 @@ def fleet(size: int) -> Path:
 
 
 def validator(*files: Path) -> Command:
+    """Returns the yardstick for `check`: a command that only validates the files against the schema."""
     schema = SCRATCH / "schema.json"
     schema.write_bytes(subprocess.run([SHIPGEN, "schema"], check=True, capture_output=True, cwd=SCRATCH).stdout)
     return [check_jsonschema(), "--schemafile", schema, *files]
@@ -74,7 +85,7 @@ def validator(*files: Path) -> Command:
 
 @cache
 def check_jsonschema() -> Path:
-    """As pip installs it: here it would pick up shipgen's C parser."""
+    """Installs check-jsonschema apart, and returns its path. Beside shipgen it would pick up the C parser."""
     tools = SCRATCH / "yardstick"
     subprocess.run([sys.executable, "-m", "venv", tools], check=True)
     subprocess.run([tools / "bin/pip", "install", "-q", "check-jsonschema"], check=True, capture_output=True)
@@ -82,6 +93,7 @@ def check_jsonschema() -> Path:
 
 
 def bare_printer(builds: Path) -> Command:
+    """Returns the yardstick for `build`: a command that only prints the builds' ready-made HTML."""
     html = SCRATCH / "html"
     shutil.rmtree(html, ignore_errors=True)
     measure([SHIPGEN, "build", builds, "--format", "html", "-o", html])
@@ -100,23 +112,25 @@ def build() -> None:
 
 
 def rebuild() -> None:
-    whole, _ = clean([SHIPGEN, "build", fleet(500)])
+    whole = measure_clean([SHIPGEN, "build", fleet(500)]).seconds
     times = []
     for changed in sorted(fleet(500).iterdir())[:8]:
         changed.write_text(changed.read_text(encoding="utf-8") + "notes: Refitted.\n", encoding="utf-8")
-        times.append(measure([SHIPGEN, "build", fleet(500)])[0])
-    row("`build`, 500 ships, one changed", statistics.median(times), whole, 0.04)
+        times.append(measure([SHIPGEN, "build", fleet(500)]).seconds)
+    print_ratio("`build`, 500 ships, one changed", statistics.median(times), whole, 0.04)
 
 
 def scale() -> None:
-    (small, _), (large, memory) = (clean([SHIPGEN, "build", fleet(size), "--book"]) for size in (100, 1000))
-    row("`build --book`, 1,000 ships against 100", large, small, 11)
-    print(f"| The largest process of those 1,000 | {memory:.0f} MB | | | 300 MB |")
-    delay_row("A search keystroke among them", keystroke_delays(OUTPUT / "index.html"), 100)
+    small = measure_clean([SHIPGEN, "build", fleet(100), "--book"])
+    large = measure_clean([SHIPGEN, "build", fleet(1000), "--book"])
+    print_ratio("`build --book`, 1,000 ships against 100", large.seconds, small.seconds, 11)
+    print(f"| The largest process of those 1,000 | {large.megabytes:.0f} MB | | | 300 MB |")
+    print_delays("A search keystroke among them", keystroke_delays(OUTPUT / "index.html"), 100)
 
 
 def odds() -> None:
-    seconds = statistics.median(measure([SHIPGEN, "matchup", SHIP, SHIP, "--fights", "2000"])[0] for _ in range(5))
+    command: Command = [SHIPGEN, "matchup", SHIP, SHIP, "--fights", "2000"]
+    seconds = statistics.median(measure(command).seconds for _ in range(5))
     print(f"| `matchup`, 2,000 duels of the Seraphim against itself | {seconds:.2f} s | | | 3 s |")
 
 
@@ -127,14 +141,13 @@ def design() -> None:
         for hull, bp in budgets.items()
         for role in ROLES
     )
-    print(
-        f"| `design`, the slowest hull and role | {max(measure(command)[0] for command in commands):.2f} s | | | 2 s |"
-    )
+    slowest = max(measure(command).seconds for command in commands)
+    print(f"| `design`, the slowest hull and role | {slowest:.2f} s | | | 2 s |")
 
 
 def serve() -> None:
     for name, file in (("Destroyer", "survey-destroyer.yaml"), ("Titan", "last-harbor.yaml")):
-        delay_row(f"The builder's preview after a change, {name}", preview_delays(SHIPGEN, SHIP.parent, file), 200)
+        print_delays(f"The builder's preview after a change, {name}", preview_delays(SHIPGEN, SHIP.parent, file), 200)
 
 
 PARTS: dict[str, Callable[[], None]] = {

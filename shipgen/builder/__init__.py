@@ -1,1 +1,1 @@
-"""The builder: a page on this computer. The build's text is its only state, and every rule stays in the pipeline."""
+"""The builder, a web page on this computer. A build's text is its only state, and the compiler applies every rule."""

@@ -8,7 +8,7 @@ from flask import Flask, Response, abort, jsonify, request, send_from_directory
 from werkzeug.exceptions import HTTPException
 
 from shipgen.builder.actions import Actions
-from shipgen.builder.folder import ConflictError, Folder
+from shipgen.builder.folder import BuildsFolder, ConflictError
 from shipgen.campaign.campaign import Campaign
 from shipgen.catalog.index import site_css
 from shipgen.errors import CannotRunError
@@ -17,18 +17,20 @@ from shipgen.markup.html import linked_font_css
 from shipgen.model.workshop import ImpossibleError
 from shipgen.resources import FONTS, TEMPLATES
 
-_LOCAL_NAMES = ("127.0.0.1", "localhost")
-_POLICY = "default-src 'self' data:; script-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'self'"
+_LOCAL_HOSTS = ("127.0.0.1", "localhost")
+_CONTENT_POLICY = (
+    "default-src 'self' data:; script-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'self'"
+)
 
 
 def builder_app(root: Path, read_campaign: Callable[[], Campaign]) -> Flask:
-    """The campaign is read for each request, so that the GM's edits show at once."""
+    """Returns the builder's web app. The campaign is read for each request, so that the GM's edits show at once."""
     app = Flask(__name__, static_folder=TEMPLATES / "builder", static_url_path="/static")
     app.config["MAX_CONTENT_LENGTH"] = 8 * MAX_BYTES
-    app.before_request(_refuse_strangers)
-    app.after_request(_confined)
+    app.before_request(_refuse_other_sites)
+    app.after_request(_add_security_headers)
     for kind in (CannotRunError, ImpossibleError, HTTPException):
-        app.register_error_handler(kind, _refusal)
+        app.register_error_handler(kind, _error_response)
     lock = threading.Lock()
 
     @app.get("/")
@@ -46,32 +48,43 @@ def builder_app(root: Path, read_campaign: Callable[[], Campaign]) -> Flask:
 
     @app.post("/api/<any(start, open, new, view, design, fixes, pdf, save):action>")
     def api(action: str) -> Response:
-        body = request.get_json()
-        pairs = body.items() if isinstance(body, dict) else ()
-        given = {key: value.encode(errors="replace").decode() for key, value in pairs if isinstance(value, str)}
+        fields = _text_fields(request.get_json())
         # The printer is not made for threads, and two saves must not cross.
         with lock:
-            result = getattr(Actions(Folder(root), read_campaign(), given), action)()
+            actions = Actions(BuildsFolder(root), read_campaign(), fields)
+            result = getattr(actions, action)()
         return Response(result, mimetype="application/pdf") if isinstance(result, bytes) else jsonify(result)
 
     return app
 
 
-def _refuse_strangers() -> None:
-    """Another site can reach a local port through the visitor's browser, by a form or by a name that it controls."""
+def _text_fields(body: object) -> dict[str, str]:
+    """Returns the strings of a JSON object. JSON can carry a lone surrogate, which UTF-8 cannot, so it is replaced."""
+    if not isinstance(body, dict):
+        return {}
+    return {key: value.encode(errors="replace").decode() for key, value in body.items() if isinstance(value, str)}
+
+
+def _refuse_other_sites() -> None:
+    """Refuses a request that does not come from the builder's own page.
+
+    Another site can reach a local port through the visitor's browser, by a form or by a name that it controls.
+    """
     host = request.headers.get("Host", "")
-    origin = request.headers.get("Origin", f"http://{host}")
+    own_origin = f"http://{host}"
     name, _, port = host.partition(":")
-    if name not in _LOCAL_NAMES or not (port or "0").isdecimal() or origin != f"http://{host}":
+    is_local = name in _LOCAL_HOSTS and (port == "" or port.isdecimal())
+    if not is_local or request.headers.get("Origin", own_origin) != own_origin:
         abort(403, "The builder answers only its own page, on this computer.")
 
 
-def _confined(response: Response) -> Response:
-    response.headers.update({"Content-Security-Policy": _POLICY, "X-Content-Type-Options": "nosniff"})
+def _add_security_headers(response: Response) -> Response:
+    response.headers.update({"Content-Security-Policy": _CONTENT_POLICY, "X-Content-Type-Options": "nosniff"})
     return response
 
 
-def _refusal(error: Exception) -> tuple[Response, int]:
+def _error_response(error: Exception) -> tuple[Response, int]:
     if isinstance(error, HTTPException):
         return jsonify(error=error.description), error.code or 500
-    return jsonify(error=str(error)), 409 if isinstance(error, ConflictError) else 400
+    status = 409 if isinstance(error, ConflictError) else 400
+    return jsonify(error=str(error)), status

@@ -1,4 +1,4 @@
-"""The builds folder, which is the only place that the builder reads or writes a build."""
+"""The builds folder, which is the only folder where the builder reads or writes a build."""
 
 from pathlib import Path, PureWindowsPath
 
@@ -17,31 +17,37 @@ class ConflictError(CannotRunError):
     """The file is not as it was when the page opened it."""
 
 
-class Folder:
+class BuildsFolder:
+    """A folder of builds. A build is named by its path from `root`, and its version is a digest of its bytes."""
+
     def __init__(self, root: Path) -> None:
         self.root = root
 
     def names(self) -> list[str]:
         try:
+            # The builder has no output folder to pass over.
             builds = find([self.root], self.root / ".none").builds
         except CannotRunError:
             return []
         return [build.path.relative_to(self.root).as_posix() for build in builds]
 
     def path(self, name: str) -> Path:
+        """Returns the path of a build, and refuses any name that does not belong to a build inside the folder."""
+        # A Windows path splits at both kinds of slash, and knows a drive letter.
         relative = PureWindowsPath(name)
         path = self.root.joinpath(*relative.parts)
-        plain = name.isprintable() and len(name.encode()) <= _LONGEST_NAME and not relative.anchor
-        if not plain or any(part.startswith(".") for part in relative.parts) or not self._holds(path):
+        is_plain = name.isprintable() and len(name.encode()) <= _LONGEST_NAME and not relative.anchor
+        is_hidden = any(part.startswith(".") for part in relative.parts)
+        if not is_plain or is_hidden or not self._is_a_build_inside(path):
             raise CannotRunError(
                 f"{quoted(name)} is not a build's name inside {self.root.name}/. Give one such as my-ship.yaml"
             )
         return path
 
     def open(self, name: str) -> tuple[str, str | None]:
-        """Its text, and its version."""
+        """Returns a build's text and its version."""
         path = self.path(name)
-        # The version first: a change in between is then a conflict, and never a loss.
+        # The version is read first, so that a change in between causes a conflict, and never a loss.
         version = file_digest(path)
         try:
             return read_source(path).text, version
@@ -49,7 +55,7 @@ class Folder:
             raise CannotRunError(f"{name}: {error.diagnostic.message}; {error.diagnostic.help}") from error
 
     def save(self, name: str, text: str, version: str | None) -> str | None:
-        """`version` is that of the file as it was opened, or None for a new one."""
+        """Saves a build and returns its new version. `version` is the one that was opened, or None for a new file."""
         path = self.path(name)
         try:
             decode_source(text.encode())
@@ -58,7 +64,7 @@ class Folder:
         if version is None and (path.exists() or path.is_symlink()):
             raise ConflictError(f"{name} is there already. Choose another file name.")
         if not path.exists():
-            self._refuse_a_twin(path)
+            self._refuse_a_shared_sheet(path)
             write_whole(path, text.encode())
         elif file_digest(path) == version:
             rewrite(path, text)
@@ -68,7 +74,7 @@ class Folder:
             )
         return file_digest(path)
 
-    def _refuse_a_twin(self, path: Path) -> None:
+    def _refuse_a_shared_sheet(self, path: Path) -> None:
         claim = build_file(path, self.root).claim
         for name in self.names():
             if build_file(self.root / name, self.root).claim == claim:
@@ -76,6 +82,7 @@ class Folder:
                     f"{name} is there already, and the two would share one sheet. Choose another file name."
                 )
 
-    def _holds(self, path: Path) -> bool:
+    def _is_a_build_inside(self, path: Path) -> bool:
+        """Returns whether the path names a build inside the folder, even when links are followed."""
         target = path.resolve()
         return target.is_relative_to(self.root.resolve()) and is_build_name(path.name) and is_build_name(target.name)

@@ -9,11 +9,12 @@ from shipgen.layout.paging import fit
 from shipgen.layout.style import PAPERS, Paper
 from shipgen.loading.rules import FIXED_RULES
 from shipgen.markup.html import page_css, unstyled_html
-from shipgen.model.workshop import Control
+from shipgen.model.verdict import Verdict
+from shipgen.model.workshop import Control, Form
 from shipgen.reporting.json_report import diagnostic_json
 from shipgen.reporting.stats import standing
 
-_UNREADABLE = {rule.name for rule in FIXED_RULES}
+_UNREADABLE_RULES = {rule.name for rule in FIXED_RULES}
 
 
 def paper_of(compiled: Compiled) -> Paper:
@@ -23,28 +24,45 @@ def paper_of(compiled: Compiled) -> Paper:
 def view_of(compiled: Compiled) -> dict[str, Any]:
     verdict = compiled.verdict
     workshop = compiled.system.workshop if compiled.system else None
-    sheet = ship_sheet(compiled)
-    layout = fit(sheet, paper_of(compiled)) if sheet else None
-    form = workshop.form(compiled.ship, verdict.diagnostics) if workshop and compiled.ship else None
-    controls = [control for controls in form.sections.values() for control in controls] if form else []
-    campaign = compiled.campaign.verdict()
+    if workshop and compiled.ship:
+        form = workshop.form(compiled.ship, verdict.diagnostics)
+    else:
+        form = Form(gauges=[], sections={})
     return {
         "text": compiled.source.text,
         "name": verdict.name,
         "legal": verdict.legal,
         "standing": standing(verdict),
-        "faults": [
-            {**diagnostic_json(fault), "placed": any(fault in control.faults for control in controls)}
-            for fault in verdict.diagnostics
-        ],
-        "unreadable": [diagnostic_json(fault) for fault in verdict.errors if fault.rule in _UNREADABLE],
-        "campaignErrors": [f"line {fault.span.line}: {fault.message}" for fault in campaign.errors] if campaign else [],
+        "faults": _diagnostics_json(verdict, form),
+        "unreadable": [diagnostic_json(error) for error in verdict.errors if error.rule in _UNREADABLE_RULES],
+        "campaignErrors": _campaign_errors(compiled.campaign.verdict()),
         "roles": workshop.roles if workshop else [],
-        "gauges": [asdict(gauge) for gauge in form.gauges] if form else [],
-        "sections": [[title, list(map(_control, some))] for title, some in form.sections.items()] if form else [],
-        "sheet": {"html": unstyled_html(layout), "css": page_css(layout)} if layout else None,
+        "gauges": [asdict(gauge) for gauge in form.gauges],
+        "sections": [[title, list(map(_control_json, controls))] for title, controls in form.sections.items()],
+        "sheet": _preview(compiled),
     }
 
 
-def _control(control: Control) -> dict[str, Any]:
+def _diagnostics_json(verdict: Verdict, form: Form) -> list[dict[str, Any]]:
+    """Returns every diagnostic. One is `placed` if the form shows it beside a control."""
+    placed = [fault for controls in form.sections.values() for control in controls for fault in control.faults]
+    return [{**diagnostic_json(diagnostic), "placed": diagnostic in placed} for diagnostic in verdict.diagnostics]
+
+
+def _campaign_errors(verdict: Verdict | None) -> list[str]:
+    if verdict is None:
+        return []
+    return [f"line {error.span.line}: {error.message}" for error in verdict.errors]
+
+
+def _control_json(control: Control) -> dict[str, Any]:
     return {**vars(control), "faults": [diagnostic_json(fault) for fault in control.faults]}
+
+
+def _preview(compiled: Compiled) -> dict[str, str] | None:
+    """Returns the sheet's HTML and CSS, or None if the build cannot be read in full."""
+    sheet = ship_sheet(compiled)
+    if sheet is None:
+        return None
+    layout = fit(sheet, paper_of(compiled))
+    return {"html": unstyled_html(layout), "css": page_css(layout)}

@@ -8,10 +8,11 @@ import click
 from shipgen.compiler.sheets import ship_sheet
 from shipgen.files import write_whole
 from shipgen.loading.discovery import build_file
+from shipgen.reviewing.branch import Branch, checked_out
 from shipgen.reviewing.history import has_uncommitted_work
 from shipgen.reviewing.outcome import Review
 from shipgen.reviewing.report import review_markdown
-from shipgen.reviewing.review import Branch, checked_out, review_of
+from shipgen.reviewing.review import review_of
 
 
 @click.command()

@@ -1,1 +1,1 @@
-"""A git branch against its merge base. Nothing here changes the repository."""
+"""Compares a git branch with its merge base. Nothing here changes the repository."""

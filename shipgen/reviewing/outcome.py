@@ -11,20 +11,24 @@ Status = Literal["new", "changed", "renamed", "removed", "affected"]
 
 @dataclass(frozen=True)
 class ShipReview:
+    """What a branch does to one ship."""
+
     status: Status
-    """`affected`: its own file is the same, but its verdict or stats are not."""
+    """`affected` means that its own file is the same, but its verdict or stats are not."""
     verdict: Verdict
     refit: Refit | None = None
-    under_base: Verdict | None = None
-    """Its verdict by the base's campaign and at its old path, if only the branch makes it legal."""
-    claims: tuple[str, ...] = ()
-    """What a new ship has by the GM's leave, or an old one's new picture."""
+    verdict_by_base: Verdict | None = None
+    """Its verdict by the base's campaign and at its old path. It is set only if the branch alone makes it legal."""
+    remarks: tuple[str, ...] = ()
+    """Sentences on what a new ship has by the GM's leave, or on an old ship's new picture."""
     flags: tuple[str, ...] = ()
     """What the GM should look at, besides the refit's flags."""
 
 
 @dataclass(frozen=True)
 class CampaignChange:
+    """What a branch does to one campaign file."""
+
     file: str
     status: Status
     patch: str
@@ -36,20 +40,26 @@ class Review:
     base: str
     commit: str
     trusted: bool
+    """Whether the branch's own campaign file may make a ship legal."""
     base_moved_on: bool
-    """The base's campaign file has changed since this branch left it."""
+    """Whether the base's campaign file has changed since this branch left it."""
     campaigns: tuple[CampaignChange, ...]
-    campaign_faults: tuple[Verdict, ...]
-    """Of campaign files that the branch leaves alone."""
+    unchanged_campaigns: tuple[Verdict, ...]
+    """The verdicts of the campaign files that the branch leaves alone, where they have diagnostics."""
     ships: tuple[ShipReview, ...]
     other_files: tuple[tuple[str, Status], ...]
 
     def fails(self, ship: ShipReview) -> bool:
-        return ship.status != "removed" and (not ship.verdict.legal or bool(ship.under_base and not self.trusted))
+        """Returns whether this ship keeps the review from passing."""
+        if ship.status == "removed":
+            return False
+        if not ship.verdict.legal:
+            return True
+        return ship.verdict_by_base is not None and not self.trusted
 
     @property
     def faulty_campaigns(self) -> list[Verdict]:
-        verdicts = (*(change.verdict for change in self.campaigns), *self.campaign_faults)
+        verdicts = (*(change.verdict for change in self.campaigns), *self.unchanged_campaigns)
         return [verdict for verdict in verdicts if verdict and not verdict.legal]
 
     @property

@@ -1,6 +1,6 @@
-"""A review as one Markdown report."""
+"""Writes a review as one Markdown report."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from shipgen.model.diagnostics import Diagnostic
@@ -9,156 +9,188 @@ from shipgen.reporting.markdown import escaped, fenced
 from shipgen.reporting.refit import alteration, changes_markdown
 from shipgen.reporting.stats import standing, stat_list
 from shipgen.reporting.tables import table_text
-from shipgen.reviewing.outcome import CampaignChange, Review, ShipReview
+from shipgen.reviewing.outcome import CampaignChange, Review, ShipReview, Status
+from shipgen.reviewing.snapshot import in_builds_folder
 from shipgen.words.phrases import counted, listed, shortened, visible
 
 # GitHub refuses a job summary of more than 1 MiB.
 MOST_BYTES = 1_000_000
-_MOST_FAULTS = 30
+_BYTES_FOR_THE_LAST_LINE = 200
+_MOST_DIAGNOSTICS = 30
 _MOST_PATCH_LINES = 200
 _MOST_FILES = 200
 _MOST_ROWS = 1000
 _LONGEST_NAME = 80
-_MISNAMED = ". **It was not judged.** If it is a ship, its name must end in `.yaml`."
-_STATUSES = {"affected": "same file, new result"}
 
 
 def review_markdown(review: Review) -> str:
+    # Failing ships come first and removed ones last, so that a report that is cut keeps what matters.
     ships = sorted(review.ships, key=lambda ship: (not review.fails(ship), ship.status == "removed"))
-    blocks = [
-        f"# Ship review: {'passed' if review.passed else 'not passed'}",
-        *_campaign_warning(review),
-        _outcome(review),
-        *(block for change in review.campaigns for block in _campaign(change)),
-        *(f"## Faults in {_path(one)}\n\n{_faults(one.diagnostics)}" for one in review.campaign_faults),
-        *_other_files(review),
-        *_overview(review, ships),
-        *("\n\n".join(_ship(review, ship)) for ship in ships),
-    ]
-    return _within_limit(blocks)
+    sections = [f"# Ship review: {'passed' if review.passed else 'not passed'}"]
+    if review.campaigns:
+        sections.append(_campaign_warning(review))
+    sections.append(" ".join(_summary_sentences(review)))
+    for change in review.campaigns:
+        sections += _campaign_sections(change)
+    for verdict in review.unchanged_campaigns:
+        sections.append(f"## Faults in {_path(verdict)}\n\n{_diagnostic_list(verdict.diagnostics)}")
+    if review.other_files:
+        sections.append(_other_files_section(review.other_files))
+    if ships:
+        sections.append(_ships_table(review, ships))
+    sections += ["\n\n".join(_ship_paragraphs(review, ship)) for ship in ships]
+    return _join_within_limit(sections)
 
 
-def _within_limit(blocks: list[str]) -> str:
-    kept, room = [], MOST_BYTES - 200
-    for block in blocks:
-        size = len(block.encode(errors="replace")) + 2
+def _join_within_limit(sections: list[str]) -> str:
+    """Joins the sections that fit in `MOST_BYTES`, and says how many did not."""
+    kept = []
+    room = MOST_BYTES - _BYTES_FOR_THE_LAST_LINE
+    for section in sections:
+        size = len(section.encode(errors="replace")) + len("\n\n")
         if size <= room:
-            kept.append(block)
+            kept.append(section)
             room -= size
-    if left_out := len(blocks) - len(kept):
+    if left_out := len(sections) - len(kept):
         kept.append(
             f"**{counted(left_out, 'section')} left out, to fit a job summary.** `shipgen check` has every fault."
         )
     return "\n\n".join(kept)
 
 
-def _campaign_warning(review: Review) -> Iterator[str]:
-    if review.campaigns:
-        files = listed(escaped(change.file) for change in review.campaigns)
-        trust = "It is trusted to." if review.trusted else "Only the GM should do that."
-        yield f"> **This branch changes the campaign file:** {files}. {trust}"
+def _campaign_warning(review: Review) -> str:
+    files = listed(escaped(change.file) for change in review.campaigns)
+    trust = "It is trusted to." if review.trusted else "Only the GM should do that."
+    return f"> **This branch changes the campaign file:** {files}. {trust}"
 
 
-def _outcome(review: Review) -> str:
-    against = f"Against {escaped(review.base)}, from commit {review.commit[:10]}."
-    illegal = sum(review.fails(ship) and not ship.verdict.legal for ship in review.ships)
-    bent = sum(review.fails(ship) for ship in review.ships) - illegal
-    sentences = {
-        "No ship has changed.": not review.ships and not review.campaigns,
-        "It changes no ship's verdict or stats.": not review.ships and review.campaigns,
-        f"{counted(illegal, 'ship is', 'ships are')} not legal.": illegal,
-        f"{counted(bent, 'ship is', 'ships are')} legal only by this branch's own change to the rules.": bent,
-        "A campaign file has errors.": review.faulty_campaigns,
-        "No ship in this review breaks a rule.": review.ships and review.passed,
-        "**Something here is for the GM to allow.**": any(map(_to_allow, review.ships)),
-        "The base's campaign has changed since then, so merge it in to be judged by its rules.": review.base_moved_on,
-    }
-    return " ".join([against, *(sentence for sentence, holds in sentences.items() if holds)])
+def _summary_sentences(review: Review) -> Iterator[str]:
+    yield f"Against {escaped(review.base)}, from commit {review.commit[:10]}."
+    if not review.ships:
+        yield "It changes no ship's verdict or stats." if review.campaigns else "No ship has changed."
+    failing = [ship for ship in review.ships if review.fails(ship)]
+    illegal = sum(not ship.verdict.legal for ship in failing)
+    if illegal:
+        yield f"{counted(illegal, 'ship is', 'ships are')} not legal."
+    if legal_by_branch := len(failing) - illegal:
+        yield f"{counted(legal_by_branch, 'ship is', 'ships are')} legal only by this branch's own change to the rules."
+    if review.faulty_campaigns:
+        yield "A campaign file has errors."
+    if review.ships and review.passed:
+        yield "No ship in this review breaks a rule."
+    if any(_for_the_gm_to_allow(ship) for ship in review.ships):
+        yield "**Something here is for the GM to allow.**"
+    if review.base_moved_on:
+        yield "The base's campaign has changed since then, so merge it in to be judged by its rules."
 
 
-def _to_allow(ship: ShipReview) -> str:
-    return "; ".join([*ship.flags, *map(alteration, ship.refit.flags if ship.refit else ())])
+def _for_the_gm_to_allow(ship: ShipReview) -> str:
+    flags = list(ship.flags)
+    if ship.refit:
+        flags += map(alteration, ship.refit.flags)
+    return "; ".join(flags)
 
 
-def _campaign(change: CampaignChange) -> Iterator[str]:
+def _campaign_sections(change: CampaignChange) -> Iterator[str]:
     yield f"## {escaped(change.file)} ({change.status})"
     lines = visible(change.patch).splitlines()
     if lines:
-        more = [f"… and {counted(len(lines) - _MOST_PATCH_LINES, 'more line')}"] * (len(lines) > _MOST_PATCH_LINES)
-        yield fenced("\n".join([*lines[:_MOST_PATCH_LINES], *more]), "diff")
+        shown = lines[:_MOST_PATCH_LINES]
+        if left_out := len(lines) - len(shown):
+            shown.append(f"… and {counted(left_out, 'more line')}")
+        yield fenced("\n".join(shown), "diff")
     if change.verdict and change.verdict.diagnostics:
-        yield _faults(change.verdict.diagnostics)
+        yield _diagnostic_list(change.verdict.diagnostics)
 
 
-def _other_files(review: Review) -> Iterator[str]:
-    if files := review.other_files:
-        lines = [
-            f"- {escaped(path)} ({status})" + _MISNAMED * _misnamed(path, status)
-            for path, status in files[:_MOST_FILES]
-        ]
-        more = [f"- and {len(files) - _MOST_FILES:,} more"] * (len(files) > _MOST_FILES)
-        yield "## Files that are not builds\n\nRead these yourself before you merge.\n\n" + "\n".join(lines + more)
+def _other_files_section(files: Sequence[tuple[str, Status]]) -> str:
+    items = []
+    for path, status in files:
+        item = f"{escaped(path)} ({status})"
+        if status == "new" and _may_be_a_misnamed_ship(path):
+            item += ". **It was not judged.** If it is a ship, its name must end in `.yaml`."
+        items.append(item)
+    return f"## Files that are not builds\n\nRead these yourself before you merge.\n\n{_bullets(items, _MOST_FILES)}"
 
 
-def _misnamed(path: str, status: str) -> bool:
-    return (
-        status == "new"
-        and "builds" in path.split("/")[:-1]
-        and not path.lower().endswith((".png", ".jpg", ".jpeg", ".md"))
-    )
+def _may_be_a_misnamed_ship(path: str) -> bool:
+    return in_builds_folder(path) and not path.lower().endswith((".png", ".jpg", ".jpeg", ".md"))
 
 
-def _overview(review: Review, ships: list[ShipReview]) -> Iterator[str]:
-    def row(ship: ShipReview) -> str:
-        cells = (_title(ship), _STATUSES.get(ship.status, ship.status), _ruling(review, ship), escaped(_to_allow(ship)))
-        return f"| {' | '.join(cells)} |"
-
-    if ships:
-        heading = ["| Ship | Change | Verdict | For the GM to allow |", "| --- | --- | --- | --- |"]
-        yield "## Ships\n\n" + "\n".join([*heading, *map(row, ships[:_MOST_ROWS])])
+def _ships_table(review: Review, ships: list[ShipReview]) -> str:
+    rows = ["| Ship | Change | Verdict | For the GM to allow |", "| --- | --- | --- | --- |"]
+    for ship in ships[:_MOST_ROWS]:
+        cells = (_title(ship), _status_words(ship), _verdict_words(review, ship), escaped(_for_the_gm_to_allow(ship)))
+        rows.append(f"| {' | '.join(cells)} |")
+    return "## Ships\n\n" + "\n".join(rows)
 
 
-def _ruling(review: Review, ship: ShipReview) -> str:
+def _status_words(ship: ShipReview) -> str:
+    return "same file, new result" if ship.status == "affected" else ship.status
+
+
+def _verdict_words(review: Review, ship: ShipReview) -> str:
     if ship.status == "removed":
         return "–"
-    if ship.under_base:
+    if ship.verdict_by_base:
         return "legal by the changed rules" if review.trusted else "**legal only by the changed rules**"
-    was = ship.refit and ship.refit.old.legal != ship.verdict.legal
-    return "legal" + " (was not)" * bool(was) if ship.verdict.legal else "**not legal**" + " (was legal)" * bool(was)
+    has_changed = ship.refit is not None and ship.refit.old.legal != ship.verdict.legal
+    if ship.verdict.legal:
+        return "legal (was not)" if has_changed else "legal"
+    return "**not legal** (was legal)" if has_changed else "**not legal**"
 
 
-def _ship(review: Review, ship: ShipReview) -> Iterator[str]:
+def _ship_paragraphs(review: Review, ship: ShipReview) -> Iterator[str]:
     verdict, refit = ship.verdict, ship.refit
-    moved = f" from {_path(refit.old)}" if refit and ship.status == "renamed" else ""
-    yield f"### {_title(ship)}\n\n{_path(verdict)} ({_STATUSES.get(ship.status, ship.status)}{moved})"
+    status = _status_words(ship)
+    if refit and ship.status == "renamed":
+        status += f" from {_path(refit.old)}"
+    yield f"### {_title(ship)}\n\n{_path(verdict)} ({status})"
     if ship.status == "removed":
         return
-    yield " ".join([f"{escaped(standing(verdict))}.", *map(escaped, ship.claims)])
-    if ship.under_base:
-        advice = "" if review.trusted else " If the change is the GM's, review again with `--trust-campaign`."
-        how = "change to the campaign" + ", or by its new path" * (ship.status == "renamed")
-        how = how if review.campaigns else "moving it to a path with other rules"
-        yield f"**It is legal only by this branch's {how}.**{advice} By the base's rules:"
-        yield _faults(ship.under_base.errors)
+    yield " ".join([f"{escaped(standing(verdict))}.", *map(escaped, ship.remarks)])
+    if ship.verdict_by_base:
+        yield _legal_only_by_the_branch(review, ship)
+        yield _diagnostic_list(ship.verdict_by_base.errors)
     if verdict.diagnostics:
-        yield f"**Findings**\n{_faults(verdict.diagnostics)}"
+        yield f"**Findings**\n{_diagnostic_list(verdict.diagnostics)}"
     if refit:
-        # The findings above have each fault in full.
-        yield changes_markdown(replace(refit, broken=tuple(replace(one, message="") for one in refit.broken)))
-    if verdict.stats and not (refit and refit.old.stats and refit.old.system == verdict.system):
+        # The list above has the message of each broken rule already.
+        broken = tuple(replace(diagnostic, message="") for diagnostic in refit.broken)
+        yield changes_markdown(replace(refit, broken=broken))
+    stats_were_compared = refit is not None and refit.old.stats is not None and refit.old.system == verdict.system
+    if verdict.stats and not stats_were_compared:
         yield f"**Stats**\n{stat_list(verdict.stats.lines)}"
         if verdict.stats.ledger:
             yield fenced(table_text(verdict.stats.ledger))
 
 
-def _faults(diagnostics: Iterable[Diagnostic]) -> str:
-    lines = [
-        f"- **{one.severity}** `{one.rule}`, line {one.span.line}: {escaped(one.message)}"
-        f"\n  - Help: {escaped(one.help)}"
-        for one in diagnostics
+def _legal_only_by_the_branch(review: Review, ship: ShipReview) -> str:
+    if not review.campaigns:
+        cause = "moving it to a path with other rules"
+    elif ship.status == "renamed":
+        cause = "change to the campaign, or by its new path"
+    else:
+        cause = "change to the campaign"
+    advice = "" if review.trusted else " If the change is the GM's, review again with `--trust-campaign`."
+    return f"**It is legal only by this branch's {cause}.**{advice} By the base's rules:"
+
+
+def _diagnostic_list(diagnostics: Sequence[Diagnostic]) -> str:
+    items = [
+        f"**{diagnostic.severity}** `{diagnostic.rule}`, line {diagnostic.span.line}: {escaped(diagnostic.message)}"
+        f"\n  - Help: {escaped(diagnostic.help)}"
+        for diagnostic in diagnostics
     ]
-    more = [f"- and {len(lines) - _MOST_FAULTS:,} more"] * (len(lines) > _MOST_FAULTS)
-    return "\n".join(lines[:_MOST_FAULTS] + more)
+    return _bullets(items, _MOST_DIAGNOSTICS)
+
+
+def _bullets(items: list[str], most: int) -> str:
+    """Returns a list of the first `most` items, with a count of the rest."""
+    shown = items[:most]
+    if left_out := len(items) - len(shown):
+        shown.append(f"and {left_out:,} more")
+    return "\n".join(f"- {item}" for item in shown)
 
 
 def _title(ship: ShipReview) -> str:

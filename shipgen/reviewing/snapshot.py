@@ -24,7 +24,7 @@ def in_builds_folder(path: str) -> bool:
 
 
 class Snapshot:
-    """Paths are from the top of the repository."""
+    """A commit's files, copied into `folder`. Paths are given from the top of the repository."""
 
     def __init__(self, folder: Path, files: list[str]) -> None:
         self.folder = folder
@@ -36,43 +36,49 @@ class Snapshot:
         return set(filter(self._is_build, self.files))
 
     def campaigns_over(self, path: str) -> list[str]:
-        """Nearest first."""
+        """Returns the campaign files in the folders above a path, nearest first."""
         above = (str(folder / CAMPAIGN_FILE) for folder in PurePosixPath(path).parents)
         return [file for file in above if file in self.campaigns]
 
     def campaign_of(self, path: str) -> Campaign:
-        return next((self.campaigns[file] for file in self.campaigns_over(path)), BY_THE_BOOK)
+        files = self.campaigns_over(path)
+        return self.campaigns[files[0]] if files else BY_THE_BOOK
 
-    def compile(self, path: str, rules: "Snapshot | None" = None, at: str | None = None) -> Compiled:
-        """By its own commit's campaign, or by that of `rules` as if it stood `at` another path."""
-        rules = rules or self
-        campaign = rules.campaign_of(at or path)
-        compiled = compile_file(self.folder / path, campaign, campaign.place(rules.folder / (at or path)))
+    def compile(self, path: str) -> Compiled:
+        """Compiles a build by this commit's campaign."""
+        return self.compile_by(self, path, path)
+
+    def compile_by(self, rules: "Snapshot", path: str, as_if_at: str) -> Compiled:
+        """Compiles a build by the campaign of the commit `rules`, as if it stood at another path there."""
+        campaign = rules.campaign_of(as_if_at)
+        compiled = compile_file(self.folder / path, campaign, campaign.place(rules.folder / as_if_at))
         return replace(compiled, verdict=replace(compiled.verdict, file=Path(path)))
 
     def twin_of(self, path: str) -> str | None:
-        """Another build of its campaign that would write the same sheet."""
-        return next((other for other in self._claims.get(self._claim(path), ()) if other != path), None)
+        """Returns another build of the same campaign that would write the same sheet, if there is one."""
+        return next((other for other in self._builds_by_sheet.get(self._sheet_of(path), ()) if other != path), None)
 
     def is_misnamed(self, path: str) -> bool:
-        """A ship in a builds folder, under a name that no command looks for."""
+        """Returns whether this is a ship in a builds folder, under a name that no command looks for."""
         hidden = any(part.startswith(".") for part in PurePosixPath(path).parts)
         passed_over = in_builds_folder(path) and not hidden and not path.lower().endswith(BUILD_SUFFIXES)
         return passed_over and self._looks_like_a_build(path)
 
     @cached_property
-    def _claims(self) -> dict[tuple[str, ...], list[str]]:
-        claims = defaultdict(list)
+    def _builds_by_sheet(self) -> dict[tuple[str, ...], list[str]]:
+        builds = defaultdict(list)
         for path in sorted(filter(in_builds_folder, self.builds)):
-            claims[self._claim(path)].append(path)
-        return claims
+            builds[self._sheet_of(path)].append(path)
+        return builds
 
-    def _claim(self, path: str) -> tuple[str, ...]:
-        build, parts = build_file(self.folder / path, self.folder), PurePosixPath(path).parts
-        return *parts[: -len(build.stem.parts)], build.claim
+    def _sheet_of(self, path: str) -> tuple[str, ...]:
+        """Returns a key that is equal for builds that would write one sheet."""
+        build = build_file(self.folder / path, self.folder)
+        builds_folder = PurePosixPath(path).parts[: -len(build.stem.parts)]
+        return *builds_folder, build.claim
 
     def _is_build(self, path: str) -> bool:
-        """Outside a `builds` folder, a YAML file must look like one."""
+        """Returns whether a file is a build. Outside a `builds` folder, its content must look like one too."""
         *folders, name = PurePosixPath(path).parts
         if not is_build_name(name) or any(folder.startswith(".") for folder in folders):
             return False

@@ -1,4 +1,4 @@
-"""A commented starter build. The comments are the schema's descriptions."""
+"""Writes a starter build with comments. The comments are the schema's descriptions."""
 
 import json
 import textwrap
@@ -10,30 +10,42 @@ from shipgen.editing.tidy_yaml import inline_yaml
 from shipgen.loading.schema.documents import Schema, load_schema
 from shipgen.model.system import GameSystem
 
-_WIDTH = 100
+_COMMENT_WIDTH = 100
 
 
 def starter_text(system: GameSystem[Any], name: str, chassis: str | None, schema_path: str | None) -> str:
+    """Returns the YAML of a small legal ship. The keys that it does not use are there too, commented out."""
     values = {"name": name, "system": system.id, **system.starter(chassis)}
-    schema = load_schema(system.id)
-    hull = next((value for value in values.values() if system.hulls and value in system.hulls.names), None)
-    lookup = f"shipgen parts --system {system.id}" + f" --chassis {json.dumps(hull, ensure_ascii=False)}" * bool(hull)
-    lines = [
-        *([f"# yaml-language-server: $schema={quote(schema_path)}"] if schema_path else []),
-        "# To use a line that is commented out, remove its #. `shipgen check` judges the build, and",
-        f"# `{lookup}` lists the game's tables.",
-    ]
-    for key, inner in schema["properties"].items():
-        if key in values or "x-checked-only" not in inner:
-            lines += ["", *textwrap.wrap(inner["description"], _WIDTH, initial_indent="# ", subsequent_indent="# ")]
-            lines += _setting(key, values[key]) if key in values else [f"# {key}: {_example(inner, system)}".rstrip()]
+    lines = list(_heading(system, values, schema_path))
+    for key, key_schema in load_schema(system.id)["properties"].items():
+        if key not in values and "x-checked-only" in key_schema:
+            continue
+        lines.append("")
+        lines += textwrap.wrap(key_schema["description"], _COMMENT_WIDTH, initial_indent="# ", subsequent_indent="# ")
+        if key in values:
+            lines += _setting(key, values[key])
+        else:
+            lines.append(f"# {key}: {_example(key_schema, system)}".rstrip())
     return "\n".join(lines) + "\n"
+
+
+def _heading(system: GameSystem[Any], values: Mapping[str, object], schema_path: str | None) -> Iterator[str]:
+    if schema_path:
+        yield f"# yaml-language-server: $schema={quote(schema_path)}"
+    command = f"shipgen parts --system {system.id}"
+    # Each system has its own key for the hull, so the hull is found by its value.
+    hull_names = system.hulls.names if system.hulls else ()
+    hull = next((value for value in values.values() if value in hull_names), None)
+    if hull:
+        command += f" --chassis {json.dumps(hull, ensure_ascii=False)}"
+    yield "# To use a line that is commented out, remove its #. `shipgen check` judges the build, and"
+    yield f"# `{command}` lists the game's tables."
 
 
 def _setting(key: str, value: object) -> Iterator[str]:
     if isinstance(value, Mapping):
         yield f"{key}:"
-        yield from (f"  {inner}: {inline_yaml(item)}" for inner, item in value.items())
+        yield from (f"  {inner_key}: {inline_yaml(item)}" for inner_key, item in value.items())
     elif isinstance(value, list) and value:
         yield f"{key}:"
         yield from (f"  - {inline_yaml(item)}" for item in value)
@@ -42,10 +54,17 @@ def _setting(key: str, value: object) -> Iterator[str]:
 
 
 def _example(schema: Schema, system: GameSystem[Any]) -> str:
-    listed = schema.get("type") == "array"
-    inner = schema["items"] if listed else schema
-    example = next(iter(inner.get("examples") or inner.get("enum") or ()), None)
+    """Returns an example of a key's value, as YAML. It is empty if the schema has none that suits every ship."""
+    is_list = schema.get("type") == "array"
+    item_schema = schema["items"] if is_list else schema
+    examples = item_schema.get("examples") or item_schema.get("enum")
     # A part that suits one hull would mislead on another.
-    if example is None or (system.hulls and "x-table" in inner.get("properties", {}).get("name", inner)):
-        return "[]" * listed
-    return inline_yaml([example] if listed else example)
+    if not examples or (system.hulls and _names_a_part(item_schema)):
+        return "[]" if is_list else ""
+    return inline_yaml([examples[0]] if is_list else examples[0])
+
+
+def _names_a_part(schema: Schema) -> bool:
+    """Returns whether a value is the name of a part, or a mapping with such a `name`."""
+    name_schema = schema.get("properties", {}).get("name", schema)
+    return "x-table" in name_schema

@@ -1,4 +1,4 @@
-"""The git URL that a workflow installs shipgen from. The name on PyPI is not ours."""
+"""Finds the git URL that a workflow installs shipgen from. The name on PyPI is not ours."""
 
 import json
 import re
@@ -11,29 +11,49 @@ from shipgen.errors import CannotRunError
 from shipgen.git import git
 
 _REMOTE = re.compile(
-    r"(?:git\+)?(?:https://(?:[^/@]+@)?(?P<web>[\w.-]+(?::\d+)?)/|ssh://(?:[^/@]+@)?(?P<ssh>[\w.-]+)(?::\d+)?/"
-    r"|[\w.-]+@(?P<short>[\w.-]+):)(?P<path>[\w./~-]+(?:@[\w./+-]+)?)",
-    re.ASCII,
+    r"""
+    (?:git\+)?
+    (?:
+        https://(?:[^/@]+@)?(?P<https_host>[\w.-]+(?::\d+)?)/   # https://user@host:port/
+      | ssh://(?:[^/@]+@)?(?P<ssh_host>[\w.-]+)(?::\d+)?/       # ssh://user@host:port/
+      | [\w.-]+@(?P<scp_host>[\w.-]+):                          # user@host:
+    )
+    (?P<path>[\w./~-]+(?:@[\w./+-]+)?)                          # owner/repository@tag
+    """,
+    re.ASCII | re.VERBOSE,
 )
 
 
 def https_url(remote: str) -> str | None:
-    """Without a user or password, because it is committed; by HTTPS, because a runner has no SSH key."""
+    """Returns a git remote as a public HTTPS URL, or None if it is not a remote.
+
+    The user and password are left out because the URL is committed. It is HTTPS because a runner has no SSH key.
+    """
     match = _REMOTE.fullmatch(remote.strip())
-    return match and f"https://{match['web'] or match['ssh'] or match['short']}/{match['path']}"
+    if match is None:
+        return None
+    host = match["https_host"] or match["ssh_host"] or match["scp_host"]
+    return f"https://{host}/{match['path']}"
 
 
 def own_url() -> str | None:
-    """Where pip says that this copy came from, or else the `origin` of the clone that it was installed from."""
+    """Returns where pip says that this copy came from, or else the `origin` of the clone that it was installed from."""
     try:
         record = json.loads(metadata.distribution("shipgen").read_text("direct_url.json") or "{}")
     except metadata.PackageNotFoundError:
         return None
     url = record.get("url", "")
-    if "vcs_info" in record and (found := https_url(f"{url}@{record['vcs_info']['commit_id']}")):
-        return found
-    clone = Path(url2pathname(urlsplit(url).path))
-    if not url.startswith("file:") or not (clone / ".git").exists():
+    if "vcs_info" in record:
+        pinned_url = https_url(f"{url}@{record['vcs_info']['commit_id']}")
+        if pinned_url:
+            return pinned_url
+    if url.startswith("file:"):
+        return _origin_of(Path(url2pathname(urlsplit(url).path)))
+    return None
+
+
+def _origin_of(clone: Path) -> str | None:
+    if not (clone / ".git").exists():
         return None
     try:
         return https_url(git("config", "--get", "remote.origin.url", folder=clone))

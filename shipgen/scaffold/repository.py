@@ -9,7 +9,7 @@ from shipgen.reporting.markdown import escaped
 from shipgen.resources import TEMPLATES
 from shipgen.words.phrases import one_line
 
-_FILES = {
+_TEMPLATE_BY_PATH = {
     "shipgen.yaml": "campaign.yaml",
     ".gitignore": "gitignore",
     "README.md": "README.md",
@@ -20,7 +20,7 @@ _FILES = {
     ".github/CODEOWNERS": "CODEOWNERS",
 }
 WORKFLOWS = ("review.yml", "catalog.yml")
-# GitHub has the double braces.
+# Variables are written << so >>, because GitHub's workflows use double braces themselves.
 _TEMPLATES = Environment(
     loader=FileSystemLoader(TEMPLATES / "start"),
     variable_start_string="<<",
@@ -32,16 +32,18 @@ _TEMPLATES = Environment(
 
 
 def campaign_files(name: str, url: str | None) -> dict[str, str]:
+    """Returns the text of each file by its path. The workflows install shipgen from `url`."""
     values = {"yaml_name": inline_yaml(one_line(name)), "title": escaped(name), "url": url}
-    files = {path: _TEMPLATES.get_template(template).render(values) for path, template in _FILES.items()}
+    files = {path: _TEMPLATES.get_template(template).render(values) for path, template in _TEMPLATE_BY_PATH.items()}
     return files | {f".github/workflows/{file}": workflow(file, url) for file in WORKFLOWS}
 
 
 def workflow(file: str, url: str | None, own: bool = False) -> str:
-    """shipgen's `own` repository installs itself from its checkout."""
+    """Returns the text of a workflow. `own` is for shipgen's own repository, which installs from its checkout."""
     return _TEMPLATES.get_template(file).render(url=url, own=own)
 
 
 if __name__ == "__main__":
-    for each in WORKFLOWS:
-        Path(".github/workflows", each).write_text(workflow(each, None, own=True), encoding="utf-8")
+    # `make workflows` runs this, to rewrite shipgen's own workflows.
+    for workflow_file in WORKFLOWS:
+        Path(".github/workflows", workflow_file).write_text(workflow(workflow_file, None, own=True), encoding="utf-8")

@@ -31,6 +31,8 @@ WREN = "# Ada's\r\n" + FRIGATE.replace("\n", "\r\n") + "gm_notes: Haunted.  # re
 
 
 class Builder:
+    """Works the builder's page as a player would, and waits for each answer."""
+
     def __init__(self, page):
         self.page = page
 
@@ -62,16 +64,18 @@ def builder(folder, browser):
     command = [sys.executable, "-m", "shipgen", "serve", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, browser.new_context() as context:
         try:
-            address, faults = server.stdout.readline().strip(), []
+            address = server.stdout.readline().strip()
+            script_errors, requested_urls = [], []
             page = context.new_page()
-            page.on("pageerror", lambda error: faults.append(error))
-            page.on("request", lambda one: one.url.startswith((address, "data:", "blob:")) or faults.append(one.url))
+            page.on("pageerror", lambda error: script_errors.append(error))
+            page.on("request", lambda request: requested_urls.append(request.url))
             page.goto(address)
             Builder(page).settle()
             yield Builder(page)
         finally:
             server.terminate()
-    assert faults == []
+    assert script_errors == []
+    assert [url for url in requested_urls if not url.startswith((address, "data:", "blob:"))] == []
 
 
 def test_build_the_survey_destroyer_go_over_budget_take_a_fix_and_save(builder):
@@ -124,7 +128,12 @@ def test_saving_keeps_what_the_form_does_not_show_and_never_overwrites_anothers_
 
 def test_leaving_with_unsaved_changes_warns(builder):
     warnings = []
-    builder.page.on("dialog", lambda dialog: (warnings.append(dialog.type), dialog.dismiss()))
+
+    def note_and_dismiss(dialog):
+        warnings.append(dialog.type)
+        dialog.dismiss()
+
+    builder.page.on("dialog", note_and_dismiss)
     builder.press("The best")
     builder.choose("Open a ship", "wren.yaml")
     assert "New Ship" in builder.sheet

@@ -1,3 +1,5 @@
+"""What the builder refuses to answer, read or write."""
+
 from pathlib import Path
 
 import pytest
@@ -63,5 +65,5 @@ def test_the_form_never_edits_a_list_that_it_could_not_read(client):
 
 
 @pytest.mark.parametrize("name", ["Wren.yaml", "wren.yml"])
-def test_nor_anothers_sheet(client, name):
+def test_a_new_ship_does_not_take_anothers_sheet(client, name):
     assert client.post("/api/save", json={"file": name, "text": FRIGATE}).status_code == 409

@@ -1,3 +1,5 @@
+"""`shipgen build`: which files it writes, and where."""
+
 import os
 import subprocess
 import sys
@@ -15,7 +17,7 @@ def outputs(folder="out", kinds=("sheets", "cards")):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-def shipgen(*arguments, **environment):
+def run_in_a_process(*arguments, **environment):
     command = [sys.executable, "-m", "shipgen", *arguments]
     return subprocess.run(command, capture_output=True, text=True, env={**os.environ, **environment}, check=False)
 
@@ -39,14 +41,16 @@ def test_every_format_is_the_same_bytes_each_time_and_holds_no_secret(folder):
     write("builds/a.yaml", FRIGATE + "gm_notes: MOLE")
     write("builds/b.yaml", FRIGATE.replace("Wren", "Крапивник"))
     for name, jobs in (("one", "1"), ("two", "2")):
-        result = shipgen(
+        result = run_in_a_process(
             "build", "-o", name, "--format", "pdf,html,png", "--paper", "a4", "--jobs", jobs, PYTHONHASHSEED=jobs
         )
         assert result.returncode == 0
     made = outputs("one")
     assert len(made) == 9
     assert made == outputs("two")
-    assert b"MOLE" not in made["sheets/a.html"].split(b"</style>")[1]
+    _, _, after_the_styles = made["sheets/a.html"].partition(b"</style>")
+    assert b"Wren" in after_the_styles
+    assert b"MOLE" not in after_the_styles
     assert "MOLE" not in read_pdf(made["sheets/a.pdf"], "a4").text
     assert Image.open("one/sheets/a.png").width == 1241
 
@@ -83,8 +87,8 @@ def test_other_scripts_use_system_fonts_and_a_character_in_none_is_named(folder)
 def test_without_pango_html_still_prints(folder):
     write("builds/wren.yaml", FRIGATE)
     write("broken/weasyprint.py", "print('library advice')\nraise OSError('cannot load library libpango')")
-    assert shipgen("build", "--format", "html", PYTHONPATH="broken").returncode == 0
-    result = shipgen("build", PYTHONPATH="broken")
+    assert run_in_a_process("build", "--format", "html", PYTHONPATH="broken").returncode == 0
+    result = run_in_a_process("build", PYTHONPATH="broken")
     assert (result.returncode, result.stdout) == (2, "")
     assert "Pango" in result.stderr
     assert "install" in result.stderr

@@ -1,3 +1,5 @@
+"""`shipgen check` and `shipgen stats`: finding builds, their output, and their exit status."""
+
 import json
 import re
 

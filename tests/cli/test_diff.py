@@ -1,3 +1,5 @@
+"""`shipgen diff`."""
+
 import json
 
 import pytest
@@ -53,7 +55,7 @@ def test_json():
     ]
     assert refit["cost"] == {"unit": "BP", "old": 24, "new": 20, "difference": -4}
     assert refit["stats"]["sp"] == {"old": 10, "new": 0}
-    assert ([one["rule"] for one in refit["mended"]], refit["broken"]) == (["over-budget"], [])
+    assert ([diagnostic["rule"] for diagnostic in refit["mended"]], refit["broken"]) == (["over-budget"], [])
     assert diff(REFITTED, ARMED).exit_code == 0
 
 

@@ -1,3 +1,5 @@
+"""`shipgen parts`, `shipgen explain` and `shipgen schema`."""
+
 import json
 
 import pytest
@@ -38,10 +40,16 @@ def test_explain():
     assert "Automated Turret" in run("explain", "No Mount").stdout
 
 
+def first_form(schema):
+    return schema["anyOf"][0]
+
+
 def test_the_schema_offers_part_names():
     keys = json.loads(run("schema", "--system", "axiom").stdout)["properties"]
-    assert "Titan Core" in keys["power_core"]["anyOf"][0]["enum"]
-    assert "Railgun" in keys["weapons"]["anyOf"][0]["items"]["anyOf"][0]["anyOf"][0]["enum"]
+    assert "Titan Core" in first_form(keys["power_core"])["enum"]
+    weapon = first_form(keys["weapons"])["items"]
+    weapon_name = first_form(weapon)
+    assert "Railgun" in first_form(weapon_name)["enum"]
 
 
 def test_the_name_of_a_part_leads_to_its_table():

@@ -20,8 +20,10 @@ HTML = ("--format", "html")
 
 
 def tree(folder="out"):
+    """Returns the bytes of each file by its path. A folder has None."""
     return {
-        path.relative_to(folder).as_posix(): path.is_file() and path.read_bytes() for path in Path(folder).rglob("*")
+        path.relative_to(folder).as_posix(): path.read_bytes() if path.is_file() else None
+        for path in Path(folder).rglob("*")
     }
 
 
@@ -33,7 +35,13 @@ def assert_equals_a_clean_build(*options):
     assert tree() == tree("clean")
 
 
+def edit_each_record(edit):
+    for path in Path("out/.shipgen").iterdir():
+        write(path, edit(path.read_text()))
+
+
 def printed(*options):
+    """Builds, and returns the stems of the files that were written."""
     return {Path(line).stem for line in run("build", *HTML, *options).stdout.splitlines()}
 
 
@@ -76,11 +84,8 @@ EVERYTHING = {"wren", "tern", "gnat", "axiom", "glog-astra"}
         (lambda: write("out/sheets/gnat.html", "half"), {"gnat"}),
         (lambda: Path("out/ships/gnat.svg").unlink(), {"gnat"}),
         (lambda: write("out/sheets/.shipgen-1.partial", "half"), set()),
-        (lambda: [write(path, path.read_text()[:-9]) for path in Path("out/.shipgen").iterdir()], EVERYTHING),
-        (
-            lambda: [write(path, path.read_text().replace("Wren", "Hen")) for path in Path("out/.shipgen").iterdir()],
-            {"wren"},
-        ),
+        (lambda: edit_each_record(lambda text: text[:-9]), EVERYTHING),
+        (lambda: edit_each_record(lambda text: text.replace("Wren", "Hen")), {"wren"}),
         (lambda: shutil.rmtree("out/.shipgen"), EVERYTHING),
     ],
 )

@@ -20,8 +20,12 @@ def git(*arguments):
 
 
 def commit(files):
+    """Writes each file, or removes it if its text is None, and commits."""
     for path, text in files.items():
-        Path(path).unlink() if text is None else write(path, text)
+        if text is None:
+            Path(path).unlink()
+        else:
+            write(path, text)
     git("add", "-A")
     git("commit", "-m", "work")
 
@@ -82,7 +86,7 @@ def test_a_player_cannot_pass_by_editing_the_rules(rules):
     assert review("--trust-campaign").exit_code == 0
 
 
-def test_nor_by_removing_the_campaign_or_planting_another():
+def test_a_player_cannot_pass_by_removing_the_campaign_or_planting_another():
     dear = FRIGATE.replace("Frigate", "Destroyer").replace("40", "200") + "bays: 4x Medical Bay\nshields: Standard\n"
     dear = dear.replace("Compact", "Standard") + "armor: Standard\nweapons: Siege Laser\n"
     commit({"builds/mine/ship.yaml": dear, "builds/mine/shipgen.yaml": "name: Mine"})
@@ -215,7 +219,8 @@ def test_fitting_hidden_homebrew_is_flagged():
 def test_a_file_name_that_would_keep_a_ship_from_the_catalog_fails(path, words):
     commit({path: FRIGATE.replace("Wren", "Tern")})
     result = review()
-    assert (result.exit_code, words in result.stdout) == (1, True)
+    assert result.exit_code == 1
+    assert words in result.stdout
 
 
 def test_the_same_name_in_another_folder_and_a_retired_ship_pass():

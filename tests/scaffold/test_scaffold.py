@@ -1,3 +1,5 @@
+"""The files that `shipgen new` and `shipgen init` write."""
+
 import json
 import re
 from pathlib import Path
@@ -13,28 +15,35 @@ from tests.support import ROOT, judged, report, run, write
 
 pytestmark = pytest.mark.usefixtures("folder")
 
-STARTS = [
-    (system.id, hull) for system in all_systems() for hull in (None, *(system.hulls.names if system.hulls else ()))
-]
 URL = "https://example.com/tools/shipgen.git"
 
 
-@pytest.mark.parametrize(("system", "hull"), STARTS)
+def every_system_and_hull():
+    for system in all_systems():
+        yield system.id, None
+        if system.hulls:
+            for hull in system.hulls.names:
+                yield system.id, hull
+
+
+@pytest.mark.parametrize(("system", "hull"), list(every_system_and_hull()))
 def test_a_starter_is_legal_and_suits_the_schema_that_it_names(system, hull):
-    assert run("new", "builds/far-star.yaml", "--system", system, *["--chassis", hull] * bool(hull)).exit_code == 0
+    hull_option = ["--chassis", hull] if hull else []
+    assert run("new", "builds/far-star.yaml", "--system", system, *hull_option).exit_code == 0
     text = Path("builds/far-star.yaml").read_text(encoding="utf-8")
     verdict = judged(text)
     assert (verdict.name, verdict.diagnostics) == ("Far Star", ())
     schema = json.loads(Path("builds", re.search(r"\$schema=(.+)", text)[1]).read_bytes())
     Draft202012Validator(schema).validate(YAML(typ="safe").load(text))
     uncommented = re.sub(r"(?m)^# (?!image)([a-z_]+:( .*)?)$", r"\1", text)
-    assert {one.rule for one in judged(uncommented).errors} <= {"crew-out-of-range"}
+    assert {error.rule for error in judged(uncommented).errors} <= {"crew-out-of-range"}
 
 
 def test_a_starter_heeds_the_campaign():
     write("shipgen.yaml", "axiom: {max_budget: 14, banned: [Micro Core]}")
     assert run("new", "builds/a.yaml").exit_code == 0
-    assert report()["ships"][0]["stats"]["bp_total"] <= 14
+    (ship,) = report()["ships"]
+    assert ship["stats"]["bp_total"] <= 14
     result = run("new", "builds/b.yaml", "--chassis", "Titan")
     assert result.exit_code == 1
     assert "over-budget" in result.stderr
