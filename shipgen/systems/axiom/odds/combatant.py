@@ -5,115 +5,136 @@ from random import Random
 
 from shipgen.systems.axiom.odds.combat_profile import CombatProfile
 from shipgen.systems.axiom.odds.dice import chance
-from shipgen.systems.axiom.odds.hits import Strike
+from shipgen.systems.axiom.odds.hits import Strike, wild_die_explodes
 from shipgen.systems.axiom.ship.condition import OFFLINE
 from shipgen.systems.axiom.ship.damage import CRIPPLED, DAMAGED, EMERGENCY
 from shipgen.systems.axiom.tables.combat import CRITICALS
 from shipgen.systems.axiom.tables.parts import Weapon
 from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SLOTS
 
-# How many systems are degraded, in all, once a ship is Crippled.
-_CRIPPLED_SYSTEMS = 2
+# How many subsystems are degraded, in all, once a ship is Crippled.
+_DEGRADED_WHEN_CRIPPLED = 2
 
 
 class Combatant:
-    def __init__(self, fighter: CombatProfile, side: int, dice: Random) -> None:
-        self.fighter, self.side, self._dice = fighter, side, dice
-        self.hp = fighter.condition.hp
-        self.wear = fighter.wear
-        self.fitness = fighter.fitness(self.wear)
-        self.sp = self.fitness.sp
-        self.rounds = list(fighter.rounds)
-        self.online = list(range(len(fighter.mounts)))
-        self.hurt = False
+    def __init__(self, profile: CombatProfile, side: int, dice: Random) -> None:
+        self.profile = profile
+        self.side = side
+        self.hp = profile.hp
+        self.fitness = profile.fitness
+        self.sp = profile.fitness.sp
+        self.rounds = list(profile.rounds)
+        self.online_mounts = list(range(len(profile.mounts)))
         self.last_target: Combatant | None = None
         self.streaks: dict[int, int] = {}
-        """By mount: how many Turns running it has hit that target."""
+        """For each mount, how many Turns running it has hit that target."""
         self.guards: list[float] = []
-        # What ion weapons have done, until the end of its next Turn.
-        self._stunned: set[int] = set()
-        self._drained = 0
-        self._lows = fighter.ship.hp_bands
-
-    def start_turn(self) -> None:
-        if self.sp or not self.hurt:
-            self.sp = max(min(self.sp + self.fitness.regen, self.fitness.sp), self.sp)
-        self.hurt = False
-        self.guards = []
-
-    def end_turn(self) -> None:
-        if self._stunned or self._drained:
-            self._stunned, self._drained = set(), 0
-            self._refresh()
+        """For each mount that stands guard, its chance to stop a missile."""
+        self._dice = dice
+        self._wear = profile.wear
+        self._lowest_hp_by_band = profile.ship.hp_bands
+        self._hurt_since_its_turn = False
+        # What ion weapons have done lasts until the end of the ship's next Turn.
+        self._stunned_slots: set[int] = set()
+        self._pu_drained = 0
 
     @property
     def stunned(self) -> bool:
-        return bool(self._stunned or self._drained)
+        return bool(self._stunned_slots or self._pu_drained)
 
-    def take(self, weapon: Weapon, hit: Strike, extra: int, wild: bool) -> None:
-        traits, damage = weapon.trait_values, hit.damage(extra)
-        # Shields that are out for a Turn keep their points, and stop nothing.
-        absorbed = 0 if "Shield Bypass" in traits or not self.fitness.sp else min(damage, self.sp)
-        burnt = self.sp if "Disruptor" in traits else traits.get("Shield Burn", 0)
-        self.hurt |= damage > 0 or min(burnt, self.sp) > 0
-        self.sp = max(self.sp - absorbed - burnt, 0)
-        self.hp -= damage - absorbed
+    def start_turn(self) -> None:
+        # Shields at 0 SP wait for a Turn without damage.
+        may_regenerate = self.sp > 0 or not self._hurt_since_its_turn
+        if may_regenerate and self.sp < self.fitness.sp:
+            self.sp = min(self.sp + self.fitness.regen, self.fitness.sp)
+        self._hurt_since_its_turn = False
+        self.guards = []
+
+    def end_turn(self) -> None:
+        if self._stunned_slots or self._pu_drained:
+            self._stunned_slots, self._pu_drained = set(), 0
+            self._update_fitness()
+
+    def take_hit(self, weapon: Weapon, hit: Strike, extra_damage: int, wild_6: bool) -> None:
+        traits = weapon.trait_values
+        damage_to_hull = self._pass_through_shields(traits, hit.damage(extra_damage))
+        self.hp -= damage_to_hull
         if self.hp <= 0:
             return
-        before = self.wear
-        while self.wear.band < EMERGENCY and self.hp < self._lows[self.wear.band]:
+        wear_before = self._wear
+        while self._wear.band < EMERGENCY and self.hp < self._lowest_hp_by_band[self._wear.band]:
             self._enter_next_band()
-        for _ in range(hit.critical(damage - absorbed) * (1 + wild)):
-            self._suffer(self._dice.choice(CRITICALS).name)
-        if self._ionised(traits, hit) or self.wear is not before:
-            self._refresh()
+        if hit.is_critical(damage_to_hull):
+            self._roll_critical()
+            if wild_6:
+                self._roll_critical()
+        self._suffer_ion_effects(traits, hit)
+        if self._wear is not wear_before or self.stunned:
+            self._update_fitness()
+
+    def _pass_through_shields(self, traits: dict[str, int], damage: int) -> int:
+        """Takes from the shields what a hit costs them, and returns the damage that reaches the hull."""
+        # Shields that are out for a Turn keep their points, and stop nothing.
+        absorbed = 0 if "Shield Bypass" in traits or not self.fitness.sp else min(damage, self.sp)
+        stripped = self.sp if "Disruptor" in traits else traits.get("Shield Burn", 0)
+        if damage > 0 or min(stripped, self.sp) > 0:
+            self._hurt_since_its_turn = True
+        self.sp = max(self.sp - absorbed - stripped, 0)
+        return damage - absorbed
 
     def _enter_next_band(self) -> None:
-        band = self.wear.band + 1
-        harm = list(self.wear.harm)
-        count = max(_CRIPPLED_SYSTEMS - sum(harm), 0) if band == CRIPPLED else 0
+        band = self._wear.band + 1
+        levels = list(self._wear.levels)
         if band == DAMAGED and not self._engineer_makes(CONSTANTS["contain_threshold"]):
-            count = 1
-        for _ in range(count):
-            if working := [index for index in self.fighter.systems if harm[index] < OFFLINE]:
-                harm[self._dice.choice(working)] += 1
-        self.wear = self.wear._replace(band=band, harm=tuple(harm))
+            self._degrade_at_random(levels)
+        elif band == CRIPPLED:
+            for _ in range(_DEGRADED_WHEN_CRIPPLED - sum(levels)):
+                self._degrade_at_random(levels)
+        self._wear = self._wear._replace(band=band, levels=tuple(levels))
 
-    def _suffer(self, critical: str) -> None:
-        """The other two rows hurt the crew, and not the ship."""
-        wear = self.wear
+    def _degrade_at_random(self, levels: list[int]) -> None:
+        working_slots = [slot for slot in self.profile.fallible_slots if levels[slot] < OFFLINE]
+        if working_slots:
+            levels[self._dice.choice(working_slots)] += 1
+
+    def _roll_critical(self) -> None:
+        """Rolls on the critical hit table. Its other two rows hurt the crew, and not the ship."""
+        critical = self._dice.choice(CRITICALS).name
+        wear = self._wear
         if critical == "Core":
-            self.wear = wear._replace(pu_lost=wear.pu_lost + self._dice.randint(1, 6))
+            self._wear = wear._replace(pu_lost=wear.pu_lost + self._dice.randint(1, 6))
         elif critical == "Thrusters":
-            self.wear = wear._replace(tiers_lost=wear.tiers_lost + 1)
+            self._wear = wear._replace(tiers_lost=wear.tiers_lost + 1)
         elif critical == "Sensors":
-            self.wear = wear._replace(rating_lost=wear.rating_lost + 1)
-        elif critical == "Weapon" and self.online:
-            self.online.remove(self._dice.choice(self.online))
+            self._wear = wear._replace(rating_lost=wear.rating_lost + 1)
+        elif critical == "Weapon" and self.online_mounts:
+            self.online_mounts.remove(self._dice.choice(self.online_mounts))
 
-    def _ionised(self, traits: dict[str, int], hit: Strike) -> bool:
+    def _suffer_ion_effects(self, traits: dict[str, int], hit: Strike) -> None:
         if "Core Drain" in traits and hit.reaches_ct:
-            self._drained += self._dice.randint(1, 6)
+            self._pu_drained += self._dice.randint(1, 6)
         if "Disruptor" in traits and not self._engineer_makes(traits["Disruptor"]):
-            self._stunned = set(range(len(SLOTS)))
-        if "Ion" in traits and self.fighter.systems and not self._engineer_makes(traits["Ion"]):
-            self._stunned.add(self._dice.choice(self.fighter.systems))
-        return self.stunned
+            self._stunned_slots = set(range(len(SLOTS)))
+        if "Ion" in traits and self.profile.fallible_slots and not self._engineer_makes(traits["Ion"]):
+            self._stunned_slots.add(self._dice.choice(self.profile.fallible_slots))
 
     def _engineer_makes(self, threshold: int) -> bool:
-        pool, explodes = self.fighter.engineer, not self.fighter.ship.rulebook.house.bent("wild_die")
-        return pool is not None and self._dice.random() < _likelihood(pool, threshold, explodes)
+        pool = self.profile.engineer_dice
+        if pool is None:
+            return False
+        return self._dice.random() < _chance_of_success(pool, threshold, wild_die_explodes(self.profile.ship))
 
-    def _refresh(self) -> None:
-        self.fitness = self.fighter.fitness(self.wear)
+    def _update_fitness(self) -> None:
+        wear = self._wear
+        self.fitness = self.profile.fitness_at(wear)
+        # Only lasting damage lowers what the shields hold.
         self.sp = min(self.sp, self.fitness.sp)
         if self.stunned:
-            harm = tuple(OFFLINE if index in self._stunned else level for index, level in enumerate(self.wear.harm))
-            self.fitness = self.fighter.fitness(
-                self.wear._replace(harm=harm, pu_lost=self.wear.pu_lost + self._drained)
-            )
+            levels = tuple(OFFLINE if slot in self._stunned_slots else level for slot, level in enumerate(wear.levels))
+            stunned_wear = wear._replace(levels=levels, pu_lost=wear.pu_lost + self._pu_drained)
+            self.fitness = self.profile.fitness_at(stunned_wear)
 
 
 @cache
-def _likelihood(pool: int, threshold: int, explodes: bool) -> float:
-    return float(chance(pool, threshold, False, explodes).success)
+def _chance_of_success(pool: int, threshold: int, explodes: bool) -> float:
+    return float(chance(pool, threshold, explodes=explodes).success)

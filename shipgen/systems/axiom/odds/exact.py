@@ -5,30 +5,28 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from shipgen.model.odds import Attack, BestVolley
-from shipgen.systems.axiom.odds.combat_profile import CombatProfile
-from shipgen.systems.axiom.odds.hits import attack_pool, expected, strike, to_hit, to_intercept
+from shipgen.systems.axiom.odds.combat_profile import CombatProfile, Engagement
+from shipgen.systems.axiom.odds.hits import Strike, attack_pool, strike, to_intercept
 from shipgen.systems.axiom.ship.damage import EMERGENCY
 from shipgen.systems.axiom.tables.parts import Weapon
 from shipgen.words.phrases import percent
 
-_IN_THE_NUMBERS = ("Penetrating", "Homing", "Siege", "Overkill", "Rapid Fire", "Dual-Use", "Structure")
+# The wording of these traits is left out of the notes: the numbers show them, or they do nothing to a ship.
+_UNREMARKED_TRAITS = ("Penetrating", "Homing", "Siege", "Overkill", "Rapid Fire", "Dual-Use", "Structure")
 
 
 def attacks(side: int, attacker: CombatProfile, target: CombatProfile) -> Iterator[Attack]:
-    """A row for each kind of weapon, fired by the best gunner."""
-    own, theirs = attacker.fitness(attacker.wear), target.fitness(target.wear)
-    dice = max(attacker.gunners, default=attacker.turret)
+    """Yields a row for each kind of weapon, as the best gunner fires it."""
+    engagement = _first_turn(attacker, target)
+    dice = attacker.best_gunner_dice
     fitted: Counter[Weapon] = Counter()
     for entry in sorted(attacker.ship.weapons, key=lambda entry: (-entry.part.harm, entry.part.name)):
         fitted[entry.part] += entry.count
     for weapon, count in fitted.items():
         hit = strike(weapon, target.ship)
-        odds = to_hit(weapon, dice, own, target.ship, theirs, target.pilot)
-        to_hull = hit.damage() - theirs.sp * ("Shield Bypass" not in weapon.trait_values)
-        roll = f"{max(attack_pool(weapon, dice, own, target.ship), 1)}D vs Th{theirs.defense}" + ", 6s only" * own.blind
-        if "Homing" in weapon.trait_values:
-            evading = f"{max(target.pilot + theirs.piloting, 1)}D vs Th{weapon.trait_values['Homing']}"
-            roll = "cannot evade" if theirs.drifting else f"evades on {evading}" + ", 6s only" * theirs.crippled
+        damage_to_hull = hit.damage()
+        if "Shield Bypass" not in weapon.trait_values:
+            damage_to_hull -= target.fitness.sp
         yield Attack(
             side=side,
             attacker=attacker.name,
@@ -36,61 +34,101 @@ def attacks(side: int, attacker: CombatProfile, target: CombatProfile) -> Iterat
             weapon=weapon.name,
             count=count,
             damage=hit.damage(),
-            critical=hit.critical(to_hull),
-            hit_chance=float(odds.success),
-            expected_damage=float(expected(weapon, hit, odds, theirs.sp)),
-            roll=roll,
-            notes=tuple(_notes(weapon, count, dice, attacker, target)),
+            critical=hit.is_critical(damage_to_hull),
+            hit_chance=float(engagement.chance_to_hit(weapon, dice).success),
+            expected_damage=engagement.expected_loss(weapon, dice),
+            roll=_roll(weapon, attacker, target),
+            notes=(*_idle_notes(weapon, count, attacker), *_effect_notes(weapon, hit, attacker, target)),
         )
 
 
-def _notes(weapon: Weapon, count: int, dice: int, attacker: CombatProfile, target: CombatProfile) -> Iterator[str]:
-    own, theirs = attacker.fitness(attacker.wear), target.fitness(target.wear)
-    hit, traits = strike(weapon, target.ship), weapon.trait_values
-    ready = sum(shot.weapon == weapon and left > 0 for shot, left in zip(attacker.mounts, attacker.rounds, strict=True))
-    if (idle := count - ready * own.can_fire) > 0:
-        why = "in the Emergency band" if attacker.wear.band == EMERGENCY else "without a core"
-        yield f"{idle} offline or out of ammunition" if own.can_fire else f"offline {why}"
+def _first_turn(attacker: CombatProfile, target: CombatProfile) -> Engagement:
+    return Engagement(attacker.fitness, target, target.fitness, target.fitness.sp)
+
+
+def _roll(weapon: Weapon, attacker: CombatProfile, target: CombatProfile) -> str:
+    """Describes the roll that decides a hit: the gunner's, or against a homing weapon the target pilot's."""
+    if "Homing" not in weapon.trait_values:
+        pool = attack_pool(weapon, attacker.best_gunner_dice, attacker.fitness, target.ship)
+        return _worded_roll(pool, target.fitness.defense, disadvantage=attacker.fitness.blind)
+    if target.fitness.drifting:
+        return "cannot evade"
+    pool = target.pilot_dice + target.fitness.piloting
+    return "evades on " + _worded_roll(pool, weapon.trait_values["Homing"], disadvantage=target.fitness.crippled)
+
+
+def _worded_roll(pool: int, threshold: int, disadvantage: bool) -> str:
+    roll = f"{max(pool, 1)}D vs Th{threshold}"
+    return f"{roll}, 6s only" if disadvantage else roll
+
+
+def _idle_notes(weapon: Weapon, count: int, attacker: CombatProfile) -> Iterator[str]:
+    """Yields a note if any of the ship's `count` weapons of this kind cannot fire."""
+    if not attacker.fitness.can_fire:
+        yield "offline in the Emergency band" if attacker.wear.band == EMERGENCY else "offline without a core"
+        return
+    mounts = zip(attacker.mounts, attacker.rounds, strict=True)
+    ready = sum(shot.weapon == weapon and rounds > 0 for shot, rounds in mounts)
+    if ready < count:
+        yield f"{count - ready} offline or out of ammunition"
+
+
+def _effect_notes(weapon: Weapon, hit: Strike, attacker: CombatProfile, target: CombatProfile) -> Iterator[str]:
+    """Yields what the row's numbers do not show about this weapon against this target."""
     if hit.stopped:
         yield f"stopped by DT {target.ship.dt}"
         return
+    traits = weapon.trait_values
     if "Rapid Fire" in traits:
-        twice = to_hit(weapon, dice - traits["Rapid Fire"], own, target.ship, theirs, target.pilot)
-        yield f"or two shots at {percent(float(twice.success))} each"
-    if "Homing" in traits:
-        gunner = max(target.gunners, default=target.turret)
-        guards = [odds for shot in target.mounts if (odds := to_intercept(shot.weapon, gunner, theirs, target.ship))]
-        yield from [f"point defense stops {percent(float(max(guards)))}"] if guards else []
-    if not hit.crits_through_shields and hit.critical(1) and not hit.critical(hit.damage() - theirs.sp):
+        odds = _first_turn(attacker, target).chance_to_hit(weapon, attacker.best_gunner_dice - traits["Rapid Fire"])
+        yield f"or two shots at {percent(float(odds.success))} each"
+    if "Homing" in traits and (interception := _best_interception(target)):
+        yield f"point defense stops {percent(interception)}"
+    if hit.is_critical(damage_to_hull=1) and not hit.is_critical(hit.damage() - target.fitness.sp):
         yield "critical once past the shields"
     for trait in weapon.traits:
         if trait.name == "Core Drain":
-            yield from ["it reaches CT, so the core loses 1D6 PU for a Turn"] * hit.reaches_ct
-        elif trait.name not in _IN_THE_NUMBERS:
+            if hit.reaches_ct:
+                yield "it reaches CT, so the core loses 1D6 PU for a Turn"
+        elif trait.name not in _UNREMARKED_TRAITS:
             yield trait.worded(trait.brief or trait.text).rstrip(".")
 
 
+def _best_interception(defender: CombatProfile) -> float:
+    dice = defender.best_gunner_dice
+    chances = (to_intercept(shot.weapon, dice, defender.fitness, defender.ship) for shot in defender.mounts)
+    return float(max(chances, default=0))
+
+
 def volleys(side: int, attacker: CombatProfile, target: CombatProfile) -> Iterator[BestVolley]:
-    """With everything on; and with the spare bays off, if that is better."""
-    own = attacker.fitness(attacker.wear)
-    all_on = _volley(side, attacker, target, own.pu_free)
+    """Yields the best volley with everything on, and then the best with the spare bays off if that is better."""
+    all_on = _best_volley(side, attacker, target, attacker.fitness.pu_free)
     yield all_on
-    boosted = _volley(side, attacker, target, own.pu_with_bays_off)
-    if boosted.expected_damage > all_on.expected_damage:
-        yield replace(boosted, bays_off=True)
+    bays_off = _best_volley(side, attacker, target, attacker.fitness.pu_with_bays_off)
+    if bays_off.expected_damage > all_on.expected_damage:
+        yield replace(bays_off, bays_off=True)
 
 
-def _volley(side: int, attacker: CombatProfile, target: CombatProfile, pu: int) -> BestVolley:
-    own, theirs = attacker.fitness(attacker.wear), target.fitness(target.wear)
-    kinds = [kind for kind, left in zip(attacker.kind_of, attacker.rounds, strict=True) if left]
-    uses = attacker.plan(kinds, pu, own, target, theirs, theirs.sp)
-    fired: Counter[str] = Counter()
-    damage, spent, gunners = 0.0, 0, 0
-    for kind, use in zip(kinds, uses, strict=True):
+def _best_volley(side: int, attacker: CombatProfile, target: CombatProfile, pu_free: int) -> BestVolley:
+    engagement = _first_turn(attacker, target)
+    kinds = [kind for kind, rounds in zip(attacker.kind_of, attacker.rounds, strict=True) if rounds]
+    shots_by_weapon: Counter[str] = Counter()
+    damage, pu_spent, gunners_used = 0.0, 0, 0
+    for kind, use in zip(kinds, attacker.plan(kinds, pu_free, engagement), strict=True):
         if use:
-            weapon, manned = attacker.kinds[kind]
-            odds = to_hit(weapon, use.dice, own, target.ship, theirs, target.pilot)
-            damage += use.shots * float(expected(weapon, strike(weapon, target.ship), odds, theirs.sp))
-            fired[weapon.name] += use.shots
-            spent, gunners = spent + use.pu, gunners + manned
-    return BestVolley(side, attacker.name, target.name, False, dict(fired), spent, pu, gunners, damage)
+            weapon, gunners = attacker.kinds[kind]
+            damage += use.shots * engagement.expected_loss(weapon, use.dice)
+            shots_by_weapon[weapon.name] += use.shots
+            pu_spent += use.pu
+            gunners_used += gunners
+    return BestVolley(
+        side=side,
+        attacker=attacker.name,
+        target=target.name,
+        bays_off=False,
+        weapons=dict(shots_by_weapon),
+        pu=pu_spent,
+        pu_free=pu_free,
+        gunners=gunners_used,
+        expected_damage=damage,
+    )

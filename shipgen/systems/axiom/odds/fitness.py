@@ -1,26 +1,30 @@
-"""What a ship can still do, given its damage."""
+"""The numbers that a ship fights with, at any point in a fight."""
 
+from functools import cache
 from typing import NamedTuple
 
-from shipgen.systems.axiom.ship.bays import lettered_bays
-from shipgen.systems.axiom.ship.condition import OFFLINE, Condition, Place
-from shipgen.systems.axiom.ship.damage import CRIPPLED, band_at, left_running
+from shipgen.systems.axiom.ship.condition import WHOLE, Condition
+from shipgen.systems.axiom.ship.damage import CRIPPLED, DRIFTING_TIER, DamagedShip, apply_damage, band_at
 from shipgen.systems.axiom.ship.power import spare_bays
 from shipgen.systems.axiom.ship.ship import Ship
-from shipgen.systems.axiom.tables.parts import Computer, Core, Sensors, Shield
-from shipgen.systems.axiom.tables.rulebook import MANEUVERABILITY, SLOTS
+from shipgen.systems.axiom.tables.rulebook import SLOTS
 
 
 class Wear(NamedTuple):
+    """The damage that a ship's subsystems have taken. It is a tuple so that it can key a cache."""
+
     band: int
-    harm: tuple[int, ...]
-    """For each of SLOTS: 0, DEGRADED or OFFLINE."""
+    levels: tuple[int, ...]
+    """The level of failure of each of SLOTS."""
+    # What critical hits have cost it.
     pu_lost: int = 0
     tiers_lost: int = 0
     rating_lost: int = 0
 
 
 class Fitness(NamedTuple):
+    """What a ship can still do."""
+
     pu_free: int
     pu_with_bays_off: int
     defense: int
@@ -34,46 +38,43 @@ class Fitness(NamedTuple):
 
 
 def wear_of(ship: Ship, condition: Condition) -> Wear:
-    return Wear(band_at(ship, condition.hp), tuple(condition.harm.get(slot.key, 0) for slot in SLOTS))
+    return Wear(band_at(ship, condition.hp), tuple(condition.harm.get(slot.key, WHOLE) for slot in SLOTS))
 
 
-def bay_draws(ship: Ship, condition: Condition) -> tuple[int, int]:
-    """The PU of the bays that are working, and how much of that no life or weapon depends on."""
-    working = [bay for bay in lettered_bays(ship) if bay.entry and bay.letter not in condition.harm]
-    spare = [bay for bay in spare_bays(ship) if bay in working and bay.entry and not bay.entry.part.vital]
-    drawn, spared = (sum(bay.entry.part.pu for bay in bays if bay.entry) for bays in (working, spare))
-    return drawn, spared
+class FitnessTable:
+    """One ship's fitness `at` any wear. Each is worked out once, because fight after fight meets the same few."""
 
+    def __init__(self, ship: Ship, condition: Condition) -> None:
+        self._ship = ship
+        self._condition = condition
+        self._bays_to_switch_off = [bay for bay in spare_bays(ship) if not bay.vital]
+        self._damaged = cache(self._apply_damage)
+        self.at = cache(self._work_out)
 
-def fitness(ship: Ship, wear: Wear, bays: tuple[int, int]) -> Fitness:
-    harm: dict[Place, int] = {slot.key: level for slot, level in zip(SLOTS, wear.harm, strict=True)}
-    running = left_running(ship, harm, wear.band)
-    if running is not None:
-        harm |= {place: OFFLINE for place in harm if place not in running}
-    parts = {
-        slot.key: ship.rulebook.working(slot.table, part, harm[slot.key]) for slot, part in ship.subsystems.items()
-    }
-    # Degraded thrusters lose a tier, and do not become the row above.
-    parts["thrusters"] = ship.thrusters if harm["thrusters"] < OFFLINE else None
-    primary, secondary, shield, sensors, computer = map(
-        parts.get, ("power_core", "secondary_core", "shields", "sensors", "computer")
-    )
-    output = (primary.output if isinstance(primary, Core) else 0) - wear.pu_lost
-    output += secondary.secondary_output if isinstance(secondary, Core) else 0
-    drawn, spared = bays if running is None else (0, 0)
-    free = output - drawn - sum(part.pu for part in parts.values() if part)
-    index = MANEUVERABILITY.index(ship.maneuverability) + harm["thrusters"] + wear.tiers_lost
-    drifting = index >= len(MANEUVERABILITY) or harm["thrusters"] >= OFFLINE
-    tier = MANEUVERABILITY[-1 if drifting else index]
-    return Fitness(
-        pu_free=free,
-        pu_with_bays_off=free + spared,
-        defense=tier.defense,
-        piloting=tier.piloting + (computer.piloting if isinstance(computer, Computer) else 0),
-        sp=shield.sp if isinstance(shield, Shield) else 0,
-        regen=shield.regen if isinstance(shield, Shield) else 0,
-        blind=not isinstance(sensors, Sensors) or sensors.rating <= wear.rating_lost,
-        drifting=drifting,
-        crippled=wear.band >= CRIPPLED,
-        can_fire=running is None,
-    )
+    def _apply_damage(self, band: int, levels: tuple[int, ...]) -> DamagedShip:
+        subsystems = {slot.key: level for slot, level in zip(SLOTS, levels, strict=True)}
+        return apply_damage(self._ship, self._condition.harm | subsystems, band)
+
+    def _work_out(self, wear: Wear) -> Fitness:
+        """Takes the stats of the damaged ship, less what critical hits have cost."""
+        damaged = self._damaged(wear.band, wear.levels)
+        ship = damaged.ship
+        pu_free = ship.pu_free - wear.pu_lost
+        if damaged.shut_down and ship.armor:
+            # Homebrew armor may draw power. In a fight, a shutdown switches that off too.
+            pu_free += ship.armor.pu
+        pu_in_bays = sum(bay.pu for bay in self._bays_to_switch_off if bay.letter not in damaged.failures)
+        steered_tier = None if damaged.drifting else ship.maneuverability_after_losing(wear.tiers_lost)
+        tier = steered_tier or DRIFTING_TIER
+        return Fitness(
+            pu_free=pu_free,
+            pu_with_bays_off=pu_free + pu_in_bays,
+            defense=tier.defense,
+            piloting=tier.piloting + ship.computer_piloting,
+            sp=ship.sp,
+            regen=ship.shield_regen,
+            blind=ship.sensor_rating <= wear.rating_lost,
+            drifting=steered_tier is None,
+            crippled=wear.band >= CRIPPLED,
+            can_fire=not damaged.shut_down,
+        )

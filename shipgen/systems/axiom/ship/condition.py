@@ -1,6 +1,7 @@
-"""The damage that a ship brings from its last game."""
+"""Reads a build's `condition`: the damage that a ship brings from its last game."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from shipgen.loading.schema.spelling import split_count
@@ -9,101 +10,129 @@ from shipgen.model.fields import Fields, Items
 from shipgen.systems.axiom.ship.bays import lettered_bays
 from shipgen.systems.axiom.ship.power import shots
 from shipgen.systems.axiom.ship.ship import Ship
-from shipgen.systems.axiom.tables.rulebook import CONSTANTS
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SLOTS
 from shipgen.words.names import Vocabulary
 from shipgen.words.phrases import counted, listed, number, quoted
 
-DEGRADED, OFFLINE = 1, 2
+# The levels of failure. Each time that a subsystem degrades, it goes up one.
+WHOLE, DEGRADED, OFFLINE = 0, 1, 2
+# Armor never degrades.
+FALLIBLE_SLOTS = tuple(slot for slot in SLOTS if slot.key != "armor")
 
-# A system by its slot's key, a mount by its number, or a bay by its letter.
-Place = str | int
+# Something that can fail: a subsystem by its slot's key, a mount by its number, or a bay by its letter.
+Component = str | int
 
 
 @dataclass
 class Condition:
     hp: int
     rounds: dict[int, int] = field(default_factory=dict)
-    """Shots left, by mount."""
-    harm: dict[Place, int] = field(default_factory=dict)
-    """DEGRADED or OFFLINE."""
+    """The shots left in each launcher that the build mentions, by the number of its mount."""
+    harm: dict[Component, int] = field(default_factory=dict)
+    """The level of failure, DEGRADED or OFFLINE, of each component that has failed."""
     doubts: list[Finding] = field(default_factory=list)
+    """A finding for each thing in the `condition` that does not fit the ship."""
 
     def bill(self, ship: Ship) -> tuple[int, int]:
-        """At the standard rate, and at the military one."""
-        lost = ship.hp - self.hp
-        return lost * CONSTANTS["dock_rate"], lost * CONSTANTS["military_dock_rate"]
+        """Returns the cost of repairs in dry-dock at the standard rate, and at the military one."""
+        hp_lost = ship.hp - self.hp
+        return hp_lost * CONSTANTS["dock_rate"], hp_lost * CONSTANTS["military_dock_rate"]
 
 
 def condition_of(ship: Ship) -> Condition:
-    """Whatever does not fit the ship is left out, with a doubt to report."""
+    """Reads the build's `condition`. Whatever does not fit the ship is left out, and gets a finding."""
     given: Fields = ship.build.get("condition", Fields(Span()))
-    typed = given.get("hp", ship.hp)
-    condition = Condition(min(max(typed, 0), ship.hp))
-    if typed != condition.hp:
-        message = f"`hp` is {number(typed)}, and this hull runs from 0 to {ship.hp}"
+    typed_hp = given.get("hp", ship.hp)
+    condition = Condition(hp=min(max(typed_hp, 0), ship.hp))
+    if typed_hp != condition.hp:
+        message = f"`hp` is {number(typed_hp)}, and this hull runs from 0 to {ship.hp}"
         condition.doubts.append(Finding(message, given.span_of("hp"), f"the sheet shows {condition.hp}"))
     if given.keys() - {"hp"}:
-        _spend(condition, ship, given.get("ammunition", Fields(Span())))
-        for key, level in (("degraded", DEGRADED), ("offline", OFFLINE)):
-            _harm(condition, ship, given.get(key, Items(Span())), level)
+        _read_ammunition(condition, ship, given.get("ammunition", Fields(Span())))
+        _read_failures(condition, ship, given.get("degraded", Items(Span())), DEGRADED)
+        _read_failures(condition, ship, given.get("offline", Items(Span())), OFFLINE)
     return condition
 
 
-def _spend(condition: Condition, ship: Ship, ammunition: Fields) -> None:
+def _read_ammunition(condition: Condition, ship: Ship, ammunition: Fields) -> None:
     launchers = [shot for shot in shots(ship) if shot.weapon.ammo]
-    names = list(dict.fromkeys(shot.weapon.name for shot in launchers))
     for typed, span in ammunition.key_spans.items():
         name = ship.rulebook.vocabularies["weapons"].match(typed)
-        alike = [shot for shot in launchers if shot.weapon.name == name or _by_number(typed) == shot.mount]
-        counts = ammunition.get(typed) or [0] * (typed not in ammunition.doubtful)
-        if not alike:
+        meant = [shot for shot in launchers if shot.weapon.name == name or shot.mount == _mount_number(typed)]
+        if not meant:
+            names = list(dict.fromkeys(shot.weapon.name for shot in launchers))
             advice = f"its launchers are {listed(names)}" if names else "it has no weapon that runs out"
             condition.doubts.append(Finding(f"this ship has no launcher called {quoted(typed)}", span, advice))
-        elif counts and (len(counts) not in (1, len(alike)) or max(counts) > alike[0].weapon.ammo):
-            message = f"this ship has {counted(len(alike), 'such launcher')}, of {alike[0].weapon.ammo} shots each"
+            continue
+
+        counts = ammunition.get(typed)
+        if not counts and typed in ammunition.doubtful:
+            # The value could not be read, which has been reported already.
+            continue
+        counts = counts or [0]
+        if len(counts) == 1:
+            counts = counts * len(meant)
+        capacity = meant[0].weapon.ammo
+        if len(counts) != len(meant) or max(counts) > capacity:
+            message = f"this ship has {counted(len(meant), 'such launcher')}, of {capacity} shots each"
             condition.doubts.append(Finding(message, span, "give the shots left: one number, or a list of one each"))
         else:
-            condition.rounds |= zip((shot.mount for shot in alike), counts * len(alike), strict=False)
+            condition.rounds |= zip((shot.mount for shot in meant), counts, strict=True)
 
 
-def _harm(condition: Condition, ship: Ship, items: Items, level: int) -> None:
-    places = components_by_name(ship)
-    names = Vocabulary("part", places)
+def _read_failures(condition: Condition, ship: Ship, items: Items, level: int) -> None:
+    components = _components_by_name(ship)
+    names = Vocabulary("part", components)
+    slot_keys = {slot.key for slot in ship.subsystems}
     for typed, span in zip(items, items.spans, strict=True):
-        text, count = (None if names.match(typed) else split_count(typed)) or (typed, 1)
-        name = names.match(f"mount {mount}" if (mount := _by_number(typed)) else text) or _part_named(ship, text)
-        free = [place for place in places.get(name or "", ()) if condition.harm.get(place, 0) < level]
-        if name not in places:
-            advice = f"did you mean {listed(names.suggest(text), 'or')}?" if places else "take it out"
-            doubt = f"this ship has nothing called {quoted(typed)} that can fail", advice
-        elif level == DEGRADED and not all(place in _slot_keys(ship) for place in free):
-            doubt = f"{name} cannot be degraded", "a weapon or a bay only goes `offline`"
-        elif not 0 < count <= len(free):
-            doubt = f"{name} is listed more often than the ship has it", "a system degraded twice is `offline`"
-        else:
-            condition.harm |= dict.fromkeys(free[:count], level)
+        text, count = _text_and_count(typed, names)
+        mount = _mount_number(typed)
+        name = names.match(f"mount {mount}" if mount else text) or _subsystem_called(ship, text)
+        if name is None or name not in components:
+            advice = f"did you mean {listed(names.suggest(text), 'or')}?" if components else "take it out"
+            message = f"this ship has nothing called {quoted(typed)} that can fail"
+            condition.doubts.append(Finding(message, span, advice))
             continue
-        condition.doubts.append(Finding(doubt[0], span, doubt[1]))
+
+        can_worsen = [component for component in components[name] if condition.harm.get(component, WHOLE) < level]
+        if level == DEGRADED and not slot_keys.issuperset(can_worsen):
+            message = f"{name} cannot be degraded"
+            condition.doubts.append(Finding(message, span, "a weapon or a bay only goes `offline`"))
+        elif not 0 < count <= len(can_worsen):
+            message = f"{name} is listed more often than the ship has it"
+            condition.doubts.append(Finding(message, span, "a system degraded twice is `offline`"))
+        else:
+            condition.harm |= dict.fromkeys(can_worsen[:count], level)
 
 
-def components_by_name(ship: Ship) -> dict[str, list[Place]]:
-    """Every name for something that can fail. Armor cannot."""
-    named: list[tuple[str, Place]] = []
+def _text_and_count(typed: str, names: Vocabulary) -> tuple[str, int]:
+    """Splits the count from `2x Railgun`, unless the whole of it is a name."""
+    if names.match(typed):
+        return typed, 1
+    return split_count(typed) or (typed, 1)
+
+
+def _components_by_name(ship: Ship) -> dict[str, list[Component]]:
+    """Returns every name for something that can fail, with the components that go by it."""
+    components: dict[str, list[Component]] = defaultdict(list)
     for slot, part in ship.subsystems.items():
-        named += [(slot.label, slot.key), (part.name, slot.key)] * (slot.key != "armor")
-    named += [("core", "power_core")] * bool(ship.power_core)
+        if slot in FALLIBLE_SLOTS:
+            components[slot.label].append(slot.key)
+            components[part.name].append(slot.key)
+    if ship.power_core:
+        components["core"].append("power_core")
     for shot in shots(ship):
-        named += [(shot.weapon.name, shot.mount), (f"mount {shot.mount}", shot.mount)]
+        components[shot.weapon.name].append(shot.mount)
+        components[f"mount {shot.mount}"].append(shot.mount)
     for bay in lettered_bays(ship):
-        named += [(bay.entry.part.name, bay.letter), (f"bay {bay.letter}", bay.letter)] if bay.entry else []
-    places: dict[str, list[Place]] = {}
-    for name, place in named:
-        places.setdefault(name, []).append(place)
-    return places
+        if bay.entry:
+            components[bay.entry.part.name].append(bay.letter)
+            components[f"bay {bay.letter}"].append(bay.letter)
+    return dict(components)
 
 
-def _part_named(ship: Ship, typed: str) -> str | None:
-    """A subsystem without its noun, as a build may give it."""
+def _subsystem_called(ship: Ship, typed: str) -> str | None:
+    """Returns the full name of the one subsystem that a short name, such as `Compact`, can mean."""
     names = {
         part.name
         for slot, part in ship.subsystems.items()
@@ -112,10 +141,7 @@ def _part_named(ship: Ship, typed: str) -> str | None:
     return names.pop() if len(names) == 1 else None
 
 
-def _slot_keys(ship: Ship) -> set[str]:
-    return {slot.key for slot in ship.subsystems}
-
-
-def _by_number(typed: str) -> int | None:
+def _mount_number(typed: str) -> int | None:
+    """Reads `mount 3`, `#3` or `3`."""
     match = re.fullmatch(r"(?:mount|#)? ?#?([0-9]{1,3})", typed, re.IGNORECASE)
     return int(match[1]) if match else None

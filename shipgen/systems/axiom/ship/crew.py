@@ -7,32 +7,48 @@ from typing import Any
 
 from shipgen.loading.schema.spelling import split_count
 
-_STATIONS = {"gunners": "Gunner"}
+_MOST_ALIKE = 999
+# A pool of 1D to 30D, after a name or alone: `Ada 6D`, `Ada (6d6)` or `6D`.
 _WITH_DICE = re.compile(r"(?:(.*?)[ ,]+\(?)?([1-9]|[12][0-9]|30) ?[dD]6?\)?")
 
 
 @dataclass(frozen=True)
 class Hand:
+    """One member of the crew at a station, or several who are alike."""
+
     station: str
     name: str = ""
     dice: int | None = None
     count: int = 1
-    # It was typed in a way that could be meant otherwise.
     ambiguous: bool = False
+    """Whether it was typed in a way that could be meant otherwise."""
 
 
 def hands(stations: Mapping[str, Any]) -> tuple[Hand, ...]:
-    seated = ((key, one) for key, given in stations.items() for one in (given if key == "gunners" else [given]))
-    alone = len(stations.get("gunners", ())) == 1
-    return tuple(_hand(_STATIONS.get(key, key.title()), one, alone and key == "gunners") for key, one in seated)
+    """Reads a build's `stations`."""
+    crew = []
+    for key, given in stations.items():
+        if key == "gunners":
+            # A lone `gunners: 2` may mean two gunners, or one with 2D.
+            crew += [_hand("Gunner", gunner, may_be_a_count=len(given) == 1) for gunner in given]
+        else:
+            crew.append(_hand(key.title(), given, may_be_a_count=False))
+    return tuple(crew)
 
 
 def _hand(station: str, given: str | Mapping[str, Any], may_be_a_count: bool) -> Hand:
-    """`Ada`, `Ada 6D`, `6`, `2x 4D` for gunners, or keys."""
+    """Reads `Ada`, `Ada 6D`, `6`, a mapping or, for gunners, `2x 4D`."""
     if not isinstance(given, str):
         return Hand(station, given.get("name", ""), given.get("dice"), given.get("count", 1))
-    split = split_count(given) if station == "Gunner" else None
-    text, count = split if split and 0 < split[1] < 1000 else (given, 1)
-    if match := _WITH_DICE.fullmatch(text + "D" * text.isdigit()):
-        return Hand(station, match[1] or "", int(match[2]), count, ambiguous=may_be_a_count and given.isdigit())
+    text, count = _text_and_count(given) if station == "Gunner" else (given, 1)
+    match = _WITH_DICE.fullmatch(f"{text}D" if text.isdigit() else text)
+    if match:
+        name, dice = match.groups(default="")
+        return Hand(station, name, int(dice), count, ambiguous=may_be_a_count and given.isdigit())
     return Hand(station, text, count=count, ambiguous=text[-1].isdigit())
+
+
+def _text_and_count(given: str) -> tuple[str, int]:
+    """Splits the count from `2x 4D`. A number that is no likely count stays in the text."""
+    text, count = split_count(given) or (given, 1)
+    return (text, count) if 0 < count <= _MOST_ALIKE else (given, 1)

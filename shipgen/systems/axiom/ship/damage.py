@@ -1,73 +1,145 @@
-"""What damage does to a ship."""
+"""What damage does to a ship. The sheets, the handouts and the odds all take it from here."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from shipgen.systems.axiom.ship.bays import lettered_bays
-from shipgen.systems.axiom.ship.condition import DEGRADED, OFFLINE, Condition, Place, components_by_name, condition_of
+from shipgen.systems.axiom.ship.condition import (
+    DEGRADED,
+    FALLIBLE_SLOTS,
+    OFFLINE,
+    WHOLE,
+    Component,
+    Condition,
+    condition_of,
+)
+from shipgen.systems.axiom.ship.entries import Entry
+from shipgen.systems.axiom.ship.power import shots
 from shipgen.systems.axiom.ship.ship import Ship
-from shipgen.systems.axiom.tables.parts import Core
+from shipgen.systems.axiom.tables.parts import Core, Maneuverability, Module, Thrusters
 from shipgen.systems.axiom.tables.rulebook import MANEUVERABILITY
 
-# Indexes into the damage bands, and what still runs in the last.
+# Indexes into the damage bands.
 DAMAGED, CRIPPLED, EMERGENCY = 1, 2, 3
-ESSENTIAL = ("power_core", "secondary_core", "thrusters", "life_support")
+# What still runs in the Emergency band.
+_ESSENTIAL = ("power_core", "secondary_core", "thrusters", "life_support")
+# A drifting ship has the Defense and the piloting dice of the worst tier.
+DRIFTING_TIER = MANEUVERABILITY[-1]
+
+# The level of failure of each component. A mount or a bay is listed only if it is offline.
+Failures = Mapping[Component, int]
+
+
+@dataclass(frozen=True)
+class DamagedShip:
+    ship: Ship
+    """The ship with each part replaced by what it works as, so that its stats are the damaged ones."""
+    failures: Failures
+    """What is broken, and what a shutdown has switched off."""
+    drifting: bool
+    shut_down: bool
+    """Whether it is without power or in the Emergency band. Either way, it cannot fire."""
 
 
 def band_at(ship: Ship, hp: int) -> int:
-    return next((index for index, low in enumerate(ship.hp_bands) if hp >= low), EMERGENCY)
-
-
-def powerless(ship: Ship, harm: Mapping[Place, int]) -> bool:
-    """It has a core, and none that works."""
-    cores = [(slot, part) for slot, part in ship.subsystems.items() if isinstance(part, Core)]
-    return bool(cores) and not any(
-        ship.rulebook.working(slot.table, part, harm.get(slot.key, 0)) for slot, part in cores
-    )
-
-
-def left_running(ship: Ship, harm: Mapping[Place, int], band: int) -> tuple[str, ...] | None:
-    """What a ship that has shut down still runs. None if it has not shut down."""
-    if powerless(ship, harm):
-        return ()
-    return ESSENTIAL if band == EMERGENCY else None
-
-
-def harm_in_effect(ship: Ship, condition: Condition) -> dict[Place, int]:
-    """What is broken, and also what is off for want of power or in the Emergency band."""
-    running = left_running(ship, condition.harm, band_at(ship, condition.hp))
-    if running is None:
-        return condition.harm
-    every = (place for places in components_by_name(ship).values() for place in places)
-    return condition.harm | {place: OFFLINE for place in every if place not in running}
+    """Returns the index of the damage band that the ship is in at this HP."""
+    for band, lowest_hp in enumerate(ship.hp_bands):
+        if hp >= lowest_hp:
+            return band
+    return EMERGENCY
 
 
 def as_it_stands(ship: Ship) -> Ship:
-    """With each part as it now works, for the dice and the power that the crew have tonight."""
+    """Returns the ship as its build's `condition` leaves it, with the dice and the power that the crew really have."""
     condition = condition_of(ship)
-    harm = harm_in_effect(ship, condition)
+    damaged = apply_damage(ship, condition.harm, band_at(ship, condition.hp)).ship
+    empty_mounts = {mount for mount, rounds in condition.rounds.items() if not rounds}
+    return replace(damaged, silent=damaged.silent | empty_mounts) if empty_mounts else damaged
+
+
+def harm_in_effect(ship: Ship, condition: Condition) -> Failures:
+    """Returns what is broken, and also what is off for want of power or in the Emergency band."""
+    return apply_damage(ship, condition.harm, band_at(ship, condition.hp)).failures
+
+
+def apply_damage(ship: Ship, broken: Failures, band: int) -> DamagedShip:
+    """Works out what is left of a ship that has these failures and is in this damage band."""
+    switched_off = _switched_off(ship, broken, band)
+    failures = {**broken, **dict.fromkeys(switched_off, OFFLINE)}
+
     parts: dict[str, Any] = {
-        slot.key: ship.rulebook.working(slot.table, part, harm[slot.key])
+        slot.key: ship.rulebook.working(slot.table, ship.subsystems.get(slot), failures[slot.key])
+        for slot in FALLIBLE_SLOTS
+        if slot.key in failures and slot.key != "thrusters"
+    }
+    # Degraded thrusters lose a tier, where any other subsystem works as the row above it.
+    thruster_level = failures.get("thrusters", WHOLE)
+    tier = _tier_with_thrusters(ship, thruster_level)
+    if ship.thrusters and thruster_level != WHOLE:
+        parts["thrusters"] = _failed_thrusters(ship, ship.thrusters, thruster_level, tier or DRIFTING_TIER)
+
+    damaged = replace(ship, bays=_working_bays(ship, failures), silent=offline_mounts(ship, failures), **parts)
+    return DamagedShip(damaged, failures, drifting=tier is None, shut_down=bool(switched_off))
+
+
+def powerless(ship: Ship, failures: Failures) -> bool:
+    """Says whether the ship has a core, and yet none that works."""
+    working_cores = [
+        ship.rulebook.working(slot.table, part, failures.get(slot.key, WHOLE))
         for slot, part in ship.subsystems.items()
-        if slot.key in harm
-    }
-    if ship.thrusters and "thrusters" in harm:
-        tiers = [tier.name for tier in MANEUVERABILITY]
-        lost = tiers.index(ship.maneuverability.name) + 1 if harm["thrusters"] == DEGRADED else len(tiers)
-        draw = ship.thrusters.pu if harm["thrusters"] == DEGRADED else 0
-        parts["thrusters"] = replace(ship.thrusters, shift=tiers.index(ship.chassis.maneuverability) - lost, pu=draw)
-    bays = [(bay, bay.entry) for bay in lettered_bays(ship) if bay.entry]
-    entries = tuple(
-        replace(
-            entry,
-            count=1,
-            part=replace(entry.part, pu=0, repair_dice=0, medicine_dice=0) if bay.letter in harm else entry.part,
-        )
-        for bay, entry in bays
-    )
-    silent = {place for place in harm if isinstance(place, int)} | {
-        mount for mount, left in condition.rounds.items() if not left
-    }
-    silent |= {bay.mount for bay, _ in bays if bay.mount and bay.letter in harm}
-    return replace(ship, bays=entries, silent=frozenset(silent), **parts)
+        if isinstance(part, Core)
+    ]
+    return bool(working_cores) and not any(working_cores)
+
+
+def offline_mounts(ship: Ship, failures: Failures) -> frozenset[int]:
+    """Returns the numbers of the mounts that are offline, or that belong to a bay that is."""
+    mounts = {component for component in failures if isinstance(component, int)}
+    if failures:
+        mounts |= {bay.mount for bay in lettered_bays(ship) if bay.mount and bay.letter in failures}
+    return frozenset(mounts)
+
+
+def _switched_off(ship: Ship, broken: Failures, band: int) -> list[Component]:
+    """Returns everything if the ship has no power, all but the essentials in the Emergency band, and else nothing."""
+    if powerless(ship, broken):
+        return _components(ship)
+    if band == EMERGENCY:
+        return [component for component in _components(ship) if component not in _ESSENTIAL]
+    return []
+
+
+def _components(ship: Ship) -> list[Component]:
+    return [
+        *(slot.key for slot in FALLIBLE_SLOTS),
+        *(shot.mount for shot in shots(ship)),
+        *(bay.letter for bay in lettered_bays(ship) if bay.entry),
+    ]
+
+
+def _tier_with_thrusters(ship: Ship, level: int) -> Maneuverability | None:
+    """Returns the ship's tier with its thrusters at this level of failure, or None if it drifts."""
+    if level == WHOLE:
+        return ship.maneuverability
+    if level == DEGRADED:
+        return ship.degraded_maneuverability
+    return None
+
+
+def _failed_thrusters(ship: Ship, thrusters: Thrusters, level: int, tier: Maneuverability) -> Thrusters:
+    """Returns thrusters that give the hull this tier. They draw as much as ever, unless they are offline."""
+    shift = ship.hull_tier_index - MANEUVERABILITY.index(tier)
+    return replace(thrusters, shift=shift, pu=0 if level == OFFLINE else thrusters.pu)
+
+
+def _working_bays(ship: Ship, failures: Failures) -> tuple[Entry[Module], ...]:
+    """Returns an entry for each bay with a module. One that is offline draws no power and gives no dice."""
+    entries = []
+    for bay in lettered_bays(ship):
+        if bay.entry:
+            module = bay.entry.part
+            if bay.letter in failures:
+                module = replace(module, pu=0, repair_dice=0, medicine_dice=0)
+            entries.append(replace(bay.entry, part=module, count=1))
+    return tuple(entries)

@@ -18,6 +18,12 @@ class Entry(Generic[PartT]):
     span: Span = field(default=Span(), compare=False)
 
     def as_fields(self) -> dict[str, object]:
-        """As a build would give it."""
-        extras = {"count": self.count if self.count > 1 else None, "arc": self.arc, "label": self.label}
-        return {"name": self.part.name, **{key: value for key, value in extras.items() if value}}
+        """Returns the entry as a build would give it, without the keys that have their defaults."""
+        fields: dict[str, object] = {"name": self.part.name}
+        if self.count > 1:
+            fields["count"] = self.count
+        if self.arc:
+            fields["arc"] = self.arc
+        if self.label:
+            fields["label"] = self.label
+        return fields

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice, product
+from itertools import chain, compress, islice, product
 from typing import NamedTuple
 
 from shipgen.systems.axiom.ship.bays import Bay, lettered_bays
@@ -10,132 +10,159 @@ from shipgen.systems.axiom.ship.mounting import arc_without_a_mount
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.parts import Part, Weapon
 
-# Switching off a module that people depend on hurts as much as this many others.
-_VITAL = 100
-# More mounts than any hull has; only an illegal pile of weapons reaches it.
+# Switching off a module that lives depend on is as bad as switching off this many others.
+_VITAL_LOSS = 100
+# No hull has this many mounts. Only an illegal pile of weapons reaches it.
 _MOST_MOUNTS = 100
 
 
 @dataclass(frozen=True)
 class Shot:
+    """One weapon on one numbered mount."""
+
     mount: int
     weapon: Weapon
     arc: str
     gunners: int
+    """How many gunners it needs: 1, or 0 on an automated turret."""
 
 
 class Volley(NamedTuple):
+    """Some shots that are fired in one Turn, and their totals."""
+
     shots: tuple[Shot, ...] = ()
     damage: int = 0
     pu: int = 0
     gunners: int = 0
-    # Weapons that do no damage ride along if there is power and crew to spare.
     harmless: int = 0
+    """How many of the shots do no damage. They are fired if there is power and crew to spare."""
 
     def plus(self, shot: Shot) -> "Volley":
-        harm = shot.weapon.harm
+        damage = shot.weapon.harm
         return Volley(
             (*self.shots, shot),
-            self.damage + harm,
+            self.damage + damage,
             self.pu + shot.weapon.pu,
             self.gunners + shot.gunners,
-            self.harmless + (not harm),
+            self.harmless if damage else self.harmless + 1,
         )
 
     @property
     def merit(self) -> tuple[int, ...]:
+        """A sort key, by which the better volley is the greater."""
         return self.damage, self.harmless, -self.pu, -self.gunners
 
 
 @dataclass(frozen=True)
 class Shutdown:
+    """What to switch off, to free power for weapons."""
+
     bays: tuple[Bay, ...]
     systems: tuple[Part, ...]
 
     @property
     def pu(self) -> int:
-        return sum(map(_draw, self.bays)) + sum(part.pu for part in self.systems)
+        return _draw(self.bays) + _draw(self.systems)
 
 
 def shots(ship: Ship) -> list[Shot]:
-    every = (
-        Shot(number, entry.part, placement.arc, gunners=int(not placement.mounts.automated))
-        for placement, entry in ship.mounting.armed
-        for number in placement.numbers
-    )
-    return list(islice(chain(every, _unmounted(ship)), _MOST_MOUNTS))
+    """Returns a shot for each of the ship's weapons, in the order of their mounts."""
+    return list(islice(chain(_mounted_shots(ship), _unmounted_shots(ship)), _MOST_MOUNTS))
 
 
-def _unmounted(ship: Ship) -> Iterator[Shot]:
-    """Numbered after the mounts. They count in full, because a campaign may have waived the fault."""
-    strays = (stray for stray in ship.mounting.strays for _ in range(stray.count))
-    first = sum(group.count for group in ship.mounts) + 1
-    return (Shot(number, one.part, arc_without_a_mount(one), gunners=1) for number, one in enumerate(strays, first))
+def _mounted_shots(ship: Ship) -> Iterator[Shot]:
+    for placement, entry in ship.mounting.armed:
+        gunners = 0 if placement.mounts.automated else 1
+        for number in placement.numbers:
+            yield Shot(number, entry.part, placement.arc, gunners)
+
+
+def _unmounted_shots(ship: Ship) -> Iterator[Shot]:
+    """Yields the weapons without a mount, numbered after the last. They count, as a campaign may waive the fault."""
+    number = sum(group.count for group in ship.mounts)
+    for stray in ship.mounting.strays:
+        for _ in range(stray.count):
+            number += 1
+            yield Shot(number, stray.part, arc_without_a_mount(stray), gunners=1)
 
 
 def best_volley(options: Sequence[Shot], pu: int, gunners: int) -> Volley:
-    """At most one shot from each weapon: a knapsack over power and gunners."""
+    """Returns the best volley with at most one shot from each weapon. It is a knapsack over power and gunners."""
     # With a gunner for every mount, their number need not be tracked.
-    scarce = sum(shot.gunners for shot in options) > gunners
-    best = {(0, 0): Volley()}
+    gunners_are_scarce = sum(shot.gunners for shot in options) > gunners
+    best_by_cost = {(0, 0): Volley()}
     for shot in options:
-        for volley in list(best.values()):
+        for volley in list(best_by_cost.values()):
             if volley.pu + shot.weapon.pu <= pu and volley.gunners + shot.gunners <= gunners:
                 bigger = volley.plus(shot)
-                spent = bigger.pu, bigger.gunners * scarce
-                if spent not in best or bigger.merit > best[spent].merit:
-                    best[spent] = bigger
-    return max(best.values(), key=lambda volley: volley.merit)
+                cost = (bigger.pu, bigger.gunners if gunners_are_scarce else 0)
+                if cost not in best_by_cost or bigger.merit > best_by_cost[cost].merit:
+                    best_by_cost[cost] = bigger
+    return max(best_by_cost.values(), key=lambda volley: volley.merit)
 
 
 def shutdown_for(ship: Ship, pu: int) -> Shutdown | None:
-    """What to switch off to have this many PU free. None if all that may be switched off is not enough."""
-    short = pu - ship.pu_free
+    """Returns what to switch off to have this many PU free, or None if all that may be switched off is not enough."""
     bays = spare_bays(ship)
-    # Worst loss first: without sensors the volley itself is at Disadvantage.
-    systems = [part for part in (ship.sensors, ship.shields, ship.computer) if part and part.pu]
-    for choice in product((False, True), repeat=len(systems)):
-        off = tuple(part for part, chosen in zip(systems, choice, strict=True) if chosen)
-        still_short = short - sum(part.pu for part in off)
-        if sum(map(_draw, bays)) >= still_short:
-            return Shutdown(_least_missed(bays, still_short), off[::-1])
+    subsystems = _spare_subsystems(ship)
+    # The last subsystem changes fastest, so the ones that are least missed are tried first.
+    for is_off in product((False, True), repeat=len(subsystems)):
+        switched_off = list(compress(subsystems, is_off))
+        pu_short = pu - ship.pu_free - _draw(switched_off)
+        if _draw(bays) >= pu_short:
+            return Shutdown(_least_missed(bays, pu_short), tuple(reversed(switched_off)))
     return None
 
 
 def most_for_weapons(ship: Ship) -> int:
-    """The free PU with everything off that may be."""
-    systems = sum(part.pu for part in (ship.sensors, ship.shields, ship.computer) if part)
-    return ship.pu_free + systems + sum(map(_draw, spare_bays(ship)))
+    """Returns the free PU with everything switched off that may be."""
+    return ship.pu_free + _draw(_spare_subsystems(ship)) + _draw(spare_bays(ship))
+
+
+def _spare_subsystems(ship: Ship) -> list[Part]:
+    """Returns those that may be switched off, the most missed first: without sensors, a volley is at Disadvantage."""
+    return [part for part in (ship.sensors, ship.shields, ship.computer) if part and part.pu]
 
 
 def spare_bays(ship: Ship) -> list[Bay]:
-    """Not a turret whose weapon is in the volley, nor quarters that the crew need to breathe."""
-    armed = {shot.mount for shot in shots(ship)}
-    air_to_spare = ship.crew_capacity - ship.crew_to_support
+    """Returns the bays that may be switched off: not an armed turret, nor quarters that the crew need to breathe."""
+    armed_mounts = {shot.mount for shot in shots(ship)}
+    berths_to_spare = ship.crew_capacity - ship.crew_to_support
     spare = []
     for bay in lettered_bays(ship):
-        if bay.entry and bay.entry.part.pu and bay.mount not in armed and not bay.has_core:
+        if bay.entry and bay.pu and bay.mount not in armed_mounts and not bay.has_core:
             berths = bay.entry.part.crew
-            if not berths or berths <= air_to_spare:
-                air_to_spare -= berths
+            if not berths or berths <= berths_to_spare:
+                berths_to_spare -= berths
                 spare.append(bay)
     return spare
 
 
 def _least_missed(bays: Sequence[Bay], pu: int) -> tuple[Bay, ...]:
-    def pain(chosen: tuple[Bay, ...]) -> int:
-        return sum(_VITAL if bay.entry and bay.entry.part.vital else int(bay.mount is None) for bay in chosen)
-
-    by_saving: dict[int, tuple[Bay, ...]] = {0: ()}
+    """Returns the bays that save at least this many PU at the least loss."""
+    best_by_saving: dict[int, tuple[Bay, ...]] = {0: ()}
     for bay in bays:
-        for saved, chosen in list(by_saving.items()):
-            more, total = (*chosen, bay), saved + _draw(bay)
-            if saved < pu and (total not in by_saving or pain(more) < pain(by_saving[total])):
-                by_saving[total] = more
-    return by_saving[
-        min((saved for saved in by_saving if saved >= pu), key=lambda saved: (pain(by_saving[saved]), saved))
-    ]
+        for saving, chosen in list(best_by_saving.items()):
+            if saving >= pu:
+                continue
+            with_bay = (*chosen, bay)
+            rival = best_by_saving.get(saving + bay.pu)
+            if rival is None or _loss(with_bay) < _loss(rival):
+                best_by_saving[saving + bay.pu] = with_bay
+    enough = [chosen for saving, chosen in best_by_saving.items() if saving >= pu]
+    return min(enough, key=lambda chosen: (_loss(chosen), _draw(chosen)))
 
 
-def _draw(bay: Bay) -> int:
-    return bay.entry.part.pu if bay.entry else 0
+def _loss(bays: Sequence[Bay]) -> int:
+    """Returns how much these bays are missed when they are off. An unarmed turret is not missed at all."""
+    loss = 0
+    for bay in bays:
+        if bay.vital:
+            loss += _VITAL_LOSS
+        elif bay.mount is None:
+            loss += 1
+    return loss
+
+
+def _draw(consumers: Sequence[Bay | Part]) -> int:
+    return sum(consumer.pu for consumer in consumers)

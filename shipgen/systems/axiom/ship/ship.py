@@ -1,15 +1,16 @@
 """An Axiom ship, and every number that follows from its parts. A part that is absent counts as 0."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import ceil
 from typing import Any
 
 from shipgen.model.diagnostics import Span
 from shipgen.model.fields import Fields
 from shipgen.systems.axiom.ship.crew import Hand, hands
-from shipgen.systems.axiom.ship.entries import Entry
+from shipgen.systems.axiom.ship.entries import Entry, PartT
 from shipgen.systems.axiom.ship.mounting import Mounting, mount_weapons
 from shipgen.systems.axiom.tables.combat import BANDS
 from shipgen.systems.axiom.tables.parts import (
@@ -36,10 +37,10 @@ from shipgen.systems.axiom.tables.rulebook import CONSTANTS, MANEUVERABILITY, SE
 class Ship:
     rulebook: Rulebook
     build: Fields = field(compare=False)
-    """For where each part was typed."""
+    """The build's fields, which know where each part was typed."""
     chassis: Chassis
-    # A budget given as a number is a tier without a name.
     budget: Tier | None = None
+    """A budget that is given as a number is a tier without a name."""
     crew: int | None = None
     power_core: Core | None = None
     secondary_core: Core | None = None
@@ -51,19 +52,20 @@ class Ship:
     computer: Computer | None = None
     weapons: tuple[Entry[Weapon], ...] = ()
     bays: tuple[Entry[Module], ...] = ()
-    # The budget is the campaign's cap, and not the build's own.
     capped: bool = False
+    """Whether the budget is the campaign's cap, and not the build's own."""
     hands: tuple[Hand, ...] = ()
-    # Mounts that cannot fire, in a ship as its condition leaves it.
     silent: frozenset[int] = frozenset()
+    """The numbers of the mounts that cannot fire. Only a ship with its damage applied has any."""
 
     @cached_property
     def subsystems(self) -> Mapping[Slot, Part]:
-        return {slot: part for slot in SLOTS if (part := getattr(self, slot.key))}
+        parts = ((slot, getattr(self, slot.key)) for slot in SLOTS)
+        return {slot: part for slot, part in parts if part}
 
     @property
     def rows(self) -> list[tuple[Named, Span]]:
-        """Its chassis and every part, with where each was typed."""
+        """The table rows of its chassis and of every part, with where each was typed."""
         fitted = [(part, self.build.span_of(slot.key)) for slot, part in self.subsystems.items()]
         listed = [(entry.part, entry.span) for entry in (*self.weapons, *self.bays)]
         return [(self.chassis, self.build.span_of("chassis")), *fitted, *listed]
@@ -84,7 +86,8 @@ class Ship:
     @property
     def pu_output(self) -> int:
         primary = self.power_core.output if self.power_core else 0
-        return primary + (self.secondary_core.secondary_output if self.secondary_core else 0)
+        secondary = self.secondary_core.secondary_output if self.secondary_core else 0
+        return primary + secondary
 
     @cached_property
     def pu_passive(self) -> int:
@@ -103,12 +106,13 @@ class Ship:
 
     @property
     def hp(self) -> int:
-        return self.chassis.hp + (self.armor.hp_increments if self.armor else 0) * self.chassis.hp_increment
+        increments = self.armor.hp_increments if self.armor else 0
+        return self.chassis.hp + increments * self.chassis.hp_increment
 
     @property
     def hp_bands(self) -> list[int]:
         """The lowest HP of each damage band."""
-        return [max(-(-self.hp * band.percent // 100), 1) for band in BANDS]
+        return [max(ceil(self.hp * band.percent / 100), 1) for band in BANDS]
 
     @property
     def av(self) -> int:
@@ -129,15 +133,28 @@ class Ship:
     # Flying and sensing
 
     @property
+    def hull_tier_index(self) -> int:
+        """The index of the chassis's own tier in MANEUVERABILITY, which has the best first."""
+        return [tier.name for tier in MANEUVERABILITY].index(self.chassis.maneuverability)
+
+    @property
+    def _tier_index(self) -> int:
+        shift = self.thrusters.shift if self.thrusters else 0
+        return min(max(self.hull_tier_index - shift, 0), len(MANEUVERABILITY) - 1)
+
+    @property
     def maneuverability(self) -> Maneuverability:
-        hull = [tier.name for tier in MANEUVERABILITY].index(self.chassis.maneuverability)
-        shifted = hull - (self.thrusters.shift if self.thrusters else 0)
-        return MANEUVERABILITY[min(max(shifted, 0), len(MANEUVERABILITY) - 1)]
+        return MANEUVERABILITY[self._tier_index]
 
     @property
     def degraded_maneuverability(self) -> Maneuverability | None:
-        """None if the ship would drift."""
-        return next(iter(MANEUVERABILITY[MANEUVERABILITY.index(self.maneuverability) + 1 :]), None)
+        """The tier with degraded thrusters, or None if the ship would drift."""
+        return self.maneuverability_after_losing(1)
+
+    def maneuverability_after_losing(self, tiers: int) -> Maneuverability | None:
+        """Returns the tier that is so many worse, or None if the ship would drift."""
+        index = self._tier_index + tiers
+        return MANEUVERABILITY[index] if index < len(MANEUVERABILITY) else None
 
     @property
     def computer_piloting(self) -> int:
@@ -161,7 +178,7 @@ class Ship:
 
     @property
     def bonus_dice(self) -> Mapping[str, int]:
-        """By the names that the table of actions uses. A second module adds no more dice."""
+        """The ship's extra dice, by the names that the table of actions uses. A second module adds no more dice."""
         return {
             "piloting": self.piloting_dice,
             "tactical": self.tactical_dice,
@@ -182,7 +199,8 @@ class Ship:
 
     @property
     def bays_used(self) -> int:
-        return sum(entry.count for entry in self.bays) + self.core_takes_a_bay
+        modules = sum(entry.count for entry in self.bays)
+        return modules + 1 if self.core_takes_a_bay else modules
 
     @property
     def empty_bays(self) -> int:
@@ -195,11 +213,13 @@ class Ship:
 
     @property
     def quarters(self) -> int:
+        """How many more crew its bay modules make room for."""
         return sum(entry.part.crew * entry.count for entry in self.bays)
 
     @property
     def crew_capacity(self) -> int:
-        return (self.life_support.holds(self.chassis) if self.life_support else 0) + self.quarters
+        supported = self.life_support.holds(self.chassis) if self.life_support else 0
+        return supported + self.quarters
 
     @property
     def max_crew(self) -> int:
@@ -211,17 +231,21 @@ class Ship:
 
     @property
     def complement(self) -> int:
+        """How many are aboard: the build's `crew`, or else a full crew."""
         return self.chassis.max_crew if self.crew is None else self.crew
 
     @property
     def gunners(self) -> int:
-        """Those named, or else everyone but the pilot. A pilot who is alone may fire one mount."""
+        """How many can shoot: those named, or else everyone but the pilot. A pilot who is alone may fire one mount."""
         if self.solo:
             return 1
-        return sum(hand.count for hand in self.crew_at("Gunner")) if self.hands else max(self.complement - 1, 0)
+        if self.hands:
+            return sum(hand.count for hand in self.crew_at("Gunner"))
+        return max(self.complement - 1, 0)
 
     @property
     def solo(self) -> bool:
+        """Whether the pilot is alone aboard."""
         only_a_pilot = [hand.station for hand in self.hands] == ["Pilot"]
         return self.complement == 1 or (only_a_pilot and self.crew is None and self.chassis.min_crew <= 1)
 
@@ -232,6 +256,7 @@ class Ship:
 
     @property
     def mounts(self) -> tuple[Mounts, ...]:
+        """The chassis's mounts, and then the automated turrets that bay modules add."""
         turrets: Counter[str] = Counter()
         for entry in self.bays:
             if entry.part.mount:
@@ -247,27 +272,23 @@ class Ship:
 
     @property
     def volley_gunners(self) -> int:
+        """How many gunners it takes to fire every weapon."""
         automated = sum(len(placement.numbers) for placement, _ in self.mounting.armed if placement.mounts.automated)
         return sum(entry.count for entry in self.weapons) - automated
 
 
 def within_cap(own: Tier | None, cap: Tier | None) -> Tier | None:
-    """The lower of a build's budget and its campaign's cap, or whichever there is."""
+    """Returns the lower of a build's budget and its campaign's cap, or whichever there is."""
     if own is None or cap is None:
         return own or cap
-    return cap if cap.bp is not None and (own.bp is None or own.bp >= cap.bp) else own
+    if cap.bp is None:
+        return own
+    return own if own.bp is not None and own.bp < cap.bp else cap
 
 
 def assemble(rulebook: Rulebook, build: Fields, cap: Tier | None = None) -> Ship:
-    def entries(key: str, table: Mapping[str, Any]) -> tuple[Entry[Any], ...]:
-        return tuple(
-            Entry(table[item["name"]], item.get("count", 1), item.get("label", ""), item.get("arc"), item.span)
-            for item in build.get(key, ())
-        )
-
-    typed = build.get("budget")
-    own = Tier(name="", bp=typed) if isinstance(typed, int) else rulebook.tiers.get(typed or "")
-    budget = within_cap(own, cap)
+    """Makes a ship by looking up each name of a build in the rulebook."""
+    budget = within_cap(_own_budget(rulebook, build), cap)
     subsystems: dict[str, Any] = {
         slot.key: rulebook.table(slot.table)[build[slot.key]] for slot in SLOTS if slot.key in build
     }
@@ -277,9 +298,23 @@ def assemble(rulebook: Rulebook, build: Fields, cap: Tier | None = None) -> Ship
         rulebook.chassis[build["chassis"]],
         budget,
         build.get("crew"),
-        weapons=entries("weapons", rulebook.weapons),
-        bays=entries("bays", rulebook.modules),
+        weapons=_entries(build.get("weapons", ()), rulebook.weapons),
+        bays=_entries(build.get("bays", ()), rulebook.modules),
         capped=cap is not None and budget is cap,
         hands=hands(build.get("stations", {})),
         **subsystems,
+    )
+
+
+def _own_budget(rulebook: Rulebook, build: Fields) -> Tier | None:
+    typed = build.get("budget")
+    if isinstance(typed, int):
+        return Tier(name="", bp=typed)
+    return rulebook.tiers.get(typed or "")
+
+
+def _entries(items: Iterable[Fields], table: Mapping[str, PartT]) -> tuple[Entry[PartT], ...]:
+    return tuple(
+        Entry(table[item["name"]], item.get("count", 1), item.get("label", ""), item.get("arc"), item.span)
+        for item in items
     )

@@ -6,10 +6,9 @@ from collections.abc import Iterable, Iterator
 from shipgen.document.blocks import Column, Table
 from shipgen.model.stats import Stat, StatBlock
 from shipgen.systems.axiom.ship.condition import condition_of
-from shipgen.systems.axiom.ship.entries import Entry
+from shipgen.systems.axiom.ship.entries import Entry, PartT
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.combat import BANDS
-from shipgen.systems.axiom.tables.parts import Part
 from shipgen.systems.axiom.tables.rulebook import CONSTANTS
 from shipgen.systems.axiom.tables.wording import budget_name, dice, named
 from shipgen.words.phrases import counted, interval, marked, number, times
@@ -20,18 +19,23 @@ def stat_block(ship: Ship) -> StatBlock:
     return StatBlock(
         f"{named(hull)}, Cat {hull.cat} {hull.size}",
         _values(ship),
-        (*_cost_and_hull(ship), *_handling(ship), *_power(ship), *_room(ship), *_damage(ship)),
+        (*_cost(ship), *_defenses(ship), *_handling(ship), *_power(ship), *_room(ship), *_damage(ship)),
         _ledger(ship),
     )
 
 
 def band_ranges(ship: Ship) -> list[tuple[int, int]]:
-    """The highest and lowest HP of each damage band. On a tiny hull a band can be empty, with high under low."""
-    lows = ship.hp_bands
-    return list(zip([ship.hp, *(low - 1 for low in lows)], lows, strict=False))
+    """Returns the highest and lowest HP of each damage band. On a tiny hull a band can be empty: high is under low."""
+    ranges = []
+    high = ship.hp
+    for low in ship.hp_bands:
+        ranges.append((high, low))
+        high = low - 1
+    return ranges
 
 
 def _values(ship: Ship) -> dict[str, object]:
+    """Returns the stats as JSON gives them."""
     tier = ship.maneuverability
     return {
         "bp_total": ship.bp_total,
@@ -60,18 +64,24 @@ def _values(ship: Ship) -> dict[str, object]:
     }
 
 
-def _cost_and_hull(ship: Ship) -> Iterator[Stat]:
-    hull, armor = ship.chassis, ship.armor
+def _cost(ship: Ship) -> Iterator[Stat]:
+    hull = ship.chassis
     yield Stat("BP", str(ship.bp_total), f"= {hull.bp} hull + {ship.bp_total - hull.bp} parts")
-    left = None if ship.bp_budget is None else ship.bp_budget - ship.bp_total
-    spare = "no ceiling" if left is None else f"{left} BP unspent" if left >= 0 else f"{-left} BP over"
-    spare += "; set by the campaign" * ship.capped
-    yield Stat("Budget", budget_name(ship.budget).removeprefix("budget ") if ship.budget else "none", spare)
-    yield Stat(
-        "HP",
-        str(ship.hp),
-        f"= {hull.hp} + {armor.hp_increments} × {hull.hp_increment}" if armor else "the bare hull",
-    )
+    if ship.bp_budget is None:
+        working = "no ceiling"
+    elif ship.bp_total <= ship.bp_budget:
+        working = f"{ship.bp_budget - ship.bp_total} BP unspent"
+    else:
+        working = f"{ship.bp_total - ship.bp_budget} BP over"
+    if ship.capped:
+        working += "; set by the campaign"
+    yield Stat("Budget", budget_name(ship.budget).removeprefix("budget ") if ship.budget else "none", working)
+
+
+def _defenses(ship: Ship) -> Iterator[Stat]:
+    hull, armor = ship.chassis, ship.armor
+    working = f"= {hull.hp} + {armor.hp_increments} × {hull.hp_increment}" if armor else "the bare hull"
+    yield Stat("HP", str(ship.hp), working)
     bands = (
         f"{band.name} {interval(high, low)}"
         for band, (high, low) in zip(BANDS, band_ranges(ship), strict=True)
@@ -89,11 +99,13 @@ def _cost_and_hull(ship: Ship) -> Iterator[Stat]:
 
 
 def _handling(ship: Ship) -> Iterator[Stat]:
-    tier, shift = ship.maneuverability, ship.thrusters.shift if ship.thrusters else 0
+    tier = ship.maneuverability
+    shift = ship.thrusters.shift if ship.thrusters else 0
     working = f"{ship.chassis.maneuverability} hull"
     if shift:
         working += f", thrusters {counted(abs(shift), 'tier')} {'better' if shift > 0 else 'worse'}"
-        working += f", but it stops at {tier.name}" if tier.name == ship.chassis.maneuverability else ""
+        if tier.name == ship.chassis.maneuverability:
+            working += f", but it stops at {tier.name}"
     yield Stat("Maneuverability", tier.name, working)
     yield Stat("Defense", str(tier.defense), tier.name)
     yield Stat("Turn", str(tier.turn), tier.name)
@@ -107,11 +119,10 @@ def _handling(ship: Ship) -> Iterator[Stat]:
         f"{ship.sensors.name}, {dice(ship.sensor_dice)}, range {ship.sensors.range}" if ship.sensors else "no sensors"
     )
     yield Stat("Sensor Rating", str(ship.sensor_rating), sensors)
-    yield Stat(
-        "FTL",
-        "yes" if ship.ftl else "no",
-        f"takes Cat {CONSTANTS['ftl_min_cat']} or more and an FTL computer" * (not ship.ftl),
-    )
+    if ship.ftl:
+        yield Stat("FTL", "yes", "")
+    else:
+        yield Stat("FTL", "no", f"takes Cat {CONSTANTS['ftl_min_cat']} or more and an FTL computer")
 
 
 def _power(ship: Ship) -> Iterator[Stat]:
@@ -124,13 +135,14 @@ def _power(ship: Ship) -> Iterator[Stat]:
     shots = " + ".join(times(count, str(part.pu)) for part, count in _tally(ship.weapons).items())
     yield Stat("PU for a volley", str(ship.pu_volley), f"= {shots}" if shots else "unarmed")
     if ship.weapons:
-        yield Stat(
-            "Gunners for a volley",
-            str(ship.volley_gunners),
-            f"the stations name {ship.gunners}"
-            if ship.hands
-            else f"a {'full ' * (ship.crew is None)}crew of {ship.complement} has {ship.gunners}",
-        )
+        yield Stat("Gunners for a volley", str(ship.volley_gunners), _gunners_aboard(ship))
+
+
+def _gunners_aboard(ship: Ship) -> str:
+    if ship.hands:
+        return f"the stations name {ship.gunners}"
+    crew = "a full crew" if ship.crew is None else "a crew"
+    return f"{crew} of {ship.complement} has {ship.gunners}"
 
 
 def _room(ship: Ship) -> Iterator[Stat]:
@@ -138,11 +150,7 @@ def _room(ship: Ship) -> Iterator[Stat]:
     if ship.quarters:
         working = f"= {ship.crew_capacity - ship.quarters} life support + {ship.quarters} quarters"
     yield Stat("Crew capacity", str(ship.crew_capacity), working)
-    terms = [
-        f"{count} × {tons} in holds"
-        for part, count in _tally(ship.bays).items()
-        if (tons := ship.rulebook.modules[part.name].cargo)
-    ]
+    terms = [f"{count} × {module.cargo} in holds" for module, count in _tally(ship.bays).items() if module.cargo]
     if ship.empty_bays:
         terms.append(f"{ship.empty_bays} × {CONSTANTS['empty_bay_tons']} in empty bays")
     yield Stat("Cargo", f"{ship.cargo_tons} tons", f"= {' + '.join(terms)}" if terms else "")
@@ -157,6 +165,8 @@ def _damage(ship: Ship) -> Iterator[Stat]:
 
 
 def _ledger(ship: Ship) -> Table:
+    """Returns the table of what each part costs in BP, and what it makes or takes in PU."""
+
     def row(item: str, bp: int, output: int = 0, draw: int = 0, volley: int = 0) -> tuple[str, ...]:
         return item, str(bp), *(str(pu or "") for pu in (output, draw, volley))
 
@@ -166,16 +176,12 @@ def _ledger(ship: Ship) -> Table:
     }
     rows = [row(marked(f"{ship.chassis.name} hull", ship.chassis.homebrew), ship.chassis.bp)]
     for slot, part in ship.subsystems.items():
-        rows.append(
-            row(
-                named(part) + " (secondary)" * (slot.key == "secondary_core"),
-                part.bp,
-                outputs.get(slot.key, 0),
-                part.pu,
-            )
-        )
-    rows += [row(times(n, named(part)), n * part.bp, volley=n * part.pu) for part, n in _tally(ship.weapons).items()]
-    rows += [row(times(n, named(part)), n * part.bp, draw=n * part.pu) for part, n in _tally(ship.bays).items()]
+        name = f"{named(part)} (secondary)" if slot.key == "secondary_core" else named(part)
+        rows.append(row(name, part.bp, output=outputs.get(slot.key, 0), draw=part.pu))
+    for weapon, count in _tally(ship.weapons).items():
+        rows.append(row(times(count, named(weapon)), count * weapon.bp, volley=count * weapon.pu))
+    for module, count in _tally(ship.bays).items():
+        rows.append(row(times(count, named(module)), count * module.bp, draw=count * module.pu))
     rows.append(("Total", *map(str, (ship.bp_total, ship.pu_output, ship.pu_passive, ship.pu_volley))))
     columns = (
         Column("Item"),
@@ -184,9 +190,9 @@ def _ledger(ship: Ship) -> Table:
     return Table(columns, tuple(rows))
 
 
-def _tally(entries: Iterable[Entry[Part]]) -> Counter[Part]:
-    """Dearest first, so that the order and spelling of a build's list make no difference."""
-    tally: Counter[Part] = Counter()
+def _tally(entries: Iterable[Entry[PartT]]) -> Counter[PartT]:
+    """Counts each part, dearest first, so that the order and spelling of a build's list make no difference."""
+    tally: Counter[PartT] = Counter()
     for entry in sorted(entries, key=lambda entry: (-entry.part.bp, entry.part.name)):
         tally[entry.part] += entry.count
     return tally

@@ -5,11 +5,12 @@ from functools import cache
 import pytest
 
 from shipgen.model.odds import Trials
+from shipgen.systems.axiom.odds.arena import Arena
 from shipgen.systems.axiom.odds.combat_profile import CombatProfile
 from shipgen.systems.axiom.odds.combatant import Combatant
 from shipgen.systems.axiom.odds.dice import chance
 from shipgen.systems.axiom.odds.hits import strike
-from shipgen.systems.axiom.odds.simulation import Arena, simulate
+from shipgen.systems.axiom.odds.simulation import simulate
 from tests.support import compiled, in_campaign
 
 # 180 HP, in bands down to 135, 90 and 45. CT 35, Defense 2, and 49 of its 65 PU are free.
@@ -63,7 +64,7 @@ def hit(weapon_name, *, times=1, roll=SUCCESS, faces=(), wild=False, **changes):
     target = Combatant(target_profile, 0, LoadedDice(roll, faces))
     weapon = target_profile.ship.rulebook.weapons[weapon_name]
     for _ in range(times):
-        target.take(weapon, strike(weapon, target_profile.ship), 0, wild)
+        target.take_hit(weapon, strike(weapon, target_profile.ship), 0, wild)
     return target
 
 

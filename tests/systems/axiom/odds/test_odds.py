@@ -6,7 +6,7 @@ from itertools import permutations, product
 import pytest
 
 from shipgen.model.odds import Force, Trials
-from shipgen.systems.axiom.odds.dice import chance
+from shipgen.systems.axiom.odds.dice import Chance, chance
 from shipgen.systems.axiom.odds.hits import strike
 from tests.support import FRIGATE, ROOT, compiled, in_campaign, run
 from tests.systems.axiom.fleet import legal_build
@@ -19,8 +19,8 @@ def hull(chassis, more=""):
     return f"name: {chassis}\nchassis: {chassis}\n{more}"
 
 
-def odds(one, other, campaign="", **trials):
-    ships = [in_campaign(campaign, build) if campaign else compiled(build) for build in (one, other)]
+def odds(first, second, campaign="", **trials):
+    ships = [in_campaign(campaign, build) if campaign else compiled(build) for build in (first, second)]
     sides = [[Force(name, ship.ship)] for name, ship in zip("AB", ships, strict=True)]
     return ships[0].system.odds(sides, Trials(**{"fights": 1, **trials}))
 
@@ -30,13 +30,18 @@ def attack(weapon, target, more="sensors: Standard", campaign="", **trials):
 
 
 def rolled(pool, threshold, disadvantage=False, explodes=True):
-    """Every way that the dice can fall."""
-    tally = Counter()
+    """Returns the chances of a success and of a Critical Success, by trying every way that the dice can fall."""
+    lowest_success = 6 if disadvantage else 5
+    successes_by_wild_die = Counter()
     for wild, *rest in product(range(1, 7), repeat=pool):
-        count = sum(die >= 5 + disadvantage for die in (wild, *rest)) + explodes * ((wild == 6) - (wild == 1))
-        tally["success"] += count >= threshold
-        tally["critical"] += count >= threshold and wild == 6
-    return Fraction(tally["success"], 6**pool), Fraction(tally["critical"], 6**pool)
+        count = sum(die >= lowest_success for die in (wild, *rest))
+        if explodes and wild == 6:
+            count += 1
+        if explodes and wild == 1:
+            count -= 1
+        if count >= threshold:
+            successes_by_wild_die[wild] += 1
+    return Chance(Fraction(successes_by_wild_die.total(), 6**pool), Fraction(successes_by_wild_die[6], 6**pool))
 
 
 @pytest.mark.parametrize(("disadvantage", "explodes"), list(product((False, True), repeat=2)))
@@ -79,13 +84,13 @@ def test_house_rules_count(folder):
     assert (torpedo.damage, torpedo.critical) == (50, False)
     assert not attack("Railgun", SERAPHIM, campaign=house("crits_through_shields: false")).critical
     plain = attack("Railgun", SERAPHIM, campaign=house("wild_die: plain"))
-    assert plain.hit_chance == float(rolled(5, 2, explodes=False)[0])
+    assert plain.hit_chance == float(rolled(5, 2, explodes=False).success)
 
 
 def test_the_chance_to_hit():
-    assert attack("Railgun", SERAPHIM, dice=4).hit_chance == float(rolled(4, 2)[0])
-    assert attack("Railgun", SERAPHIM, more="").hit_chance == float(rolled(5, 2, disadvantage=True)[0])
-    assert attack("Heavy Torpedo Launcher", SERAPHIM, dice=3).hit_chance == float(1 - rolled(3 + 2, 3)[0])
+    assert attack("Railgun", SERAPHIM, dice=4).hit_chance == float(rolled(4, 2).success)
+    assert attack("Railgun", SERAPHIM, more="").hit_chance == float(rolled(5, 2, disadvantage=True).success)
+    assert attack("Heavy Torpedo Launcher", SERAPHIM, dice=3).hit_chance == float(1 - rolled(3 + 2, 3).success)
     ordinary, siege = (attack(weapon, hull("Capital"), dice=4) for weapon in ("Railgun", "Siege Laser"))
     assert (ordinary.roll[:2], siege.roll[:2]) == ("4D", "5D")
     assert attack("Railgun", SERAPHIM, "sensors: Capital\nstations: {gunners: [Bo 3D]}").roll == "3D vs Th2"
@@ -106,8 +111,11 @@ def test_the_best_volley_agrees_with_brute_force(seed):
     ship, target = compiled(build).ship, compiled(hull("Battleship", "armor: Heavy")).ship
 
     def ways(weapon, dice):
+        """Yields the PU and the mean damage of each way to use a weapon. `dice` is None if it has no gunner."""
         hit, traits = strike(weapon, target), weapon.trait_values
         yield 0, 0
+        if dice is None:
+            return
         for count in (1, 2) if "Rapid Fire" in traits else (1,):
             success, critical = chance(dice + 1 - count, target.maneuverability.defense)
             if "Homing" in traits:
@@ -118,9 +126,7 @@ def test_the_best_volley_agrees_with_brute_force(seed):
     best = max(
         sum(damage for _, damage in choice)
         for seats in set(permutations([*gunners, *[None] * len(weapons)], len(weapons)))
-        for choice in product(
-            *(ways(one, dice) if dice else [(0, 0)] for one, dice in zip(weapons, seats, strict=True))
-        )
+        for choice in product(*map(ways, weapons, seats))
         if sum(pu for pu, _ in choice) <= max(ship.pu_free, 0)
     )
     assert odds(build, hull("Battleship", "armor: Heavy")).volleys[0].expected_damage == pytest.approx(float(best))
@@ -154,8 +160,8 @@ def test_ammunition_runs_out_and_shields_come_back(folder):
 
 
 def test_point_defense_and_ion_weapons_play_their_part():
-    def wins(one, other):
-        return odds(one, other, fights=1500).fight.sides[0].win_chance
+    def wins(first, second):
+        return odds(first, second, fights=1500).fight.sides[0].win_chance
 
     destroyer = hull("Destroyer", "power_core: Standard\nthrusters: Standard\nsensors: Standard\narmor: Standard\n")
     bomber = destroyer + "weapons: Heavy Torpedo Launcher"

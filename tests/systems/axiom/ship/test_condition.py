@@ -1,6 +1,6 @@
 import pytest
 
-from shipgen.systems.axiom.odds.fitness import bay_draws, fitness, wear_of
+from shipgen.systems.axiom.odds.combat_profile import CombatProfile
 from shipgen.systems.axiom.sheet.vitals import shield_band
 from shipgen.systems.axiom.ship.condition import condition_of
 from shipgen.systems.axiom.ship.damage import as_it_stands
@@ -81,7 +81,6 @@ def test_the_sheet_gives_the_named_crews_whole_pools():
 )
 def test_paper_and_odds_agree_on_a_damaged_ship(condition, sp, pu_free, defense):
     ship = compiled(SHIP.replace("shields: Basic", "shields: Light") + f"condition: {condition}").ship
-    now, harm = as_it_stands(ship), condition_of(ship)
-    odds = fitness(ship, wear_of(ship, harm), bay_draws(ship, harm))
+    now, odds = as_it_stands(ship), CombatProfile("Wren", ship, 5).fitness
     assert (shield_band(ship).left, now.pu_free, now.maneuverability.defense) == (sp, pu_free, defense)
     assert (odds.sp, odds.pu_free, odds.defense) == (sp, pu_free, defense)
