@@ -10,7 +10,9 @@ SYSTEM_IDS = ("axiom", "genesys", "sta", "black-hack", "glog-astra")
 
 
 def system_by_id(system_id: str) -> GameSystem[Any]:
-    system: GameSystem[Any] = import_module(f"{__name__}.{system_id.replace('-', '_')}").SYSTEM
+    """Imports a game's package and returns its `SYSTEM`."""
+    package = system_id.replace("-", "_")
+    system: GameSystem[Any] = import_module(f"{__name__}.{package}").SYSTEM
     return system
 
 

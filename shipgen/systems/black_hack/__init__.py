@@ -12,7 +12,7 @@ from shipgen.systems.black_hack import reference
 from shipgen.systems.black_hack.card import card
 from shipgen.systems.black_hack.drawings import seat_plan
 from shipgen.systems.black_hack.handouts import blank, brief
-from shipgen.systems.black_hack.rulebook import TYPES
+from shipgen.systems.black_hack.rulebook import DEFAULT_TYPE, TYPES
 from shipgen.systems.black_hack.rules import CHECKS
 from shipgen.systems.black_hack.sheet import sheet
 from shipgen.systems.black_hack.ship import Ship, assemble
@@ -23,6 +23,8 @@ _TYPES = Vocabulary("ship type", TYPES)
 
 
 class BlackHack(GameSystem[Ship]):
+    """The game as the rest of shipgen sees it. `GameSystem` says what each method is for."""
+
     id = "black-hack"
     title = "Black Hack starships"
     checks = CHECKS
@@ -71,9 +73,10 @@ class BlackHack(GameSystem[Ship]):
         return [blank(chassis)]
 
     def starter(self, chassis: str | None) -> Mapping[str, object]:
-        kind = TYPES[chassis or "Transport"]
-        seats = {"gunner_seats": 0, "occupants": 1} if kind.solo else {"gunner_seats": 1, "occupants": 5}
-        return {"type": kind.name, "ship_die": "d6" if kind.solo else "d8", "shield_die": "d4", **seats}
+        ship_type = TYPES[chassis or DEFAULT_TYPE]
+        if ship_type.solo:
+            return {"type": ship_type.name, "ship_die": "d6", "shield_die": "d4", "gunner_seats": 0, "occupants": 1}
+        return {"type": ship_type.name, "ship_die": "d8", "shield_die": "d4", "gunner_seats": 1, "occupants": 5}
 
 
 SYSTEM = BlackHack()

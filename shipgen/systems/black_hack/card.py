@@ -7,7 +7,8 @@ from shipgen.systems.black_hack.rulebook import DICE, REPAIRED_TO, ROLES
 
 
 def card() -> Sheet:
-    crewed = [("Initiative", INITIATIVE), *((f"{n} {role.name}", role.act) for n, role in enumerate(ROLES, 1))]
+    crewed_turn = [INITIATIVE]
+    crewed_turn += [(f"{number} {role.name}", role.act) for number, role in enumerate(ROLES, 1)]
     flying = (
         ("Movement", "Not tracked: every ship is taken to be twisting about for a shot."),
         ("DEX modifier", "Take it off the rolls of the ship's own pilot. Add it to the roll of anyone attacking it."),
@@ -23,20 +24,13 @@ def card() -> Sheet:
             f"With no ship die left, it is Critically Damaged until a Mechanic repairs it to a d{REPAIRED_TO}.",
         ),
     )
+    ladder = ladder_figure(DICE, "Gone", tick_boxes=False)
     rows = (
         full_width(roles()),
-        two_columns(
-            terms(crewed, "The turn", "with a crew"), terms([crewed[0], *SOLO_TURN], "The turn", "in a Starfighter")
-        ),
+        two_columns(terms(crewed_turn, "The turn", "with a crew"), terms(SOLO_TURN, "The turn", "in a Starfighter")),
         full_width(terms(flying, "Flying and shooting")),
         full_width(terms(hits, "Taking a hit")),
-        full_width(
-            Drawing(
-                ladder_figure(DICE, "Gone", ticked=False),
-                title="Usage dice",
-                note=f"{STEP_RULE}; hits left are averages",
-            )
-        ),
+        full_width(Drawing(ladder, title="Usage dice", note=f"{STEP_RULE}; hits left are averages")),
         full_width(criticals()),
     )
     return Sheet("Black Hack starship combat", "Quick reference", rows)

@@ -15,12 +15,12 @@ from shipgen.document.figure import (
     rectangle,
     regular,
 )
-from shipgen.systems.black_hack.rulebook import DICE, TYPES
+from shipgen.systems.black_hack.rulebook import DEFAULT_TYPE, DICE, TYPES
 from shipgen.systems.black_hack.ship import Ship
 from shipgen.systems.black_hack.usage import mean_hits
 
-_STEP = 50
-_SEAT = 8
+_STEP_WIDTH = 50
+_SEAT_RADIUS = 8
 _MARGIN = 2
 # Each die's outline seen from above, about its centre.
 _OUTLINES: dict[int, list[Point]] = {
@@ -33,39 +33,40 @@ _OUTLINES: dict[int, list[Point]] = {
 }
 
 
-def ladder_figure(steps: Sequence[int], end: str, ticked: bool = True) -> Figure:
-    """As wide as the longest ladder, so that two on a page are drawn alike."""
+def ladder_figure(steps: Sequence[int], end: str, tick_boxes: bool = True) -> Figure:
+    """Draws the dice in a row, ending in the word `end`. All ladders are one width, so that they share a scale."""
     shapes, labels = [], []
-    foot = 64 if ticked else 50
+    foot = 64 if tick_boxes else 50
     for index, sides in enumerate(steps):
-        x, y = _STEP * (index + 0.4), 23
-        shapes += [
-            Shape(
-                polygon((x + dx, y + dy) for dx, dy in _OUTLINES[sides]), Pen("ink", 1.1, "paper" if index else "wash")
-            ),
-            Shape(line([(x + 23, y - 3), (x + 26, y), (x + 23, y + 3)]), Pen("accent", 1.2)),
-            *([Shape(rectangle(x - 6, 45, 12, 12), Pen("ink", 0.7))] if ticked else []),
-        ]
+        x, y = _STEP_WIDTH * (index + 0.4), 23
+        outline = polygon((x + dx, y + dy) for dx, dy in _OUTLINES[sides])
+        arrow = line([(x + 23, y - 3), (x + 26, y), (x + 23, y + 3)])
+        shapes.append(Shape(outline, Pen("ink", 1.1, "wash" if index == 0 else "paper")))
+        shapes.append(Shape(arrow, Pen("accent", 1.2)))
+        if tick_boxes:
+            shapes.append(Shape(rectangle(x - 6, 45, 12, 12), Pen("ink", 0.7)))
         labels += [
             Label(f"d{sides}", x, y, 12, bold=True),
             Label(f"{mean_hits(steps[index:])} hits left", x, foot, colour="soft"),
         ]
-    labels.append(Label(end, _STEP * len(steps) + 1, 23, 10, "accent", bold=True, anchor="start"))
-    return Figure(_STEP * (len(DICE) + 0.8), foot + 6, tuple(shapes), tuple(labels), "Usage die ladder")
+    labels.append(Label(end, _STEP_WIDTH * len(steps) + 1, 23, 10, "accent", bold=True, anchor="start"))
+    return Figure(_STEP_WIDTH * (len(DICE) + 0.8), foot + 6, tuple(shapes), tuple(labels), "Usage die ladder")
 
 
 def seat_plan(ship: Ship) -> Figure:
-    """As many of the seats as the drawing has places for."""
-    hull = ship.type or TYPES["Transport"]
+    """Draws the ship from above, with as many of its seats as the outline has room for."""
+    hull = ship.type or TYPES[DEFAULT_TYPE]
     keel = max(x for x, _ in hull.outline) + _MARGIN
     starboard, port = mirrored(hull.outline, (keel, _MARGIN))
     seams = "".join(line(side) for half in hull.lines for side in mirrored(half, (keel, _MARGIN)))
     shapes = [Shape(polygon(starboard + port[::-1]), Pen("ink", 1.2, "wash")), Shape(seams, Pen("soft", 0.4))]
     labels = []
-    marks = ["P", "O" * ship.has_operator, *(f"G{n + 1}" for n in range(ship.gunner_seats))]
+    # The second seat is always the operator's, and is not drawn if there is none.
+    marks = ["P", "O" if ship.has_operator else None]
+    marks += [f"G{number}" for number in range(1, ship.gunner_seats + 1)]
     for mark, (x, y) in zip(marks, hull.seats, strict=False):
         if mark:
-            shapes.append(Shape(circle(keel + x, _MARGIN + y, _SEAT), Pen("accent", 1, "paper")))
+            shapes.append(Shape(circle(keel + x, _MARGIN + y, _SEAT_RADIUS), Pen("accent", 1, "paper")))
             labels.append(Label(mark, keel + x, _MARGIN + y, 8, bold=True))
     height = max(y for _, y in hull.outline) + 2 * _MARGIN
     return Figure(2 * keel, height, tuple(shapes), tuple(labels), f"{hull.name} with its seats")

@@ -6,15 +6,16 @@ from shipgen.systems.black_hack.rulebook import CRITICAL_DIE, DICE, ROLES, STEPS
 from shipgen.systems.black_hack.usage import ladder, mean_hits
 
 STEP_RULE = f"on {STEPS_ON} or less it steps down"
-INITIATIVE = "The pilot rolls with DEX, afresh every turn."
+INITIATIVE = ("Initiative", "The pilot rolls with DEX, afresh every turn.")
 SOLO_TURN = (
+    INITIATIVE,
     ("First", "An operator's action, such as boosting a system, or repairs."),
     ("Then", "Either a pilot's action or a gunner's."),
 )
 
 
 def criticals() -> Table:
-    rows = tuple((strong(roll), strong(name), text) for roll, name, text in critical_results())
+    rows = tuple((strong(result.rolls), strong(result.name), result.effect) for result in critical_results())
     columns = (Column("Roll", "center"), Column("Result"), Column("Effect", flexible=True))
     note = f"roll d{CRITICAL_DIE} when the ship die runs out, and again at each later hit, with +1 more each time"
     return Table(columns, rows, title="Critical damage", note=note)
@@ -33,4 +34,5 @@ def roles() -> Table:
 
 
 def types(only: str | None = None) -> Table:
-    return terms(((kind.name, kind.text) for kind in TYPES.values() if only in (None, kind.name)), "Ship types")
+    rows = [(name, ship_type.text) for name, ship_type in TYPES.items() if only is None or name == only]
+    return terms(rows, "Ship types")

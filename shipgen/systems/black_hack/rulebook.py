@@ -9,10 +9,13 @@ from shipgen.loading.tables import read_data, read_rows
 from shipgen.words.phrases import interval
 
 PACKAGE = "shipgen.systems.black_hack"
+DEFAULT_TYPE = "Transport"
 
 
 @dataclass(frozen=True)
 class ShipType:
+    """A type of ship, and how it is drawn. A `solo` ship has only its pilot aboard."""
+
     name: str
     text: str
     outline: Sequence[Point]
@@ -28,6 +31,15 @@ class Role:
     act: str
 
 
+@dataclass(frozen=True)
+class Critical:
+    """A result on the critical damage table."""
+
+    rolls: str
+    name: str
+    effect: str
+
+
 TYPES = {row["name"]: ShipType(**row) for row in read_rows(PACKAGE, "types")}
 ROLES = tuple(Role(**row) for row in read_rows(PACKAGE, "roles"))
 DICE: Sequence[int] = read_data(PACKAGE, "usage")["sides"]
@@ -36,13 +48,14 @@ REPAIRED_TO: int = read_data(PACKAGE, "usage")["repaired_to"]
 CRITICAL_DIE: int = read_data(PACKAGE, "criticals")["die"]
 
 
-def critical_results() -> list[tuple[str, str, str]]:
-    """The rolls, name and effect of each."""
+def critical_results() -> list[Critical]:
     rows = read_rows(PACKAGE, "criticals")
-    rolls = [interval(row["from"], after["from"] - 1) for row, after in pairwise(rows)] + [f"{rows[-1]['from']}+"]
-    return [(roll, row["name"], row["text"]) for roll, row in zip(rolls, rows, strict=True)]
+    ranges = [interval(row["from"], next_row["from"] - 1) for row, next_row in pairwise(rows)]
+    ranges.append(f"{worst_critical()}+")
+    return [Critical(rolls, row["name"], row["text"]) for rolls, row in zip(ranges, rows, strict=True)]
 
 
 def worst_critical() -> int:
-    roll: int = read_rows(PACKAGE, "criticals")[-1]["from"]
-    return roll
+    """Returns the lowest roll that gives the table's last result."""
+    last_row = read_rows(PACKAGE, "criticals")[-1]
+    return int(last_row["from"])

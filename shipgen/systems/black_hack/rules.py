@@ -15,9 +15,11 @@ def no_seat(ship: Ship) -> Iterator[Finding]:
     The pilot and each gunner take one. An operator takes the next, if there is room, and the rest
     are passengers. A Starfighter has one occupant, who also works the guns, and so no gunner seat.
     """
-    build, needed = ship.build, 1 + ship.gunner_seats
+    build = ship.build
+    needed = 1 + ship.gunner_seats
     if ship.type and ship.solo:
-        bigger = f"or make it a {listed((name for name, other in TYPES.items() if not other.solo), 'or')}"
+        crewed_types = [name for name, ship_type in TYPES.items() if not ship_type.solo]
+        bigger = f"or make it a {listed(crewed_types, 'or')}"
         if ship.gunner_seats:
             message = f"a {ship.type.name}'s pilot works its guns, so it has no gunner seat, not {ship.gunner_seats}"
             yield Finding(message, build.span_of("gunner_seats"), f"set `gunner_seats` to 0, {bigger}")
@@ -29,8 +31,10 @@ def no_seat(ship: Ship) -> Iterator[Finding]:
             f"the pilot and {counted(ship.gunner_seats, 'gunner')} need {counted(needed, 'seat')}, "
             f"{needed - ship.occupants} more than the {counted(ship.occupants, 'occupant')}"
         )
-        fewer = f", or lower `gunner_seats` to {ship.occupants - 1}" if ship.occupants else ""
-        yield Finding(message, build.span_of("occupants"), f"raise `occupants` to {needed}{fewer}")
+        advice = f"raise `occupants` to {needed}"
+        if ship.occupants:
+            advice += f", or lower `gunner_seats` to {ship.occupants - 1}"
+        yield Finding(message, build.span_of("occupants"), advice)
 
 
 CHECKS = (no_seat,)

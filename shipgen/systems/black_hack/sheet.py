@@ -34,22 +34,20 @@ def sheet(ship: Ship) -> Sheet:
         Row((Stack((_turn(ship),), 0.45), Stack((_seats(ship),), 0.55)), side="front"),
         full_width(criticals(), _critical_rolls()),
     )
-    particulars = [
-        ship.type.name if ship.type else "Starship",
-        counted(ship.occupants, "occupant"),
-        counted(ship.gunner_seats, "gunner seat") * bool(ship.gunner_seats),
-    ]
+    particulars = [ship.type_name, counted(ship.occupants, "occupant")]
+    if ship.gunner_seats:
+        particulars.append(counted(ship.gunner_seats, "gunner seat"))
     return Sheet("", joined(particulars), rows)
 
 
 def _numbers(ship: Ship) -> Tiles:
+    if ship.shield_die:
+        shield = Tile("Shield die", f"d{ship.shield_die}", "takes hits first")
+    else:
+        shield = Tile("Shield die", "–", "no shield")
     return Tiles(
         (
-            Tile(
-                "Shield die",
-                f"d{ship.shield_die}" if ship.shield_die else "–",
-                "takes hits first" if ship.shield_die else "no shield",
-            ),
+            shield,
             Tile("Ship die", f"d{ship.ship_die}", "then Critically Damaged"),
             Tile("Hits it can take", str(ship.mean_hits), f"on average; mostly {interval(*ship.likely_hits)}"),
             Tile("Pilot's rolls", signed(-ship.dex_modifier), f"for a DEX modifier of {signed(ship.dex_modifier)}"),
@@ -75,35 +73,41 @@ def _ladders(ship: Ship) -> tuple[Block, ...]:
 
 def _turn(ship: Ship) -> Table:
     if ship.solo:
-        return terms([("Initiative", INITIATIVE), *SOLO_TURN], "The turn", "one pilot does it all")
+        return terms(SOLO_TURN, "The turn", "one pilot does it all")
     aboard = {"Commander": ship.passengers, "Operator": ship.has_operator, "Pilot": 1, "Gunner": ship.gunner_seats}
-    steps = [
-        ("Each gunner" if role.name == "Gunner" and ship.gunner_seats > 1 else role.name, role.act)
-        for role in ROLES
-        if aboard[role.name]
-    ]
-    rows = [("Initiative", INITIATIVE), *((f"{n} {name}", act) for n, (name, act) in enumerate(steps, 1))]
-    return terms([*rows, ("Anyone", "Can make repairs, as a Mechanic.")], "The turn", "in the suggested order")
+    roles_aboard = [role for role in ROLES if aboard[role.name]]
+    rows = [INITIATIVE]
+    for number, role in enumerate(roles_aboard, 1):
+        who = "Each gunner" if role.name == "Gunner" and ship.gunner_seats > 1 else role.name
+        rows.append((f"{number} {who}", role.act))
+    rows.append(("Anyone", "Can make repairs, as a Mechanic."))
+    return terms(rows, "The turn", "in the suggested order")
 
 
 def _seats(ship: Ship) -> Table:
-    def blanks(count: int, most: int, mark: str = "") -> Text:
-        named = [(soft(f"{mark}{n + 1}\u00a0" if mark else ""), Blank(8)) for n in range(min(count, most))]
-        return joined([*named, soft(unbroken(f"and {count - most:,} more") * (count > most))], " ")
-
     rows: list[tuple[Text, ...]] = [(strong("Pilot"), Blank(18))]
     if ship.has_operator:
         rows.append((strong("Operator"), Blank(18)))
     if ship.gunner_seats:
-        rows.append(
-            (strong("Gunners" if ship.gunner_seats > 1 else "Gunner"), blanks(ship.gunner_seats, _NAMED_GUNNERS, "G"))
-        )
+        heading = "Gunners" if ship.gunner_seats > 1 else "Gunner"
+        rows.append((strong(heading), _name_blanks(ship.gunner_seats, _NAMED_GUNNERS, "G")))
     if ship.passengers:
         rows.append((strong("Commander"), Blank(18)))
     if ship.passengers > 1:
-        rows.append((strong("Passengers"), blanks(ship.passengers - 1, _NAMED_PASSENGERS)))
+        rows.append((strong("Passengers"), _name_blanks(ship.passengers - 1, _NAMED_PASSENGERS)))
     note = f"{counted(ship.passengers, 'passenger')}, of whom one may command" if ship.passengers else "no passengers"
     return Table((Column(), Column(flexible=True)), tuple(rows), title="Seats", note=note, writable=True)
+
+
+def _name_blanks(people: int, most: int, prefix: str = "") -> Text:
+    """Returns a blank for each person's name, up to `most`. With a prefix, the blanks are numbered: G1, G2."""
+    blanks: list[Text] = []
+    for number in range(1, min(people, most) + 1):
+        label = f"{prefix}{number}\u00a0" if prefix else ""
+        blanks.append((soft(label), Blank(8)))
+    if people > most:
+        blanks.append(soft(unbroken(f"and {people - most:,} more")))
+    return joined(blanks, " ")
 
 
 def _critical_rolls() -> Prose:

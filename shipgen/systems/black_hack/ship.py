@@ -7,9 +7,14 @@ from shipgen.model.fields import Fields
 from shipgen.systems.black_hack.rulebook import TYPES, ShipType
 from shipgen.systems.black_hack.usage import hits_to_exhaust, ladder, mean_hits
 
+# A ship's likely hits cover this many fights out of ten.
+LIKELY_IN_TEN = 8
+
 
 @dataclass(frozen=True)
 class Ship:
+    """An assembled build. A die is its number of sides, and a `shield_die` of 0 is no shield."""
+
     build: Fields = field(compare=False)
     type: ShipType | None
     ship_die: int
@@ -19,8 +24,12 @@ class Ship:
     occupants: int
 
     @property
+    def type_name(self) -> str:
+        return self.type.name if self.type else "Starship"
+
+    @property
     def solo(self) -> bool:
-        return bool(self.type and self.type.solo)
+        return self.type is not None and self.type.solo
 
     @property
     def has_operator(self) -> bool:
@@ -28,7 +37,8 @@ class Ship:
 
     @property
     def active_roles(self) -> int:
-        return 1 + self.gunner_seats + self.has_operator
+        operators = 1 if self.has_operator else 0
+        return 1 + self.gunner_seats + operators
 
     @property
     def passengers(self) -> int:
@@ -36,7 +46,7 @@ class Ship:
 
     @property
     def steps(self) -> list[int]:
-        """Every die that hits must wear through, in order."""
+        """Returns every die that hits must wear through, in order."""
         return ladder(self.shield_die) + ladder(self.ship_die)
 
     @property
@@ -45,18 +55,19 @@ class Ship:
 
     @property
     def likely_hits(self) -> tuple[int, int]:
-        """At least eight fights in ten end within this range."""
-        return hits_to_exhaust(self.steps, Fraction(1, 10)), hits_to_exhaust(self.steps, Fraction(9, 10))
+        """Returns the fewest and the most hits that the ship lasts, leaving out the rare fights at either end."""
+        tail = (1 - Fraction(LIKELY_IN_TEN, 10)) / 2
+        return hits_to_exhaust(self.steps, tail), hits_to_exhaust(self.steps, 1 - tail)
 
 
 def assemble(build: Fields) -> Ship:
     gunner_seats = build.get("gunner_seats", 0)
     return Ship(
-        build,
-        TYPES.get(build.get("type", "")),
-        int(build["ship_die"].removeprefix("d")),
-        int(build.get("shield_die", "d0").removeprefix("d")),
-        build.get("dex_modifier", 0),
-        gunner_seats,
-        build.get("occupants", 1 + gunner_seats),
+        build=build,
+        type=TYPES.get(build.get("type", "")),
+        ship_die=int(build["ship_die"].removeprefix("d")),
+        shield_die=int(build.get("shield_die", "d0").removeprefix("d")),
+        dex_modifier=build.get("dex_modifier", 0),
+        gunner_seats=gunner_seats,
+        occupants=build.get("occupants", 1 + gunner_seats),
     )

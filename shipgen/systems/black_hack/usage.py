@@ -7,17 +7,18 @@ from shipgen.systems.black_hack.rulebook import DICE, STEPS_ON
 
 
 def ladder(sides: int) -> list[int]:
-    """This die and those that it steps down to. 0 sides is no die at all."""
+    """Returns this die and those that it steps down to. 0 sides is no die at all."""
     return [step for step in DICE if step <= sides]
 
 
 def mean_hits(steps: Sequence[int]) -> int:
+    """Returns how many hits it takes, on average, to use up all the steps."""
     return round(sum(Fraction(sides, STEPS_ON) for sides in steps))
 
 
 def hits_to_exhaust(steps: Sequence[int], chance: Fraction) -> int:
-    """The fewest hits that use up all the steps with at least this chance."""
-    # How likely the ship is to be on each step. The last place is for having run out.
+    """Returns the fewest hits that use up all the steps with at least this chance."""
+    # How likely the ship is to be on each step. The last entry is for having run out.
     on_step = [Fraction(1), *(Fraction(0) for _ in steps)]
     hits = 0
     while on_step[-1] < chance:

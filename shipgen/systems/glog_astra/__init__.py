@@ -33,8 +33,8 @@ class GlogAstra(GameSystem[Ship]):
         self.rulebook = rulebook
 
     def with_campaign(self, section: Fields) -> tuple["GlogAstra", list[Diagnostic]]:
-        rulebook, faults = read_section(section)
-        return GlogAstra(rulebook), faults
+        rulebook, diagnostics = read_section(section)
+        return GlogAstra(rulebook), diagnostics
 
     @property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
@@ -66,7 +66,7 @@ class GlogAstra(GameSystem[Ship]):
     def profile(self, ship: Ship) -> Profile:
         public = self.vocabularies["modules"].offered
         secret = self.rulebook.modules.keys() - set(public)
-        parts = [(one.module.name, one.count) for one in ship.fittings if one.module.name not in secret]
+        parts = [(fitting.module.name, fitting.count) for fitting in ship.fittings if fitting.module.name not in secret]
         numbers = {"HP": ship.hp, "Shield": ship.shield, "Slots": ship.slots, "Cargo": ship.total("cargo")}
         hull = ship.ship_class.name
         return Profile(slot_plan(ship), numbers, parts, hull if hull in self.hulls.offered else None)
@@ -86,18 +86,16 @@ class GlogAstra(GameSystem[Ship]):
         }
 
     def implied_keys(self, ship: Ship) -> Mapping[str, object]:
-        stock = [{"name": one.module.name, "count": one.count} for one in ship.fittings]
+        stock = [{"name": fitting.module.name, "count": fitting.count} for fitting in ship.fittings]
         return {"modules": ship.build.get("modules", stock), "hp": ship.rolled_hp}
 
     def definitions(self, ship: Ship) -> Mapping[str, Definition]:
-        fitted = (
-            self.rulebook.modules[one.module.name] for one in ship.fittings if one.module.name in self.rulebook.modules
-        )
         hull = ship.ship_class
-        return {
-            hull.name: Definition("", hull.homebrew, hull.hidden),
-            **{one.name: Definition(reference.effect(one), one.homebrew, one.hidden) for one in fitted},
-        }
+        definitions = {hull.name: Definition("", hull.homebrew, hull.hidden)}
+        for fitting in ship.fittings:
+            if module := self.rulebook.modules.get(fitting.module.name):
+                definitions[module.name] = Definition(reference.effect(module), module.homebrew, module.hidden)
+        return definitions
 
     def allowances(self, ship: Ship) -> Mapping[str, str]:
         return {"improvements": str(ship.improvements)}

@@ -25,14 +25,17 @@ _MOST_STOCK = 22
 
 
 def read_section(section: Fields) -> tuple[Rulebook, list[Diagnostic]]:
-    def names(known: list[str]) -> Vocabulary:
-        return module_names([standard_rulebook().modules.get(name, Module(name)) for name in known])
-
+    """Returns the rulebook with the campaign's classes and modules in it, and what is wrong with them."""
     parts = section.get("parts", {})
-    modules, faults = overlay(MODULE_ROWS, parts.get("modules", ()), names, finish=_module)
+    modules, module_diagnostics = overlay(MODULE_ROWS, parts.get("modules", ()), _module_vocabulary, finish=_module)
     finish = partial(_ship_class, rulebook_of(CLASS_ROWS, modules).vocabularies["modules"])
-    classes, more = overlay(CLASS_ROWS, parts.get("classes", ()), class_names, ("hull_dice", "modules"), finish)
-    return rulebook_of(classes, modules), faults + more
+    required = ("hull_dice", "modules")
+    classes, class_diagnostics = overlay(CLASS_ROWS, parts.get("classes", ()), class_names, required, finish)
+    return rulebook_of(classes, modules), module_diagnostics + class_diagnostics
+
+
+def _module_vocabulary(names: list[str]) -> Vocabulary:
+    return module_names([standard_rulebook().modules.get(name, Module(name)) for name in names])
 
 
 def _module(row: Row, entry: Fields) -> Row:
@@ -53,9 +56,12 @@ def _ship_class(modules: Vocabulary, row: Row, entry: Fields) -> Row:
 
 
 def _stock(items: Items, modules: Vocabulary) -> list[str]:
+    """Returns a class's modules by their proper names, with a name repeated for each copy."""
     stock: list[str] = []
     for typed, span in zip(items, items.spans, strict=True):
-        name, count = (None if modules.match(typed) else split_count(typed)) or (typed, 1)
+        name, count = typed, 1
+        if not modules.match(typed):
+            name, count = split_count(typed) or (typed, 1)
         if not 0 < count <= _MOST_STOCK - len(stock):
             raise refusal(f"a class has from 1 to {_MOST_STOCK} modules", span, "check the counts")
         stock += [look_up(name, span, modules)] * count

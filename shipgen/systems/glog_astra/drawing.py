@@ -1,5 +1,6 @@
-"""The ship from above, as long as its slots, with each module in its place."""
+"""The ship from above, as long as its slots, with each module in its berth."""
 
+import math
 import textwrap
 from dataclasses import dataclass
 
@@ -20,7 +21,9 @@ _LETTERS_TO_A_SLOT = 11
 
 
 @dataclass(frozen=True)
-class _Place:
+class _Berth:
+    """The room that one module takes, or one empty slot. `first` is its first slot, counted from 0."""
+
     first: int
     module: Module | None
 
@@ -30,54 +33,67 @@ class _Place:
 
 
 def slot_plan(ship: Ship) -> Figure:
-    places = _places(ship)
-    count = max(sum(place.size for place in places), 1)
-    length, depth = min(count, _ACROSS) * _SLOT, -(-count // _ACROSS) * _DEPTH
+    berths = _berths(ship)
+    count = max(sum(berth.size for berth in berths), 1)
+    length, depth = min(count, _ACROSS) * _SLOT, math.ceil(count / _ACROSS) * _DEPTH
     top = ship.ship_class.wings + _SKIN + 1
     shapes, labels = _hull(ship.ship_class, length, depth, top), []
-    for place in places:
-        deck, column = divmod(place.first, _ACROSS)
+    for berth in berths:
+        deck, column = divmod(berth.first, _ACROSS)
         x, y = _STERN + column * _SLOT + _GAP / 2, top + deck * _DEPTH + _GAP / 2
-        width, height = place.size * _SLOT - _GAP, _DEPTH - _GAP
-        homeless = place.first + place.size > ship.slots
-        pen = Pen("ink", 0.9, "paper", dashed=homeless) if place.module else Pen("soft", 0.6, "wash", dashed=True)
+        width, height = berth.size * _SLOT - _GAP, _DEPTH - _GAP
+        lacks_slot = berth.first + berth.size > ship.slots
+        pen = Pen("ink", 0.9, "paper", dashed=lacks_slot) if berth.module else Pen("soft", 0.6, "wash", dashed=True)
         shapes.append(Shape(rectangle(x, y, width, height), pen))
-        for slot in range(place.size):
-            mark = str(place.first + slot + 1) if place.first + slot < ship.slots else "no slot"
+        for slot in range(berth.size):
+            mark = str(berth.first + slot + 1) if berth.first + slot < ship.slots else "no slot"
             labels.append(Label(mark, x + slot * _SLOT + 2.5, y + 5.5, colour="soft", anchor="start"))
             if slot:
                 seam = x + slot * _SLOT - _GAP / 2
                 shapes.append(Shape(line([(seam, y), (seam, y + 8)]), Pen("soft", 0.5)))
-        labels += _names(place, x + width / 2, y + height / 2 + 4)
+        labels += _module_labels(berth, x + width / 2, y + height / 2 + 4)
     size = (_STERN + length + ship.ship_class.nose + 2, depth + 2 * top)
     return Figure(*size, tuple(shapes), tuple(labels), f"{ship.ship_class.name} with its slots")
 
 
-def _places(ship: Ship) -> list[_Place]:
+def _berths(ship: Ship) -> list[_Berth]:
+    """Lays out the Large modules, then the others, then the empty slots, until the decks are full."""
     most = _ACROSS * _MOST_DECKS
-    fitted: list[Module | None] = [
-        one.module for one in sorted(ship.fittings, key=lambda one: not one.module.large) for _ in range(one.count)
-    ]
-    places, first = [], 0
-    for module in [*fitted[:most], *[None] * min(ship.slots - ship.slots_used, most)]:
+    contents: list[Module | None] = []
+    for fitting in sorted(ship.fittings, key=lambda fitting: fitting.module.large, reverse=True):
+        contents += [fitting.module] * fitting.count
+    contents += [None] * min(ship.slots - ship.slots_used, most)
+    berths, first = [], 0
+    for module in contents[:most]:
         if first < most:
-            places.append(_Place(first, module))
-            first += places[-1].size
-    return places
+            berths.append(_Berth(first, module))
+            first += berths[-1].size
+    return berths
 
 
-def _names(place: _Place, x: float, y: float) -> list[Label]:
-    if place.module is None:
+def _module_labels(berth: _Berth, x: float, y: float) -> list[Label]:
+    if berth.module is None:
         return []
-    # Capitals, and letters of other scripts, are wider.
-    wide = sum(letter.isupper() or not letter.isascii() for letter in place.module.name) > len(place.module.name) / 2
-    letters = place.size * _LETTERS_TO_A_SLOT // (2 if wide else 1)
-    lines = textwrap.wrap(place.module.name, letters)
-    lines = [*lines[:1], *([shortened(" ".join(lines[1:]), letters)] if lines[1:] else [])]
-    rating = place.module.rating
-    start = y - 4.6 * (len(lines) - 1) - 5 * bool(rating) - 1
+    lines = _name_lines(berth.module.name, berth.size)
+    rating = berth.module.rating
+    rating_room = 5 if rating else 0
+    start = y - 4.6 * (len(lines) - 1) - rating_room - 1
     labels = [Label(text, x, start + 9.2 * index, 8.5, bold=True) for index, text in enumerate(lines)]
-    return labels + [Label(rating, x, start + 9.2 * len(lines) + 1.5, 10, "accent", bold=True)] * bool(rating)
+    if rating:
+        labels.append(Label(rating, x, start + 9.2 * len(lines) + 1.5, 10, "accent", bold=True))
+    return labels
+
+
+def _name_lines(name: str, slots: int) -> list[str]:
+    """Wraps a module's name to the width of its slots, in two lines at most."""
+    letters = slots * _LETTERS_TO_A_SLOT
+    # Capitals, and letters of other scripts, are wider.
+    if sum(letter.isupper() or not letter.isascii() for letter in name) > len(name) / 2:
+        letters //= 2
+    lines = textwrap.wrap(name, letters)
+    if len(lines) <= 1:
+        return lines
+    return [lines[0], shortened(" ".join(lines[1:]), letters)]
 
 
 def _hull(ship_class: ShipClass, length: float, depth: float, top: float) -> list[Shape]:

@@ -1,4 +1,4 @@
-"""A ship in a strip of a page, and an empty sheet."""
+"""The handouts: a ship's brief for the encounter packet, and a blank sheet."""
 
 from dataclasses import replace
 
@@ -16,7 +16,7 @@ from shipgen.words.phrases import number
 
 
 def brief(ship: Ship) -> Brief:
-    fittings = [*([module_table(ship)] if ship.fittings else []), stores(ship)]
+    fittings = [module_table(ship), stores(ship)] if ship.fittings else [stores(ship)]
     return Brief(
         {"Shield": str(ship.shield), "Attack": ship.attack_dice or "–"},
         {"HP": number(ship.hp)},
@@ -26,19 +26,20 @@ def brief(ship: Ship) -> Brief:
 
 
 def blank(rulebook: Rulebook, name: str | None) -> Sheet:
-    """For no class in particular, it has the room of the largest."""
-    kind = rulebook.classes[name] if name else max(rulebook.shown_classes, key=rulebook.slots)
+    """Returns a sheet to fill in by hand. If no class is named, it has the room of the largest."""
+    ship_class = rulebook.classes[name] if name else max(rulebook.shown_classes, key=rulebook.slots)
     most = CONSTANTS["most_improvements"]
     build = Fields(Span())
-    build["hp"] = (kind.hull_dice + most) * CONSTANTS["hull_die"]
-    empty = Ship(rulebook, build, kind, 0, ())
+    build["hp"] = (ship_class.hull_dice + most) * CONSTANTS["hull_die"]
+    empty = Ship(rulebook, build, ship_class, 0, ())
     hull = [replace(block, note="black out the boxes above its HP") for block in hull_track(empty)]
     damage = TickBoxes(CONSTANTS["module_hp"], large=True)
-    rows = (
-        full_width(write_in("Name", ("Class", name or ""), "Hull", "Shield")),
-        *([full_width(Drawing(slot_plan(empty)))] if name else []),
+    rows = [full_width(write_in("Name", ("Class", name or ""), "Hull", "Shield"))]
+    if name:
+        rows.append(full_width(Drawing(slot_plan(empty))))
+    rows += [
         two_columns(*hull, stores(empty), left=0.64),
         full_width(to_fill_in("Modules", ("Module…", "Slots", "Effect…", "Damage"), empty.slots + most, damage)),
         two_columns(the_round(), actions()),
-    )
-    return Sheet(name or "Starship", "", rows, ruled=True)
+    ]
+    return Sheet(name or "Starship", "", tuple(rows), ruled=True)

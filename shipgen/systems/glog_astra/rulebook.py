@@ -37,18 +37,22 @@ class Module:
 
     @property
     def rating(self) -> str:
-        """What the book puts in brackets after its name."""
-        carried = self.missiles or self.fighters
-        ratings = {
-            f"{carried}/{carried}": carried,
-            f"d{self.damage}": self.damage,
-            str(self.shield): self.shield,
-            f"{self.hp:+} HP": self.hp,
-        }
-        return next((rating for rating, applies in ratings.items() if applies), "")
+        """Returns what the rulebook puts in brackets after the module's name."""
+        if carried := self.missiles or self.fighters:
+            return f"{carried}/{carried}"
+        if self.damage:
+            return f"d{self.damage}"
+        if self.shield:
+            return str(self.shield)
+        if self.hp:
+            return f"{self.hp:+} HP"
+        return ""
 
     def spellings(self) -> Iterator[str]:
-        brackets = [self.rating, *([f"{self.rating}, L", "L"] if self.large else [])]
+        """Yields each way to type the module, such as `Railgun` and `Railgun (d10, L)`."""
+        brackets = [self.rating]
+        if self.large:
+            brackets += [f"{self.rating}, L", "L"]
         for name in (self.name, *self.aliases):
             yield name
             yield from (f"{name} ({inside})" for inside in brackets if inside)
@@ -81,11 +85,11 @@ class Rulebook:
 
     @cached_property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
+        secret_classes = self.classes.keys() - {ship_class.name for ship_class in self.shown_classes}
+        secret_modules = self.modules.keys() - {module.name for module in self.shown_modules}
         return {
-            "classes": class_names(self.classes, self.classes.keys() - {one.name for one in self.shown_classes}),
-            "modules": module_names(
-                self.modules.values(), self.modules.keys() - {one.name for one in self.shown_modules}
-            ),
+            "classes": class_names(self.classes, secret_classes),
+            "modules": module_names(self.modules.values(), secret_modules),
         }
 
     def slots(self, ship_class: ShipClass) -> int:
@@ -116,5 +120,6 @@ def standard_rulebook() -> Rulebook:
 
 
 def dogfight(section: str) -> dict[str, str]:
+    """Returns a section of the combat rules by term, with the constants filled in."""
     constants = {name: number(value) for name, value in CONSTANTS.items()}
     return {term: text.format(**constants) for term, text in read_data(_PACKAGE, "dogfight")[section]}

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from shipgen.model.diagnostics import Finding, Severity, check
 from shipgen.systems.glog_astra.rulebook import CONSTANTS
-from shipgen.systems.glog_astra.ship import Ship
+from shipgen.systems.glog_astra.ship import Fitting, Ship
 from shipgen.words.phrases import counted, listed, number, shortened, times, with_article
 
 Findings = Iterator[Finding]
@@ -24,19 +24,28 @@ def no_slot(ship: Ship) -> Findings:
     over = ship.slots_used - ship.slots
     if over <= 0:
         return
-    filled = accumulate(one.module.slots * one.count for one in ship.fittings)
-    first = next(one for one, total in zip(ship.fittings, filled, strict=True) if total > ship.slots)
-    enough = dict.fromkeys(
-        shortened(one.module.name) for one in ship.fittings if one.module.slots >= over and not one.integral
-    )
-    ways = [f"take out {listed(list(enough)[:_MOST_NAMED], 'or')}" if enough else f"free {counted(over, 'slot')}"]
+    running_totals = accumulate(fitting.slots for fitting in ship.fittings)
+    unslotted = (fitting for fitting, total in zip(ship.fittings, running_totals, strict=True) if total > ship.slots)
+    at_least = "at least " if "modules" in ship.build.doubtful else ""
+    message = f"the modules take {at_least}{ship.slots_used:,} slots, and this {ship.ship_class.name} has {ship.slots}"
+    large = [fitting for fitting in ship.fittings if fitting.module.large]
+    if large:
+        message += f" (Large, so two slots each: {listed(_first_names(large))})"
+    yield Finding(message, next(unslotted).span, _how_to_make_room(ship, over))
+
+
+def _how_to_make_room(ship: Ship, over: int) -> str:
+    big_enough = [fitting for fitting in ship.fittings if fitting.module.slots >= over and not fitting.integral]
+    advice = f"take out {listed(_first_names(big_enough), 'or')}" if big_enough else f"free {counted(over, 'slot')}"
     if ship.improvements + over <= CONSTANTS["most_improvements"]:
-        ways.append(f"set `improvements: {ship.improvements + over}`, if the ship has earned it")
-    least = "at least " * ("modules" in ship.build.doubtful)
-    message = f"the modules take {least}{ship.slots_used:,} slots, and this {ship.ship_class.name} has {ship.slots}"
-    large = dict.fromkeys(shortened(one.module.name) for one in ship.fittings if one.module.large)
-    why = f" (Large, so two slots each: {listed(list(large)[:_MOST_NAMED])})" * bool(large)
-    yield Finding(message + why, first.span, "; or ".join(ways))
+        advice += f"; or set `improvements: {ship.improvements + over}`, if the ship has earned it"
+    return advice
+
+
+def _first_names(fittings: list[Fitting]) -> list[str]:
+    """Returns the names of the first few modules, each name once."""
+    names = dict.fromkeys(shortened(fitting.module.name) for fitting in fittings)
+    return list(names)[:_MOST_NAMED]
 
 
 @check(Severity.ERROR, needs=["improvements"])
@@ -77,7 +86,7 @@ def integral_module(ship: Ship) -> Findings:
     An integral module cannot be removed. None of the book's classes has one, but a campaign's may.
     """
     for name, wanted in Counter(ship.ship_class.integral).items():
-        fitted = sum(one.count for one in ship.fittings if one.module.name == name)
+        fitted = sum(fitting.count for fitting in ship.fittings if fitting.module.name == name)
         if fitted < wanted:
             message = (
                 f"{times(wanted, name)} is integral to {with_article(ship.ship_class.name)}, and cannot be removed"
@@ -91,12 +100,12 @@ def unusual_bay(ship: Ship) -> Findings:
 
     The book says that typically only a Carrier or a Freighter can install a Bay, so ask your GM.
     """
-    takers = [one.name for one in ship.rulebook.shown_classes if one.takes_bays]
+    takers = [ship_class.name for ship_class in ship.rulebook.shown_classes if ship_class.takes_bays]
     for fitting in ship.fittings:
         name = fitting.module.name
         if fitting.module.fighters and not ship.ship_class.takes_bays and name not in ship.ship_class.modules:
             message = f"{with_article(ship.ship_class.name)} does not usually carry {with_article(name)}"
-            usual = f"it suits {with_article(listed(takers, 'or'))}, so " * bool(takers)
+            usual = f"it suits {with_article(listed(takers, 'or'))}, so " if takers else ""
             yield Finding(message, fitting.span, f"{usual}ask your GM, or take it out")
 
 

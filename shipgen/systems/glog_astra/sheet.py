@@ -33,23 +33,25 @@ _MOST_ROWS_ALIKE = 8
 
 
 def sheet(ship: Ship) -> Sheet:
-    rows = (
+    rows = [
         full_width(_numbers(ship), Drawing(slot_plan(ship)), side="always-front"),
         Row((Stack(hull_track(ship), 0.64), Stack((stores(ship),), 0.36)), "always-front"),
-        *([full_width(module_table(ship), side="front")] if ship.fittings else []),
-        Row((Stack((the_round(),), 0.42), Stack((_actions(ship),), 0.58))),
-    )
-    return Sheet("", particulars(ship), rows)
+    ]
+    if ship.fittings:
+        rows.append(full_width(module_table(ship), side="front"))
+    rows.append(Row((Stack((the_round(),), 0.42), Stack((_actions(ship),), 0.58))))
+    return Sheet("", particulars(ship), tuple(rows))
 
 
 def _numbers(ship: Ship) -> Tiles:
-    missiles = ship.total("missiles")
     attack = "highest roll counts" if ship.attack_dice else "no guns"
+    if ship.total("missiles"):
+        attack += ", and missiles"
     return Tiles(
         (
             Tile("Hull", number(ship.hp), hp_working(ship)),
             Tile("Shield", str(ship.shield), "off all damage" if ship.shield else "none fitted"),
-            Tile("Attack", ship.attack_dice or "–", attack + ", and missiles" * bool(missiles)),
+            Tile("Attack", ship.attack_dice or "–", attack),
             Tile("Slots", f"{ship.slots_used}/{ship.slots}", "filled"),
         )
     )
@@ -60,7 +62,7 @@ def hull_track(ship: Ship) -> tuple[Block, ...]:
     disabled, destroyed = ((strong(name), soft(f"  {text}")) for name, text in states.items())
     if ship.hp > _LONGEST_TRACK:
         return Prose((disabled, destroyed), title="Hull"), Counters((Counter("Hull now", f"of {ship.hp:,}"),))
-    flying = [Band(ship.hp, 1, strong("Flying"))] * (ship.hp > 0)
+    flying = [Band(ship.hp, 1, strong("Flying"))] if ship.hp > 0 else []
     bands = (*flying, Band(0, end + 1, disabled), Band(end, end, destroyed))
     return (Track(bands, title="Hull", note="tick from the top; the first box left is its HP"),)
 
@@ -89,23 +91,27 @@ def module_table(ship: Ship) -> Table:
 
 
 def _rows(fitting: Fitting) -> list[tuple[Text, ...]]:
-    """Each module of the line has boxes of its own, unless there are very many."""
+    """Returns a row for each copy of the module, or one row for them all if there are very many."""
     module = fitting.module
-    each = fitting.count if fitting.count > _MOST_ROWS_ALIKE else 1
-    marks = ", ".join(filter(None, [fitting.label, "Large" * module.large, "integral" * fitting.integral]))
-    name = joined([row_name(times(each, module.name), module.homebrew), soft(marks)], " ")
-    return [(TickBoxes(CONSTANTS["module_hp"], large=True), name, effect(module))] * (fitting.count // each)
+    per_row = fitting.count if fitting.count > _MOST_ROWS_ALIKE else 1
+    marks = [fitting.label] if fitting.label else []
+    if module.large:
+        marks.append("Large")
+    if fitting.integral:
+        marks.append("integral")
+    name = joined([row_name(times(per_row, module.name), module.homebrew), soft(", ".join(marks))], " ")
+    return [(TickBoxes(CONSTANTS["module_hp"], large=True), name, effect(module))] * (fitting.count // per_row)
 
 
 def _actions(ship: Ship) -> Table:
     actions = dogfight("actions")
-    launchers = dict.fromkeys(
-        f"d{one.module.damage}" for one in ship.fittings if one.module.missiles and one.module.damage
-    )
-    dice = ", and ".join(filter(None, [ship.attack_dice, *(f"a missile's {die}" for die in launchers)]))
+    modules = [fitting.module for fitting in ship.fittings]
+    missile_dice = dict.fromkeys(module.damage for module in modules if module.missiles and module.damage)
+    dice = [ship.attack_dice] if ship.attack_dice else []
+    dice += [f"a missile's d{sides}" for sides in missile_dice]
     if dice:
-        actions["Attack"] = f"{actions['Attack'].removesuffix('.')}: {dice}."
-    elif all(one.module.name in ship.rulebook.modules for one in ship.fittings):
-        # A module of the table's own may be a weapon.
+        actions["Attack"] = f"{actions['Attack'].removesuffix('.')}: {', and '.join(dice)}."
+    elif all(module.name in ship.rulebook.modules for module in modules):
+        # The ship is surely unarmed. A module that the rulebook does not know might be a weapon.
         del actions["Attack"], actions["Disable"]
     return terms(actions.items(), "Actions", "one each round")

@@ -19,6 +19,10 @@ class Fitting:
     label: str = ""
     integral: bool = False
 
+    @property
+    def slots(self) -> int:
+        return self.module.slots * self.count
+
 
 @dataclass(frozen=True, eq=False)
 class Ship:
@@ -29,6 +33,7 @@ class Ship:
     fittings: tuple[Fitting, ...]
 
     def total(self, field: str) -> int:
+        """Adds up one of a module's numbers, such as `cargo`, over all that are fitted."""
         return sum(int(getattr(fitting.module, field)) * fitting.count for fitting in self.fittings)
 
     @property
@@ -61,7 +66,7 @@ class Ship:
 
     @property
     def attack_dice(self) -> str:
-        """`d10, 2 × d6`. Missiles run out, so they are left to be named apart."""
+        """Returns the guns' dice, such as `d10, 2 × d6`. Missiles are left out, since they run out."""
         dice: Counter[int] = Counter()
         for fitting in self.fittings:
             if fitting.module.damage and not fitting.module.missiles:
@@ -76,14 +81,17 @@ def assemble(rulebook: Rulebook, build: Fields) -> Ship:
     else:
         stock = Counter(ship_class.modules).items()
         fittings = [Fitting(rulebook.modules[name], count, build.span_of("class")) for name, count in stock]
-    marked = (replace(one, integral=one.integral or one.module.name in ship_class.integral) for one in fittings)
-    return Ship(rulebook, build, ship_class, build.get("improvements", 0), tuple(marked))
+    fittings = [
+        replace(fitting, integral=True) if fitting.module.name in ship_class.integral else fitting
+        for fitting in fittings
+    ]
+    return Ship(rulebook, build, ship_class, build.get("improvements", 0), tuple(fittings))
 
 
 def _fitting(rulebook: Rulebook, entry: Fields) -> Fitting:
     known = rulebook.modules.get(entry["name"])
     module = known or Module(entry["name"], large=entry.get("large", False))
-    text = " ".join(filter(None, [module.text, entry.get("text")]))
+    text = " ".join(part for part in (module.text, entry.get("text")) if part)
     return Fitting(
         replace(module, text=text),
         entry.get("count", 1),

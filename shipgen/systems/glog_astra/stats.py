@@ -24,30 +24,35 @@ def stat_block(ship: Ship) -> StatBlock:
 
 
 def particulars(ship: Ship) -> str:
-    improved = f", {counted(ship.improvements, 'improvement')}" * bool(ship.improvements)
-    return (
-        marked(ship.ship_class.name, ship.ship_class.homebrew)
-        + improved
-        + ", stock modules" * ("modules" not in ship.build)
-    )
+    parts = [marked(ship.ship_class.name, ship.ship_class.homebrew)]
+    if ship.improvements:
+        parts.append(counted(ship.improvements, "improvement"))
+    if "modules" not in ship.build:
+        parts.append("stock modules")
+    return ", ".join(parts)
 
 
 def hp_working(ship: Ship) -> str:
-    terms = [f"{ship.ship_class.hp} {ship.ship_class.name}"]
-    terms += [f"{ship.usual_hp - ship.ship_class.hp} improved"] * bool(ship.improvements)
+    """Returns the sum that makes the hull, such as `7 Frigate + 3 Plating`."""
     if "hp" in ship.build:
         terms = [f"{number(ship.rolled_hp)} rolled"]
-    terms += [f"{number(one.module.hp * one.count)} {one.module.name}" for one in ship.fittings if one.module.hp]
+    else:
+        terms = [f"{ship.ship_class.hp} {ship.ship_class.name}"]
+        if ship.improvements:
+            terms.append(f"{ship.usual_hp - ship.ship_class.hp} improved")
+    for fitting in ship.fittings:
+        if fitting.module.hp:
+            terms.append(f"{number(fitting.module.hp * fitting.count)} {fitting.module.name}")
     return " + ".join(terms)
 
 
 def _lines(ship: Ship) -> Iterator[Stat]:
     yield Stat("Hull", f"{number(ship.hp)} HP", f"= {hp_working(ship)}")
-    improved = f" + {ship.improvements} improved" * bool(ship.improvements)
+    improved = f" + {ship.improvements} improved" if ship.improvements else ""
     yield Stat("Slots", str(ship.slots), f"= {ship.rulebook.slots(ship.ship_class)} {ship.ship_class.name}{improved}")
     yield Stat("Slots used", str(ship.slots_used))
-    yield Stat("Shield", str(ship.shield), "the best one fitted" * bool(ship.shield))
-    yield Stat("Attack", ship.attack_dice or "none", "only the highest roll counts" * bool(ship.attack_dice))
+    yield Stat("Shield", str(ship.shield), "the best one fitted" if ship.shield else "")
+    yield Stat("Attack", ship.attack_dice or "none", "only the highest roll counts" if ship.attack_dice else "")
     for stat in ("missiles", "fighters", "cargo"):
         if ship.total(stat):
             yield Stat(stat.title(), str(ship.total(stat)))
@@ -57,10 +62,10 @@ def _lines(ship: Ship) -> Iterator[Stat]:
 def _ledger(ship: Ship) -> Table | None:
     rows = tuple(
         (
-            times(one.count, marked(one.module.name, one.module.homebrew)),
-            str(one.count * one.module.slots),
-            effect(one.module),
+            times(fitting.count, marked(fitting.module.name, fitting.module.homebrew)),
+            str(fitting.slots),
+            effect(fitting.module),
         )
-        for one in ship.fittings
+        for fitting in ship.fittings
     )
     return Table((Column("Module"), Column("Slots", "right"), Column("Effect", flexible=True)), rows) if rows else None

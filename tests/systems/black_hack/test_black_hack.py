@@ -50,13 +50,12 @@ def test_the_turn_has_only_the_roles_aboard():
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("seed", range(5))
-def test_any_ship_is_one_page(seed, paper):
+@pytest.mark.parametrize(("seed", "gunners"), list(enumerate([0, 1, 5, 12, 9000])))
+def test_any_ship_is_one_page(seed, gunners, paper):
     dice = random.Random(f"{seed}{paper}")
-    gunners = [0, 1, 5, 12, 9000][seed]
     build = {
         **BASE,
-        "type": dice.choice(list(TYPES)[1:]),
+        "type": dice.choice([name for name, ship_type in TYPES.items() if not ship_type.solo]),
         "ship_die": f"d{dice.choice(DICE)}",
         "shield_die": f"d{dice.choice(DICE)}",
         "dex_modifier": dice.choice([-10_000, 0, 3]),

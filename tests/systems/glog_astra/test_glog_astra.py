@@ -5,7 +5,7 @@ from tests.pages import print_build
 from tests.support import judged, only_error
 
 HULL = "system: glog-astra\nname: Test\nclass: {}\n"
-AS_THE_BOOK_HAS_THEM = {
+AS_THE_RULEBOOK_HAS_THEM = {
     "Fighter": "Canon (d6), Shield (2)",
     "Frigate": "2x Canon (d6), Shield (2), Missiles (2/2)",
     "Freighter": "Heavy Shield (3, L), 2x Cargo, Plating (+3 HP)",
@@ -14,9 +14,9 @@ AS_THE_BOOK_HAS_THEM = {
 }
 
 
-@pytest.mark.parametrize("name", AS_THE_BOOK_HAS_THEM)
-def test_the_books_own_spellings_give_the_stock_ship(name):
-    typed = judged(HULL.format(name) + f"modules: [{AS_THE_BOOK_HAS_THEM[name]}]")
+@pytest.mark.parametrize("name", AS_THE_RULEBOOK_HAS_THEM)
+def test_the_rulebooks_own_spellings_give_the_stock_ship(name):
+    typed = judged(HULL.format(name) + f"modules: [{AS_THE_RULEBOOK_HAS_THEM[name]}]")
     assert typed.diagnostics == ()
     assert typed.stats.ledger == judged(HULL.format(name)).stats.ledger
 
