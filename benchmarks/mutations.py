@@ -51,13 +51,13 @@ AREAS = (
         "axiom",
         32,
         "axiom",
-        ("rules", "cautions", "limits", "ship", "stats", "condition", "mounting", "power"),
+        ("rules", "cautions", "limits", "ship", "stats", "condition", "damage", "mounting", "power"),
         (
             "systems/test_cases.py",
             "systems/axiom/ship/test_*.py",
             "systems/axiom/checks/test_*.py",
             "campaign/test_axiom_rules.py",
-            "systems/axiom/odds/test_odds.py",
+            "systems/axiom/odds/test_*.py",
         ),
     ),
     Area(

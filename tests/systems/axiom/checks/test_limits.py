@@ -61,6 +61,20 @@ def test_a_ship_at_its_limit_is_legal_and_one_past_it_is_not(rule, at_limit, pas
     assert words in messages(broken, rule)[0]
 
 
+@pytest.mark.parametrize(
+    ("weapons", "left_over"),
+    [
+        (["Autocannon", "Siege Laser"], "Autocannon"),
+        (["Heavy Laser Array", {"name": "Siege Laser", "arc": "forward"}], "Heavy Laser Array"),
+        (["Railgun", "Siege Laser"], "Railgun"),
+        (["ECM Pod", "3x Mining Laser"], "ECM Pod"),
+    ],
+)
+def test_the_weapon_left_without_a_mount_is_the_smaller_the_less_fussy_or_the_weaker(weapons, left_over):
+    (message,) = messages({**DESTROYER, "weapons": weapons}, "no-mount")
+    assert f"no mount for {left_over}:" in message
+
+
 def test_life_support_must_hold_the_minimum_crew_when_no_crew_is_stated():
     (message,) = messages({**DESTROYER, "chassis": "Battlecruiser"}, "life-support-short")
     assert message.endswith("holds 4, 1 short of the minimum crew of 5")

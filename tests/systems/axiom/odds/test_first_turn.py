@@ -231,6 +231,14 @@ def test_many_different_gunners_lose_little_to_the_shortened_search():
     assert volley["expected_damage"] == pytest.approx(exact, abs=0.05)
 
 
+def test_one_point_of_damage_a_turn_keeps_fallen_shields_down():
+    dart = "{name: Dart, mount: light, damage: 1, range: Far, bp: 0, traits: Homing 99}"
+    bubble = "{name: Bubble, sp: 1, regen: 1, pu: 0, bp: 0}"
+    campaign = f"axiom: {{parts: {{weapons: [{dart}], shields: [{bubble}]}}}}"
+    target = {"shields": "Bubble", "condition": {"hp": 26}}
+    assert matchup({"weapons": ["Dart"]}, target, campaign, fights=4)["fight"]["lengths"] == {"27": 4}
+
+
 @pytest.fixture
 def duel():
     """An uneven duel that is a stalemate if both ships run out of missiles."""
