@@ -432,7 +432,7 @@ def test_point_defense_stops_a_missile_on_threshold_2(weapon, changes, expected)
 
 def test_point_defense_stops_one_missile_and_nothing_else():
     assert damage_past_point_defense("Point Defense Laser", SUCCESS, "2x Heavy Torpedo Launcher") == 50
-    assert damage_past_point_defense("Point Defense Laser", SUCCESS, "[Autocannon, Heavy Torpedo Launcher]") == 20
+    assert damage_past_point_defense("Point Defense Laser", SUCCESS, "[Railgun, Standard Missile Launcher]") == 40
 
 
 def test_point_defense_guards_in_place_of_firing_and_for_one_turn():
@@ -517,6 +517,13 @@ def test_a_fight_still_going_after_30_turns_is_a_stalemate(folder, hp, outcome):
 def test_a_fight_in_which_nobody_can_fire_is_a_stalemate():
     fight = simulate([[profile()], [profile()]], ["A", "B"], Trials(fights=3))
     assert (fight.stalemate_chance, fight.median_turns) == (1, None)
+
+
+def test_a_turn_in_which_a_ship_is_only_stunned_is_no_stalemate(folder):
+    """The railgun needs five hits, and loses its second Turn to the only shot that its foe has."""
+    campaign = homebrew("damage: 10, ammo: 1, traits: Disruptor")
+    sides = [[profile(campaign, weapons="Railgun")], [profile(campaign, weapons="Probe")]]
+    assert Arena(sides, LoadedDice()).fight() == (0, 6, 1.0)
 
 
 # House rules
