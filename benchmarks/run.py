@@ -122,9 +122,12 @@ def rebuild() -> None:
 
 def scale() -> None:
     small = measure_clean([SHIPGEN, "build", fleet(100), "--book"])
-    large = measure_clean([SHIPGEN, "build", fleet(1000), "--book"])
-    print_ratio("`build --book`, 1,000 ships against 100", large.seconds, small.seconds, 11)
-    print(f"| The largest process of those 1,000 | {large.megabytes:.0f} MB | | | 300 MB |")
+    # In two runs, so that the memory of printing is told apart from that of binding.
+    sheets = measure_clean([SHIPGEN, "build", fleet(1000)])
+    book = measure([SHIPGEN, "build", fleet(1000), "--book"])
+    print_ratio("`build --book`, 1,000 ships against 100", sheets.seconds + book.seconds, small.seconds, 11)
+    print(f"| The largest process of those 1,000, without `--book` | {sheets.megabytes:.0f} MB | | | 300 MB |")
+    print(f"| The same with `--book` | {book.megabytes:.0f} MB | | | 2,000 MB |")
     print_delays("A search keystroke among them", keystroke_delays(OUTPUT / "index.html"), 100)
 
 

@@ -11,8 +11,8 @@ from shipgen.builder.view import paper_of, view_of
 from shipgen.campaign.campaign import Campaign
 from shipgen.compiler.build import Compiled, compile_source
 from shipgen.compiler.sheets import ship_sheet
-from shipgen.editing.advice import NO_FIX, designed, offers
-from shipgen.editing.edits import edited
+from shipgen.editing.advice import NO_FIX, design_build, find_offers
+from shipgen.editing.edits import apply_edits
 from shipgen.errors import CannotRunError
 from shipgen.loading.rules import UnreadableError
 from shipgen.loading.yaml.source import decode_source
@@ -60,7 +60,7 @@ class Actions:
         compiled = self._compile(self._fields["text"])
         if control := self._fields["control"]:
             edits = _workshop(compiled).change(compiled.ship, control, self._fields["value"])
-            compiled = edited(compiled, edits)
+            compiled = apply_edits(compiled, edits)
         return view_of(compiled)
 
     def design(self) -> dict[str, Any]:
@@ -73,17 +73,17 @@ class Actions:
         request = replace(request, seed=int(seed[:_MOST_SEED_DIGITS]) if seed.isdecimal() else None)
         if role in workshop.roles:
             request = replace(request, role=role)
-        design, remarks = designed(compiled.system, request, self._campaign, compiled.verdict.file)
+        design, remarks = design_build(compiled.system, request, self._campaign, compiled.verdict.file)
         edits: dict[str, object] = {}
         if self._fields["rename"] and seed:
             edits["name"] = design.verdict.name
         edits.update(workshop.refit_as(compiled.ship, design.ship))
-        return {**view_of(edited(compiled, edits)), "remarks": remarks}
+        return {**view_of(apply_edits(compiled, edits)), "remarks": remarks}
 
     def fixes(self) -> dict[str, Any]:
         fixes = [
             {"steps": listed(offer.steps), "effects": offer.effects, "text": offer.result.source.text}
-            for offer in offers(self._compile(self._fields["text"]))
+            for offer in find_offers(self._compile(self._fields["text"]))
         ]
         return {"fixes": fixes, "message": "" if fixes else NO_FIX}
 

@@ -4,7 +4,7 @@ from pathlib import Path, PureWindowsPath
 
 from shipgen.errors import CannotRunError
 from shipgen.files import rewrite, write_whole
-from shipgen.loading.discovery import build_file, find, is_build_name
+from shipgen.loading.discovery import build_file, find_builds, is_build_name
 from shipgen.loading.rules import UnreadableError
 from shipgen.loading.yaml.source import decode_source, read_source
 from shipgen.publishing.store import file_digest
@@ -26,7 +26,7 @@ class BuildsFolder:
     def names(self) -> list[str]:
         try:
             # The builder has no output folder to pass over.
-            builds = find([self.root], self.root / ".none").builds
+            builds = find_builds([self.root], self.root / ".none").builds
         except CannotRunError:
             return []
         return [build.path.relative_to(self.root).as_posix() for build in builds]

@@ -12,7 +12,7 @@ from shipgen.markup.html import page_css, unstyled_html
 from shipgen.model.verdict import Verdict
 from shipgen.model.workshop import Control, Form
 from shipgen.reporting.json_report import diagnostic_json
-from shipgen.reporting.stats import standing
+from shipgen.reporting.stats import status_line
 
 _UNREADABLE_RULES = {rule.name for rule in FIXED_RULES}
 
@@ -32,7 +32,7 @@ def view_of(compiled: Compiled) -> dict[str, Any]:
         "text": compiled.source.text,
         "name": verdict.name,
         "legal": verdict.legal,
-        "standing": standing(verdict),
+        "standing": status_line(verdict),
         "faults": _diagnostics_json(verdict, form),
         "unreadable": [diagnostic_json(error) for error in verdict.errors if error.rule in _UNREADABLE_RULES],
         "campaignErrors": _campaign_errors(compiled.campaign.verdict()),

@@ -114,4 +114,4 @@ def _part_name_at(span: Span, source: Source) -> str:
     return typed
 
 
-BY_THE_BOOK = Campaign()
+BY_THE_RULEBOOK = Campaign()

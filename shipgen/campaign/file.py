@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from shipgen.campaign.campaign import BY_THE_BOOK, Campaign
+from shipgen.campaign.campaign import BY_THE_RULEBOOK, Campaign
 from shipgen.campaign.look import read_look
 from shipgen.campaign.waivers import Waiver
 from shipgen.loading.homebrew import look_up, refusal
@@ -23,7 +23,7 @@ from shipgen.words.names import Vocabulary
 
 def load_campaign(file: Path | None) -> Campaign:
     if file is None:
-        return BY_THE_BOOK
+        return BY_THE_RULEBOOK
     source = Source("")
     try:
         source = read_source(file)
@@ -48,7 +48,7 @@ def load_campaign(file: Path | None) -> Campaign:
         source,
         tuple(diagnostics),
         name=" ".join(fields.get("name", "").split()),
-        paper=fields.get("paper", BY_THE_BOOK.paper),
+        paper=fields.get("paper", BY_THE_RULEBOOK.paper),
         look=look,
         severities=severities,
         waivers=waivers,

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from shipgen.compiler.build import Compiled
 from shipgen.model.profile import Profile
-from shipgen.words.phrases import marked
+from shipgen.words.phrases import marked_if_homebrew
 
 
 class Entry(TypedDict):
@@ -53,7 +53,7 @@ def entry_of(compiled: Compiled, profile: Profile, stem: str, formats: Sequence[
     for name, definition in compiled.system.definitions(compiled.ship).items():
         if definition.hidden and name not in parts and name != profile.chassis:
             parts["Undisclosed"] += 1
-            summary = summary.replace(marked(name, homebrew=True), "Undisclosed hull")
+            summary = summary.replace(marked_if_homebrew(name, homebrew=True), "Undisclosed hull")
     return {
         "id": stem,
         "name": verdict.title,

@@ -9,8 +9,7 @@ from shipgen.catalog.page import page
 from shipgen.catalog.system import card_paths, page_path
 from shipgen.document.look import Look
 from shipgen.layout.metrics import FACES
-from shipgen.markup.inline import variables
-from shipgen.markup.palette import dark_palette, palette
+from shipgen.markup.palette import css_variables, dark_palette, palette
 from shipgen.markup.templates import render_template
 from shipgen.resources import FONTS
 from shipgen.systems import SYSTEM_IDS
@@ -44,8 +43,8 @@ def index_files(
 
 
 def site_css(look: Look) -> str:
-    light = variables(palette(look.accent))
-    dark = variables(dark_palette(look.accent))
+    light = css_variables(palette(look.accent))
+    dark = css_variables(dark_palette(look.accent))
     templates = ("site/site.css", "site/extra.css")
     return "\n".join(render_template(template, look, fonts=FACES, light=light, dark=dark) for template in templates)
 

@@ -8,8 +8,8 @@ from shipgen.catalog.entry import Entry, entry_of, link
 from shipgen.catalog.page import page
 from shipgen.compiler.build import Compiled
 from shipgen.editing.tidy_yaml import public_yaml
-from shipgen.markup.inline import thumbnail_svg
 from shipgen.markup.palette import dark_palette, palette
+from shipgen.markup.svg import thumbnail_svg
 
 
 def ship_files(compiled: Compiled, stem: str, formats: Sequence[str]) -> tuple[dict[str, bytes], Entry]:

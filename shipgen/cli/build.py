@@ -21,7 +21,7 @@ from shipgen.cli.shared.options import (
 from shipgen.cli.shared.output import exit_status, show_diagnostics, show_errors_and_warnings
 from shipgen.cli.shared.paper import paper_option
 from shipgen.errors import CannotRunError
-from shipgen.loading.discovery import BuildFile, find
+from shipgen.loading.discovery import BuildFile, find_builds
 from shipgen.model.diagnostics import Severity
 from shipgen.printing.pdf import NoPrinterError
 from shipgen.publishing.options import PublishOptions
@@ -123,7 +123,7 @@ def _build_once(
 
 def _build_at_each_save(inputs: Inputs, build_once: Callable[[], int]) -> None:
     # A mistyped path stops the command here. Later errors are only shown.
-    find(inputs.paths, inputs.output, inputs.campaign_file)
+    find_builds(inputs.paths, inputs.output, inputs.campaign_file)
     with contextlib.suppress(KeyboardInterrupt):
         while True:
             before = stamps(inputs.all_files())

@@ -14,7 +14,7 @@ from shipgen.cli.shared.options import (
 )
 from shipgen.cli.shared.output import exit_status, show_errors
 from shipgen.compiler.build import compile_file
-from shipgen.editing.advice import NO_FIX, Offer, offers
+from shipgen.editing.advice import NO_FIX, Offer, find_offers
 from shipgen.errors import CannotRunError
 from shipgen.files import rewrite
 from shipgen.words.phrases import counted, listed, one_line
@@ -45,7 +45,7 @@ def fix(file: Path, write: bool, pick: int, campaign_file: Path | None) -> None:
         click.echo("Some of this cannot be read, and shipgen never guesses. Mend that first, by the hints above.")
         sys.exit(1)
 
-    fixes = offers(compiled)
+    fixes = find_offers(compiled)
     if not fixes:
         click.echo(NO_FIX)
         sys.exit(1)

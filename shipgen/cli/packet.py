@@ -13,7 +13,7 @@ from shipgen.cli.shared.options import (
 from shipgen.cli.shared.paper import paper_for, paper_option, pdf_file
 from shipgen.files import write_whole
 from shipgen.model.odds import Trials
-from shipgen.packet import packet as make_packet
+from shipgen.packet.assemble import make_packet
 from shipgen.reporting.terminal import campaign_summary
 from shipgen.words.phrases import listed, one_line
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from shipgen.campaign.campaign import BY_THE_BOOK, Campaign
+from shipgen.campaign.campaign import BY_THE_RULEBOOK, Campaign
 from shipgen.compiler.detect_system import detect_system
 from shipgen.document.blocks import Picture
 from shipgen.loading.rules import CAMPAIGN_FIRST, UnreadableError, any_unreadable
@@ -31,21 +31,23 @@ class Compiled:
     ship: Any = None
     """The ship, in the system's own type. It is None unless every part of it could be read."""
     picture: Picture | None = None
-    campaign: Campaign = BY_THE_BOOK
+    campaign: Campaign = BY_THE_RULEBOOK
 
     @property
     def read_in_full(self) -> bool:
         return self.ship is not None and not any_unreadable(self.verdict.diagnostics)
 
 
-def compile_file(path: Path, campaign: Campaign = BY_THE_BOOK, place: str | None = None) -> Compiled:
+def compile_file(path: Path, campaign: Campaign = BY_THE_RULEBOOK, place: str | None = None) -> Compiled:
     try:
         return compile_source(read_source(path), path, campaign, place)
     except UnreadableError as error:
         return Compiled(Verdict(path, (error.diagnostic,)))
 
 
-def compile_source(source: Source, path: Path, campaign: Campaign = BY_THE_BOOK, place: str | None = None) -> Compiled:
+def compile_source(
+    source: Source, path: Path, campaign: Campaign = BY_THE_RULEBOOK, place: str | None = None
+) -> Compiled:
     """Compiles a build's text.
 
     `path` names the build, and says where to look for its image. With a `place`, it is judged as if it stood there.

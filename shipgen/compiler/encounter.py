@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from shipgen.campaign.campaign import BY_THE_BOOK, Campaign
+from shipgen.campaign.campaign import BY_THE_RULEBOOK, Campaign
 from shipgen.compiler.build import Compiled, compile_file
 from shipgen.loading.discovery import is_build_name
 from shipgen.loading.places import tidy_place
@@ -57,7 +57,7 @@ class Member:
 class Encounter:
     verdict: Verdict
     """The verdict on the encounter file itself."""
-    campaign: Campaign = BY_THE_BOOK
+    campaign: Campaign = BY_THE_RULEBOOK
     party: tuple[Member, ...] = ()
     opposition: tuple[Member, ...] = ()
     gm_notes: str = ""

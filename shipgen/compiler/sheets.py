@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from shipgen.campaign.campaign import BY_THE_BOOK, Campaign
+from shipgen.campaign.campaign import BY_THE_RULEBOOK, Campaign
 from shipgen.compiler.build import Compiled
 from shipgen.document.blocks import Block, Prose, Row, Sheet, Stack, full_width
 from shipgen.document.text import Text, joined, soft, strong
@@ -40,7 +40,7 @@ def ship_sheet(compiled: Compiled) -> Sheet | None:
     )
 
 
-def rules_card(system: GameSystem[Any], campaign: Campaign = BY_THE_BOOK) -> Sheet:
+def rules_card(system: GameSystem[Any], campaign: Campaign = BY_THE_RULEBOOK) -> Sheet:
     card = system.card()
     subtitle = joined([card.subtitle, campaign.name])
     return replace(card, subtitle=subtitle, footer=_footer(campaign, "An unofficial summary"), look=campaign.look)

@@ -151,7 +151,7 @@ class Row:
 
     `last` is for the user's own text and picture, which may run on to further pages.
     """
-    balanced: float = 0
+    left_share: float = 0
     """The left column's share of the width, if the stacks are to be dealt into two columns of about equal height."""
 
 
@@ -163,7 +163,7 @@ def full_width(*blocks: Block, side: Side = "any") -> Row:
 def two_columns(*parts: Block | Stack | None, side: Side = "any", left: float = 0.5) -> Row:
     """Returns a row that deals the parts into two columns, skipping any None. `left` is the left column's share."""
     stacks = tuple(part if isinstance(part, Stack) else Stack((part,)) for part in parts if part)
-    return Row(stacks, side, balanced=left)
+    return Row(stacks, side, left_share=left)
 
 
 def halves(table: Table) -> tuple[Table, Table]:

@@ -85,7 +85,7 @@ def towards(centre: Point, bearing: float, distance: float) -> Point:
     return x + distance * sin(radians(bearing)), y - distance * cos(radians(bearing))
 
 
-def regular(centre: Point, radius: float, corners: int, turned: float = 0) -> list[Point]:
+def regular_polygon(centre: Point, radius: float, corners: int, turned: float = 0) -> list[Point]:
     """Returns the corners of a regular polygon, with one straight up unless it is `turned` by part of a side."""
     return [towards(centre, 360 * (corner + turned) / corners, radius) for corner in range(corners)]
 

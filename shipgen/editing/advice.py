@@ -7,7 +7,7 @@ from typing import Any
 from shipgen.campaign.campaign import Campaign
 from shipgen.compiler.build import Compiled, compile_source
 from shipgen.compiler.refit import compare
-from shipgen.editing.edits import edited
+from shipgen.editing.edits import apply_edits
 from shipgen.editing.tidy_yaml import tidy_yaml
 from shipgen.loading.schema.documents import load_schema
 from shipgen.loading.yaml.source import Source
@@ -45,7 +45,7 @@ class Offer:
         return "items" in properties[part.key]
 
 
-def designed(
+def design_build(
     system: GameSystem[Any], request: Request, campaign: Campaign, path: Path
 ) -> tuple[Compiled, tuple[str, ...]]:
     """Designs a ship. Returns its build, compiled as it would be at `path`, and the designer's remarks."""
@@ -61,7 +61,7 @@ def designed(
     return compiled, design.remarks
 
 
-def offers(compiled: Compiled) -> list[Offer]:
+def find_offers(compiled: Compiled) -> list[Offer]:
     """Returns those of the workshop's fixes that make an illegal build legal."""
     system = compiled.system
     if compiled.verdict.legal or compiled.ship is None or system is None or system.workshop is None:
@@ -69,7 +69,7 @@ def offers(compiled: Compiled) -> list[Offer]:
     rules = _enforced_rules(system, compiled.campaign, compiled.verdict.file)
     found = []
     for fix in system.workshop.fixes(compiled.ship, rules):
-        result = edited(compiled, fix.edits)
+        result = apply_edits(compiled, fix.edits)
         if result.verdict.legal:
             found.append(Offer(fix.steps, result, compare(compiled, result)))
     return found

@@ -21,7 +21,7 @@ _HYPHEN = re.compile(r"\s*-(\s|$)")
 _CLOSING_BRACKET = re.compile(r"\s*[\]}]")
 
 
-def edited(compiled: Compiled, edits: Edits) -> Compiled:
+def apply_edits(compiled: Compiled, edits: Edits) -> Compiled:
     """Applies edits to a build that was read in full, and proves that every other key is as it was."""
     assert compiled.system
     properties = load_schema(compiled.system.id)["properties"]

@@ -7,7 +7,7 @@ from typing import Any
 
 from shipgen.campaign.campaign import Campaign
 from shipgen.compiler.build import Compiled
-from shipgen.editing.advice import designed
+from shipgen.editing.advice import design_build
 from shipgen.model.system import GameSystem
 from shipgen.model.workshop import Request
 
@@ -20,14 +20,14 @@ def design_squadron(
 ) -> Iterator[tuple[Compiled, tuple[str, ...]]]:
     """Yields `size` builds as they would be at `path`, each with the designer's remarks."""
     if size == 1:
-        yield designed(system, request, campaign, path)
+        yield design_build(system, request, campaign, path)
         return
     seed = 1 if request.seed is None else request.seed
     names: set[str] = set()
     nameless_builds: list[object] = []
     repeats = 0
     while len(names) < size:
-        ship, remarks = designed(system, replace(request, seed=seed), campaign, path)
+        ship, remarks = design_build(system, replace(request, seed=seed), campaign, path)
         seed += 1
         nameless = {**ship.build, "name": None}
         if nameless in nameless_builds:

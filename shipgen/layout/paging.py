@@ -75,7 +75,7 @@ def fit(sheet: Sheet, paper: Paper, slack: float = SLACK) -> Layout:
     return lay_out(front_filled, densities[-1])
 
 
-def paged(head: Sheet, groups: Sequence[Sequence[Row]], paper: Paper) -> list[Sheet]:
+def cut_into_pages(head: Sheet, groups: Sequence[Sequence[Row]], paper: Paper) -> list[Sheet]:
     """Cuts a long handout into sheets of one page. Each has the masthead of `head`, and as many groups as fit."""
     density = _HANDOUT_DENSITIES[0]
     page_height = paper.text_height - SLACK - front_masthead(head, paper, density).height

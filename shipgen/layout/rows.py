@@ -37,7 +37,7 @@ class LaidRow:
 
 
 def lay_row(row: Row, width: float, density: Density) -> LaidRow:
-    if row.balanced:
+    if row.left_share:
         return _in_two_balanced_columns(row, width, density)
     return _in_a_column_for_each_stack(row, width, density)
 
@@ -53,8 +53,8 @@ def _in_a_column_for_each_stack(row: Row, width: float, density: Density) -> Lai
 
 def _in_two_balanced_columns(row: Row, width: float, density: Density) -> LaidRow:
     """Cuts the row's stacks in two where that makes the row shortest. In a tie, the left column gets more."""
-    left_width = (width - density.gutter) * row.balanced
-    right_width = (width - density.gutter) * (1 - row.balanced)
+    left_width = (width - density.gutter) * row.left_share
+    right_width = (width - density.gutter) * (1 - row.left_share)
     if_on_the_left = [_pile(stack, Room(left_width, density)) for stack in row.stacks]
     if_on_the_right = [_pile(stack, Room(right_width, density)) for stack in row.stacks]
     choices = []

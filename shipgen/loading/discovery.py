@@ -34,7 +34,7 @@ class Found:
     campaign: Path | None
 
 
-def find(paths: Iterable[Path], output: Path, campaign: Path | None = None) -> Found:
+def find_builds(paths: Iterable[Path], output: Path, campaign: Path | None = None) -> Found:
     """Finds the builds at or under `paths`, each once and in a fixed order, and the run's one campaign file.
 
     Finding nothing is an error, so that a mistyped path never passes.

@@ -9,18 +9,18 @@ from shipgen.model.fields import Fields
 from shipgen.words.names import Vocabulary, fold, is_close
 from shipgen.words.phrases import listed, quoted
 
-Row = dict[str, Any]
+TableRow = dict[str, Any]
 
 LONGEST_NAME = 60
 
 
 def overlay(
-    rows: Sequence[Row],
+    rows: Sequence[TableRow],
     entries: Iterable[Fields],
     vocabulary_of: Callable[[list[str]], Vocabulary],
     required: Collection[str] = (),
-    finish: Callable[[Row, Fields], Row] = lambda row, entry: row,
-) -> tuple[list[Row], list[Diagnostic]]:
+    finish: Callable[[TableRow, Fields], TableRow] = lambda row, entry: row,
+) -> tuple[list[TableRow], list[Diagnostic]]:
     """Returns the table with the campaign's entries laid over its `rows`, and the diagnostics of those entries.
 
     A known name changes the fields given, and a new one adds a row, which needs the `required` keys.
@@ -45,7 +45,7 @@ def overlay(
     return list(table.values()), diagnostics
 
 
-def shown(rows: Iterable[Row], standard: Iterable[Row]) -> list[Row]:
+def without_hidden(rows: Iterable[TableRow], standard: Iterable[TableRow]) -> list[TableRow]:
     """Returns the table as players may see it.
 
     A hidden change gives way to the rulebook's `standard` row, and a hidden new row is left out.

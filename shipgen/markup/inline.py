@@ -7,10 +7,8 @@ from markupsafe import Markup, escape
 
 from shipgen.document.text import Blank, Icon, Inline, Run, Text, TickBoxes, inlines
 from shipgen.layout.metrics import with_spaces_kept
-from shipgen.markup.palette import Colours, variables
-from shipgen.markup.svg import icon_svg, thumbnail_svg
-
-__all__ = ["text_html", "thumbnail_svg", "variables"]
+from shipgen.markup.palette import Colours
+from shipgen.markup.svg import icon_svg
 
 _RUN_TAGS = {"plain": "{}", "strong": "<b>{}</b>", "soft": "<span class=soft>{}</span>"}
 _SPACES_OR_WORD = re.compile(r"[ \n]+|[^ \n]+")

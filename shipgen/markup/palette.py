@@ -60,7 +60,7 @@ def dark_palette(accent: Rgb | None) -> Colours:
     return _PLAIN_DARK | {"accent": _hex(legible), "tint": _hex(tint), "wash": _hex(wash)}
 
 
-def variables(colours: Colours) -> str:
+def css_variables(colours: Colours) -> str:
     """Returns the CSS declarations that give `THEMED` these colours."""
     return "".join(f"--{name}:{value};" for name, value in colours.items() if name != "none")
 

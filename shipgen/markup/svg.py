@@ -5,7 +5,7 @@ from markupsafe import Markup, escape
 from shipgen.document.figure import Figure, Label, Shape
 from shipgen.document.text import Icon
 from shipgen.layout.style import ICON_EMS
-from shipgen.markup.palette import THEMED, Colours, variables
+from shipgen.markup.palette import THEMED, Colours, css_variables
 from shipgen.words.phrases import visible
 
 # A thumbnail that is this many times as wide as it is tall would be a sliver, so the ship is stood on its tail.
@@ -31,7 +31,7 @@ def thumbnail_svg(figure: Figure, light: Colours, dark: Colours) -> str:
     if width > _WIDEST_THUMBNAIL * height:
         shapes = f'<g transform="translate(0 {width:.2f}) rotate(-90)">{shapes}</g>'
         width, height = height, width
-    style = f"svg{{{variables(light)}}}@media(prefers-color-scheme:dark){{svg{{{variables(dark)}}}}}"
+    style = f"svg{{{css_variables(light)}}}@media(prefers-color-scheme:dark){{svg{{{css_variables(dark)}}}}}"
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.2f} {height:.2f}" '
         f'stroke-linejoin="round"><style>{style}</style>{shapes}</svg>\n'

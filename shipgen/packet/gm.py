@@ -9,7 +9,7 @@ from shipgen.compiler.sheets import dotted, rules_card
 from shipgen.document.blocks import Prose, Row, Sheet, Stack, full_width
 from shipgen.document.handouts import Reveal
 from shipgen.document.text import Text, joined, soft, strong
-from shipgen.layout.paging import paged
+from shipgen.layout.paging import cut_into_pages
 from shipgen.layout.style import Paper
 from shipgen.model.odds import Matchup, Trials
 from shipgen.model.system import GameSystem
@@ -67,7 +67,7 @@ def _handout(
         footer_parts.append(shortened(encounter.verdict.title, _LONGEST_NAME_IN_FOOTER))
     footer = dotted(*footer_parts, encounter.system.title)
     head = Sheet(title, subtitle, (), "GM only", footer=footer, look=encounter.campaign.look)
-    return Handout(title, [print_pdf(sheet, paper) for sheet in paged(head, groups, paper)], one_sided)
+    return Handout(title, [print_pdf(sheet, paper) for sheet in cut_into_pages(head, groups, paper)], one_sided)
 
 
 def _strip(member: Member, callsign: str, system: GameSystem[Any]) -> list[Row]:

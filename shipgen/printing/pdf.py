@@ -44,7 +44,7 @@ class Pdf:
 
 
 @cache
-def weasyprint() -> Any:
+def load_weasyprint() -> Any:
     """Imports WeasyPrint and returns it, or raises NoPrinterError with advice on installing Pango."""
     # Without HarfBuzz's subsetter, fonts are stamped with the time unless this is set.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
@@ -90,25 +90,25 @@ def render(layout: Layout) -> Any:
 
 def _document(html: str, look: Look, *css: str) -> Any:
     stylesheets = [_stylesheet(text) for text in (local_font_css(look), *css)]
-    page = weasyprint().HTML(string=html, url_fetcher=_fetcher())
+    page = load_weasyprint().HTML(string=html, url_fetcher=_fetcher())
     return page.render(font_config=_font_configuration(), stylesheets=stylesheets)
 
 
 @cache
 def _font_configuration() -> Any:
-    return weasyprint().text.fonts.FontConfiguration()
+    return load_weasyprint().text.fonts.FontConfiguration()
 
 
 @cache
 def _stylesheet(css: str) -> Any:
-    return weasyprint().CSS(string=css, font_config=_font_configuration(), url_fetcher=_fetcher())
+    return load_weasyprint().CSS(string=css, font_config=_font_configuration(), url_fetcher=_fetcher())
 
 
 @cache
 def _fetcher() -> Any:
     fonts = {(FONTS / file).as_uri() for file in FACES.values()}
 
-    class ConfinedFetcher(weasyprint().urls.URLFetcher):  # type: ignore[misc]
+    class ConfinedFetcher(load_weasyprint().urls.URLFetcher):  # type: ignore[misc]
         """Opens only the bundled fonts and what the page itself holds."""
 
         def fetch(self, url: str, headers: Any = None) -> Any:

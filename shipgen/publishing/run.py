@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from shipgen.loading.discovery import BuildFile
-from shipgen.printing.pdf import weasyprint
+from shipgen.printing.pdf import load_weasyprint
 from shipgen.publishing.book import BOOK, publish_book
 from shipgen.publishing.cards import card_stem, publish_card
 from shipgen.publishing.catalog import INDEX, publish_index, publish_system_pages
@@ -84,7 +84,7 @@ class _Run:
         changed = [build for build in builds if build not in ships]
         if changed and self._options.formats != ("html",):
             # Load it before the workers start, so that they share it, and a lack of Pango is reported once.
-            weasyprint()
+            load_weasyprint()
         published = map_on_cores(partial(publish_ship, self._options), changed, self._jobs)
         ships.update(zip(changed, list(progress(published, len(changed))), strict=True))
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shipgen.errors import CannotRunError
-from shipgen.loading.discovery import find
+from shipgen.loading.discovery import find_builds
 from shipgen.loading.images import image_path
 from shipgen.publishing.ships import PublishedShip
 
@@ -48,7 +48,7 @@ class Inputs:
     def all_files(self) -> list[Path]:
         files = self.pictures_and_templates()
         try:
-            found = find(self.paths, self.output, self.campaign_file)
+            found = find_builds(self.paths, self.output, self.campaign_file)
         except CannotRunError:
             return files
         files += [build.path for build in found.builds]

@@ -12,7 +12,7 @@ _ZERO_WIDTH_SPACE = "\u200b"
 _SHORTEST_FENCE = 3
 
 
-def escaped(text: str) -> str:
+def escape_markdown(text: str) -> str:
     """Returns one line of Markdown that shows `text` as it was typed."""
     text = _BREAK_POINTS.sub(_ZERO_WIDTH_SPACE, one_line(text))
     text = _START_OF_ENTITY.sub("&amp;", text)

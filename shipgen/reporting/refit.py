@@ -8,15 +8,15 @@ from click import style
 from shipgen.model.refit import Altered, Refit, RefitPart
 from shipgen.model.verdict import Verdict
 from shipgen.reporting.json_report import campaign_json, diagnostic_json, ship_json
-from shipgen.reporting.markdown import escaped
-from shipgen.reporting.stats import standing
+from shipgen.reporting.markdown import escape_markdown
+from shipgen.reporting.stats import status_line
 from shipgen.words.phrases import one_line, shortened, signed, times
 
 _LONGEST_VALUE = 200
 
 
 def refit_text(refit: Refit) -> str:
-    lines = [style(one_line(refit.new.title), bold=True), one_line(standing(refit.new))]
+    lines = [style(one_line(refit.new.title), bold=True), one_line(status_line(refit.new))]
     for title, items in _sections(refit).items():
         lines += ["", style(title, bold=True)]
         lines += [f"  {one_line(item)}" for item in items]
@@ -26,14 +26,15 @@ def refit_text(refit: Refit) -> str:
 
 
 def refit_markdown(refit: Refit) -> str:
-    return f"### {escaped(refit.new.title)}\n{escaped(standing(refit.new))}\n\n{changes_markdown(refit)}"
+    title, status = escape_markdown(refit.new.title), escape_markdown(status_line(refit.new))
+    return f"### {title}\n{status}\n\n{changes_markdown(refit)}"
 
 
 def changes_markdown(refit: Refit) -> str:
     """Returns a refit as Markdown, without the ship's heading."""
     paragraphs = []
     for title, items in _sections(refit).items():
-        bullets = "\n".join(f"- {escaped(item)}" for item in items)
+        bullets = "\n".join(f"- {escape_markdown(item)}" for item in items)
         paragraphs.append(f"**{title}**\n{bullets}")
     if remark := _closing_remark(refit):
         paragraphs.append(remark)
@@ -58,7 +59,7 @@ def refit_json(refit: Refit, campaign: Verdict | None) -> str:
     return json.dumps(report | campaign_json(campaign), indent=2)
 
 
-def alteration(change: Altered) -> str:
+def change_line(change: Altered) -> str:
     old = shortened(change.old or "none", _LONGEST_VALUE)
     new = shortened(change.new or "none", _LONGEST_VALUE)
     return f"{change.what}: {old} → {new}"
@@ -71,12 +72,12 @@ def _sections(refit: Refit) -> dict[str, list[str]]:
     broken = [f"{new.rule} ({new.severity}): {new.message}".rstrip(": ") for new in refit.broken]
     mended = [diagnostic.rule for diagnostic in refit.mended]
     sections = {
-        "For the GM to allow": [alteration(flag) for flag in refit.flags],
+        "For the GM to allow": [change_line(flag) for flag in refit.flags],
         "Out": [_part_line(part, unit) for part in refit.removed],
         "In": [_part_line(part, unit) for part in refit.added],
-        "Changed": [alteration(change) for change in refit.altered if change.what not in flagged],
+        "Changed": [change_line(change) for change in refit.altered if change.what not in flagged],
         "Cost": _cost_lines(refit),
-        "Stats": [alteration(change) for change in refit.stats if change.what != unit],
+        "Stats": [change_line(change) for change in refit.stats if change.what != unit],
         "Newly broken": list(dict.fromkeys(broken)),
         "Mended": list(dict.fromkeys(mended)),
     }

@@ -4,14 +4,14 @@ from click import style
 
 from shipgen.model.stats import Stat
 from shipgen.model.verdict import Verdict
-from shipgen.reporting.markdown import escaped, fenced
+from shipgen.reporting.markdown import escape_markdown, fenced
 from shipgen.reporting.tables import labelled_text, table_text
 from shipgen.words.phrases import counted, one_line
 
 
 def stats_text(verdict: Verdict, width: int) -> str:
     title = style(one_line(verdict.title), bold=True)
-    parts = [f"{title} ({one_line(str(verdict.file))})\n{one_line(standing(verdict))}"]
+    parts = [f"{title} ({one_line(str(verdict.file))})\n{one_line(status_line(verdict))}"]
     if verdict.stats:
         parts.append(labelled_text([(stat.label, _with_working(stat)) for stat in verdict.stats.lines], width))
         if verdict.stats.ledger:
@@ -21,9 +21,9 @@ def stats_text(verdict: Verdict, width: int) -> str:
 
 def stats_markdown(verdict: Verdict) -> str:
     """Returns the stats as lists and fenced text, because chat programs do not draw Markdown tables."""
-    parts = [f"### {escaped(verdict.title)}\n{escaped(standing(verdict))}"]
+    parts = [f"### {escape_markdown(verdict.title)}\n{escape_markdown(status_line(verdict))}"]
     if verdict.errors:
-        parts.append("\n".join(f"- **{error.rule}**: {escaped(error.message)}" for error in verdict.errors))
+        parts.append("\n".join(f"- **{error.rule}**: {escape_markdown(error.message)}" for error in verdict.errors))
     if verdict.stats:
         if verdict.errors:
             # Without a line between them, the two lists would run together.
@@ -39,12 +39,12 @@ def stat_list(stats: tuple[Stat, ...]) -> str:
     lines = []
     for stat in stats:
         # The space keeps a leading + or - from being escaped, as it would be at the start of a line.
-        value = escaped(" " + _with_working(stat)).lstrip()
-        lines.append(f"- **{escaped(stat.label)}** {value}")
+        value = escape_markdown(" " + _with_working(stat)).lstrip()
+        lines.append(f"- **{escape_markdown(stat.label)}** {value}")
     return "\n".join(lines)
 
 
-def standing(verdict: Verdict) -> str:
+def status_line(verdict: Verdict) -> str:
     """Returns one line that says what the ship is, and whether it is legal."""
     if verdict.pending and not verdict.errors:
         return "Not judged until the campaign file is mended"

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.verdict import Verdict
-from shipgen.reporting.markdown import escaped, fenced
-from shipgen.reporting.refit import alteration, changes_markdown
-from shipgen.reporting.stats import standing, stat_list
+from shipgen.reporting.markdown import escape_markdown, fenced
+from shipgen.reporting.refit import change_line, changes_markdown
+from shipgen.reporting.stats import stat_list, status_line
 from shipgen.reporting.tables import table_text
 from shipgen.reviewing.outcome import CampaignChange, Review, ShipReview, Status
 from shipgen.reviewing.snapshot import in_builds_folder
@@ -59,13 +59,13 @@ def _join_within_limit(sections: list[str]) -> str:
 
 
 def _campaign_warning(review: Review) -> str:
-    files = listed(escaped(change.file) for change in review.campaigns)
+    files = listed(escape_markdown(change.file) for change in review.campaigns)
     trust = "It is trusted to." if review.trusted else "Only the GM should do that."
     return f"> **This branch changes the campaign file:** {files}. {trust}"
 
 
 def _summary_sentences(review: Review) -> Iterator[str]:
-    yield f"Against {escaped(review.base)}, from commit {review.commit[:10]}."
+    yield f"Against {escape_markdown(review.base)}, from commit {review.commit[:10]}."
     if not review.ships:
         yield "It changes no ship's verdict or stats." if review.campaigns else "No ship has changed."
     failing = [ship for ship in review.ships if review.fails(ship)]
@@ -87,12 +87,12 @@ def _summary_sentences(review: Review) -> Iterator[str]:
 def _for_the_gm_to_allow(ship: ShipReview) -> str:
     flags = list(ship.flags)
     if ship.refit:
-        flags += map(alteration, ship.refit.flags)
+        flags += map(change_line, ship.refit.flags)
     return "; ".join(flags)
 
 
 def _campaign_sections(change: CampaignChange) -> Iterator[str]:
-    yield f"## {escaped(change.file)} ({change.status})"
+    yield f"## {escape_markdown(change.file)} ({change.status})"
     lines = visible(change.patch).splitlines()
     if lines:
         shown = lines[:_MOST_PATCH_LINES]
@@ -106,7 +106,7 @@ def _campaign_sections(change: CampaignChange) -> Iterator[str]:
 def _other_files_section(files: Sequence[tuple[str, Status]]) -> str:
     items = []
     for path, status in files:
-        item = f"{escaped(path)} ({status})"
+        item = f"{escape_markdown(path)} ({status})"
         if status == "new" and _may_be_a_misnamed_ship(path):
             item += ". **It was not judged.** If it is a ship, its name must end in `.yaml`."
         items.append(item)
@@ -120,7 +120,12 @@ def _may_be_a_misnamed_ship(path: str) -> bool:
 def _ships_table(review: Review, ships: list[ShipReview]) -> str:
     rows = ["| Ship | Change | Verdict | For the GM to allow |", "| --- | --- | --- | --- |"]
     for ship in ships[:_MOST_ROWS]:
-        cells = (_title(ship), _status_words(ship), _verdict_words(review, ship), escaped(_for_the_gm_to_allow(ship)))
+        cells = (
+            _title(ship),
+            _status_words(ship),
+            _verdict_words(review, ship),
+            escape_markdown(_for_the_gm_to_allow(ship)),
+        )
         rows.append(f"| {' | '.join(cells)} |")
     return "## Ships\n\n" + "\n".join(rows)
 
@@ -148,7 +153,7 @@ def _ship_paragraphs(review: Review, ship: ShipReview) -> Iterator[str]:
     yield f"### {_title(ship)}\n\n{_path(verdict)} ({status})"
     if ship.status == "removed":
         return
-    yield " ".join([f"{escaped(standing(verdict))}.", *map(escaped, ship.remarks)])
+    yield " ".join([f"{escape_markdown(status_line(verdict))}.", *map(escape_markdown, ship.remarks)])
     if ship.verdict_by_base:
         yield _legal_only_by_the_branch(review, ship)
         yield _diagnostic_list(ship.verdict_by_base.errors)
@@ -178,8 +183,8 @@ def _legal_only_by_the_branch(review: Review, ship: ShipReview) -> str:
 
 def _diagnostic_list(diagnostics: Sequence[Diagnostic]) -> str:
     items = [
-        f"**{diagnostic.severity}** `{diagnostic.rule}`, line {diagnostic.span.line}: {escaped(diagnostic.message)}"
-        f"\n  - Help: {escaped(diagnostic.help)}"
+        f"**{diagnostic.severity}** `{diagnostic.rule}`, line {diagnostic.span.line}: "
+        f"{escape_markdown(diagnostic.message)}\n  - Help: {escape_markdown(diagnostic.help)}"
         for diagnostic in diagnostics
     ]
     return _bullets(items, _MOST_DIAGNOSTICS)
@@ -194,8 +199,8 @@ def _bullets(items: list[str], most: int) -> str:
 
 
 def _title(ship: ShipReview) -> str:
-    return escaped(shortened(ship.verdict.title, _LONGEST_NAME))
+    return escape_markdown(shortened(ship.verdict.title, _LONGEST_NAME))
 
 
 def _path(verdict: Verdict) -> str:
-    return escaped(verdict.file.as_posix())
+    return escape_markdown(verdict.file.as_posix())

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from shipgen.campaign.campaign import BY_THE_BOOK, Campaign
+from shipgen.campaign.campaign import BY_THE_RULEBOOK, Campaign
 from shipgen.campaign.file import load_campaign
 from shipgen.compiler.build import Compiled, compile_file
 from shipgen.loading.discovery import BUILD_SUFFIXES, CAMPAIGN_FILE, build_file, is_build_name
@@ -42,7 +42,7 @@ class Snapshot:
 
     def campaign_of(self, path: str) -> Campaign:
         files = self.campaigns_over(path)
-        return self.campaigns[files[0]] if files else BY_THE_BOOK
+        return self.campaigns[files[0]] if files else BY_THE_RULEBOOK
 
     def compile(self, path: str) -> Compiled:
         """Compiles a build by this commit's campaign."""

@@ -5,7 +5,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from shipgen.editing.tidy_yaml import inline_yaml
-from shipgen.reporting.markdown import escaped
+from shipgen.reporting.markdown import escape_markdown
 from shipgen.resources import TEMPLATES
 from shipgen.words.phrases import one_line
 
@@ -33,7 +33,7 @@ _TEMPLATES = Environment(
 
 def campaign_files(name: str, url: str | None) -> dict[str, str]:
     """Returns the text of each file by its path. The workflows install shipgen from `url`."""
-    values = {"yaml_name": inline_yaml(one_line(name)), "title": escaped(name), "url": url}
+    values = {"yaml_name": inline_yaml(one_line(name)), "title": escape_markdown(name), "url": url}
     files = {path: _TEMPLATES.get_template(template).render(values) for path, template in _TEMPLATE_BY_PATH.items()}
     return files | {f".github/workflows/{file}": workflow(file, url) for file in WORKFLOWS}
 

@@ -56,7 +56,7 @@ def interval(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}–{high}"
 
 
-def runs(numbers: Iterable[int]) -> str:
+def number_ranges(numbers: Iterable[int]) -> str:
     """Returns the numbers with consecutive ones joined: `1–3, 5` for 1, 2, 3 and 5."""
     stretches: list[list[int]] = []
     previous = None
@@ -89,7 +89,7 @@ def one_line(text: str) -> str:
     return visible(text.replace("\n", " "))
 
 
-def marked(name: str, homebrew: bool) -> str:
+def marked_if_homebrew(name: str, homebrew: bool) -> str:
     """Returns a part's name, marked if it is homebrew."""
     return f"{name} (homebrew)" if homebrew else name
 

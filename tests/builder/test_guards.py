@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from shipgen.builder.app import builder_app
-from shipgen.campaign.campaign import BY_THE_BOOK
+from shipgen.campaign.campaign import BY_THE_RULEBOOK
 from tests.support import FRIGATE, write
 
 
@@ -14,7 +14,7 @@ def client(folder):
     write("builds/wren.yaml", FRIGATE)
     write("gm/boss.yaml", FRIGATE)
     Path("builds/door").symlink_to(folder / "gm")
-    return builder_app(folder / "builds", lambda: BY_THE_BOOK).test_client()
+    return builder_app(folder / "builds", lambda: BY_THE_RULEBOOK).test_client()
 
 
 @pytest.mark.parametrize(

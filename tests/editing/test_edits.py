@@ -2,7 +2,7 @@
 
 import pytest
 
-from shipgen.editing.edits import edited
+from shipgen.editing.edits import apply_edits
 from shipgen.errors import CannotRunError
 from tests.support import compiled
 
@@ -30,9 +30,9 @@ GUNS = {"weapons": [{"name": "Railgun"}, {"name": "Autocannon", "count": 2}]}
     ],
 )
 def test_only_what_is_edited_changes(before, edits, after):
-    assert edited(compiled(HEAD + before), edits).source.text == HEAD + after
+    assert apply_edits(compiled(HEAD + before), edits).source.text == HEAD + after
 
 
 def test_an_edit_that_would_break_an_alias_is_refused():
     with pytest.raises(CannotRunError, match="by hand"):
-        edited(compiled(HEAD + "thrusters: &usual Standard\nsensors: *usual\n"), {"thrusters": "Enhanced"})
+        apply_edits(compiled(HEAD + "thrusters: &usual Standard\nsensors: *usual\n"), {"thrusters": "Enhanced"})

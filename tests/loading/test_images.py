@@ -4,7 +4,7 @@ import io
 import pytest
 from PIL import ExifTags, Image
 
-from shipgen.printing.pdf import weasyprint
+from shipgen.printing.pdf import load_weasyprint
 from tests.support import FRIGATE, compiled
 
 
@@ -50,7 +50,7 @@ def test_a_photograph_is_turned_upright_and_loses_its_metadata(tmp_path, with_im
     ],
 )
 def test_refusals_name_the_image_and_the_cause(tmp_path, with_image, name, cause):
-    weasyprint()  # Importing it makes Pillow accept half a picture.
+    load_weasyprint()  # Importing it makes Pillow accept half a picture.
     noise = Image.effect_noise((200, 200), 50)
     ship = tmp_path / "ship"
     noise.save(tmp_path / "outside.png")

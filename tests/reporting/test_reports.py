@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from shipgen.compiler.build import compile_file
-from shipgen.reporting.markdown import escaped
+from shipgen.reporting.markdown import escape_markdown
 from shipgen.reporting.stats import stats_markdown, stats_text
 from tests.support import FRIGATE, ROOT, run, write
 
@@ -20,7 +20,7 @@ def test_stats_show_their_working(snapshot):
 
 @given(st.lists(st.sampled_from(PIECES), min_size=1).map("".join))
 def test_escaped_markdown_reads_back_as_the_same_plain_text(text):
-    markdown = escaped(text)
+    markdown = escape_markdown(text)
     _, inline, _ = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(f"x {markdown} x")
     assert {token.type for token in inline.children} == {"text"}
     assert "".join(token.content for token in inline.children).replace("\u200b", "") == f"x {text} x".replace("\n", " ")

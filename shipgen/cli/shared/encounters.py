@@ -15,7 +15,7 @@ from shipgen.cli.shared.options import (
 )
 from shipgen.cli.shared.output import exit_status, show_errors_and_warnings
 from shipgen.compiler.encounter import Encounter, load_encounter
-from shipgen.loading.discovery import find
+from shipgen.loading.discovery import find_builds
 from shipgen.model.odds import Trials
 
 
@@ -43,7 +43,7 @@ def trial_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 def read_encounter(file: Path, campaign_file: Path | None) -> Encounter:
     def campaign_of(files: Sequence[Path]) -> Campaign:
-        return read_campaign(find(files, DEFAULT_OUTPUT, campaign_file).campaign)
+        return read_campaign(find_builds(files, DEFAULT_OUTPUT, campaign_file).campaign)
 
     return load_encounter(file, campaign_of)
 

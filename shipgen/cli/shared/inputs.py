@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from shipgen.campaign.campaign import BY_THE_BOOK, Campaign
+from shipgen.campaign.campaign import BY_THE_RULEBOOK, Campaign
 from shipgen.cli.shared.options import DEFAULT_BUILDS, DEFAULT_OUTPUT
 from shipgen.cli.shared.output import show_errors
 from shipgen.compiler.build import compile_file
 from shipgen.errors import CannotRunError
-from shipgen.loading.discovery import BuildFile, find, is_encounter_name, nearest_campaign
+from shipgen.loading.discovery import BuildFile, find_builds, is_encounter_name, nearest_campaign
 from shipgen.model.verdict import Verdict
 from shipgen.workers import map_on_cores
 
@@ -24,7 +24,7 @@ def find_builds_and_campaign(
     for path in paths:
         if is_encounter_name(path.name):
             raise CannotRunError(f"{path} is an encounter, not a build. `shipgen packet` and `shipgen matchup` read it")
-    found = find(paths or [DEFAULT_BUILDS], output, campaign_file)
+    found = find_builds(paths or [DEFAULT_BUILDS], output, campaign_file)
     return found.builds, read_campaign(found.campaign)
 
 
@@ -47,7 +47,7 @@ def _verdict(campaign: Campaign, path: Path) -> Verdict:
 
 def read_campaign(file: Path | None) -> Campaign:
     if file is None:
-        return BY_THE_BOOK
+        return BY_THE_RULEBOOK
     # A run without a campaign file is spared this import.
     from shipgen.campaign.file import load_campaign
 

@@ -82,10 +82,10 @@ class Axiom(GameSystem[Ship]):
         return sheet(ship)
 
     def card(self) -> Sheet:
-        return card(self.rulebook.shown)
+        return card(self.rulebook.for_players)
 
     def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
-        return reference(self.rulebook.shown, self._hull_called(chassis))
+        return reference(self.rulebook.for_players, self._hull_called(chassis))
 
     def profile(self, ship: Ship) -> Profile:
         return profile(ship)
@@ -97,7 +97,7 @@ class Axiom(GameSystem[Ship]):
         return brief(ship)
 
     def blank(self, chassis: str | None) -> Sequence[Sheet]:
-        return blank_sheets(self.rulebook.shown, self._hull_called(chassis), self.cap)
+        return blank_sheets(self.rulebook.for_players, self._hull_called(chassis), self.cap)
 
     def station_cards(self, ship: Ship) -> Sequence[Cutout]:
         return station_cards(ship)

@@ -13,7 +13,7 @@ from shipgen.document.figure import (
     mirrored,
     polygon,
     rectangle,
-    regular,
+    regular_polygon,
 )
 from shipgen.systems.black_hack.rulebook import DEFAULT_TYPE, DICE, TYPES
 from shipgen.systems.black_hack.ship import Ship
@@ -24,10 +24,10 @@ _SEAT_RADIUS = 8
 _MARGIN = 2
 # Each die's outline seen from above, about its centre.
 _OUTLINES: dict[int, list[Point]] = {
-    20: regular((0, 0), 19, 6),
-    12: regular((0, 1), 19, 5),
+    20: regular_polygon((0, 0), 19, 6),
+    12: regular_polygon((0, 1), 19, 5),
     10: [(0, -19), (18, 4), (0, 18), (-18, 4)],
-    8: regular((0, 0), 19, 4),
+    8: regular_polygon((0, 0), 19, 4),
     6: [(-14.5, -14.5), (14.5, -14.5), (14.5, 14.5), (-14.5, 14.5)],
     4: [(0, -21), (19, 12), (-19, 12)],
 }

@@ -5,7 +5,18 @@ from collections.abc import Mapping
 from functools import cache
 from string import Formatter
 
-from shipgen.document.figure import Figure, Pen, Point, Shape, circle, line, polygon, rectangle, regular, towards
+from shipgen.document.figure import (
+    Figure,
+    Pen,
+    Point,
+    Shape,
+    circle,
+    line,
+    polygon,
+    rectangle,
+    regular_polygon,
+    towards,
+)
 from shipgen.document.text import Icon, Text, joined, soft
 
 _SIDE = 10
@@ -65,9 +76,9 @@ def _shapes(kind: str, x: float) -> list[Shape]:
         "boost": [Shape(rectangle(x - 3.6, 1.4, 7.2, 7.2), Pen("ink", 1.1, "tint"))],
         "setback": [Shape(rectangle(x - 3.8, 1.2, 7.6, 7.6), _SOLID)],
         "success": [Shape(polygon(_star((x, 5.4), 4.7)), _SOLID)],
-        "advantage": [Shape(polygon(regular((x, 6.2), 4.7, 3)), _OPEN)],
+        "advantage": [Shape(polygon(regular_polygon((x, 6.2), 4.7, 3)), _OPEN)],
         "triumph": [ring, Shape(polygon(_star(centre, 3.2)), _SOLID)],
-        "threat": [Shape(polygon(regular((x, 3.9), 5, 3, turned=0.5)), _SOLID)],
+        "threat": [Shape(polygon(regular_polygon((x, 3.9), 5, 3, turned=0.5)), _SOLID)],
         "despair": [ring, Shape(cross, Pen("ink", 1.2))],
     }[kind]
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from shipgen.loading.homebrew import Row, look_up, overlay, refusal
+from shipgen.loading.homebrew import TableRow, look_up, overlay, refusal
 from shipgen.loading.schema.spelling import split_count
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields, Items
@@ -38,13 +38,13 @@ def _module_vocabulary(names: list[str]) -> Vocabulary:
     return module_names([standard_rulebook().modules.get(name, Module(name)) for name in names])
 
 
-def _module(row: Row, entry: Fields) -> Row:
+def _module(row: TableRow, entry: Fields) -> TableRow:
     if not row.keys() & {"text", "damage", "shield", "hp", "cargo", "missiles", "fighters"}:
         raise refusal(f"{row['name']} is a new module that does nothing", entry.span_of("name"), "give it a `text`")
     return row
 
 
-def _ship_class(modules: Vocabulary, row: Row, entry: Fields) -> Row:
+def _ship_class(modules: Vocabulary, row: TableRow, entry: Fields) -> TableRow:
     row |= {key: _stock(entry[key], modules) for key in ("modules", "integral") if key in entry}
     if "hull_dice" in entry and "hp" not in entry:
         row["hp"] = row["hull_dice"] * (CONSTANTS["hull_die"] + 1) // 2

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from shipgen.loading.homebrew import Row, shown
+from shipgen.loading.homebrew import TableRow, without_hidden
 from shipgen.loading.tables import read_data, read_rows
 from shipgen.words.names import Vocabulary
 from shipgen.words.phrases import number
@@ -105,12 +105,12 @@ def module_names(modules: Collection[Module], secret: Collection[str] = ()) -> V
     return Vocabulary("module", (module.name for module in modules), aliases=spellings, secret=secret)
 
 
-def rulebook_of(classes: list[Row], modules: list[Row]) -> Rulebook:
+def rulebook_of(classes: list[TableRow], modules: list[TableRow]) -> Rulebook:
     return Rulebook(
         {row["name"]: ShipClass(**row) for row in classes},
         {row["name"]: Module(**row) for row in modules},
-        [ShipClass(**row) for row in shown(classes, CLASS_ROWS)],
-        [Module(**row) for row in shown(modules, MODULE_ROWS)],
+        [ShipClass(**row) for row in without_hidden(classes, CLASS_ROWS)],
+        [Module(**row) for row in without_hidden(modules, MODULE_ROWS)],
     )
 
 

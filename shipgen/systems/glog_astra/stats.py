@@ -7,7 +7,7 @@ from shipgen.model.stats import Stat, StatBlock
 from shipgen.systems.glog_astra.reference import effect
 from shipgen.systems.glog_astra.rulebook import CONSTANTS
 from shipgen.systems.glog_astra.ship import Ship
-from shipgen.words.phrases import counted, marked, number, times
+from shipgen.words.phrases import counted, marked_if_homebrew, number, times
 
 
 def stat_block(ship: Ship) -> StatBlock:
@@ -24,7 +24,7 @@ def stat_block(ship: Ship) -> StatBlock:
 
 
 def particulars(ship: Ship) -> str:
-    parts = [marked(ship.ship_class.name, ship.ship_class.homebrew)]
+    parts = [marked_if_homebrew(ship.ship_class.name, ship.ship_class.homebrew)]
     if ship.improvements:
         parts.append(counted(ship.improvements, "improvement"))
     if "modules" not in ship.build:
@@ -62,7 +62,7 @@ def _lines(ship: Ship) -> Iterator[Stat]:
 def _ledger(ship: Ship) -> Table | None:
     rows = tuple(
         (
-            times(fitting.count, marked(fitting.module.name, fitting.module.homebrew)),
+            times(fitting.count, marked_if_homebrew(fitting.module.name, fitting.module.homebrew)),
             str(fitting.slots),
             effect(fitting.module),
         )

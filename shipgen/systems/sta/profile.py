@@ -1,6 +1,6 @@
 """A ship in the catalog. The game gives it no deck plan, so its picture is the shape of its six systems."""
 
-from shipgen.document.figure import Figure, Label, Pen, Shape, circle, line, polygon, regular, towards
+from shipgen.document.figure import Figure, Label, Pen, Shape, circle, line, polygon, regular_polygon, towards
 from shipgen.model.profile import Profile
 from shipgen.systems.sta.rulebook import SYSTEMS
 from shipgen.systems.sta.ship import Ship
@@ -13,7 +13,7 @@ _FULL_RATING = 12
 
 
 def profile(ship: Ship) -> Profile:
-    secret = ship.rulebook.talents.keys() - ship.rulebook.shown.keys()
+    secret = ship.rulebook.talents.keys() - ship.rulebook.for_players.keys()
     parts = [(weapon.name, weapon.count) for weapon in ship.weapons]
     parts += [(talent.name, 1) for talent in ship.talents if talent.name not in secret]
     numbers = {
@@ -29,8 +29,8 @@ def _ratings_chart(ship: Ship) -> Figure:
     corners = [
         towards(_CENTRE, 60 * index, unit * ship.systems.get(system.key, 0)) for index, system in enumerate(SYSTEMS)
     ]
-    web = "".join(polygon(regular(_CENTRE, _RADIUS * ring / 3, 6)) for ring in (1, 2, 3))
-    web += "".join(line([_CENTRE, corner]) for corner in regular(_CENTRE, _RADIUS, 6))
+    web = "".join(polygon(regular_polygon(_CENTRE, _RADIUS * ring / 3, 6)) for ring in (1, 2, 3))
+    web += "".join(line([_CENTRE, corner]) for corner in regular_polygon(_CENTRE, _RADIUS, 6))
     shapes = (
         Shape(polygon(corners), Pen("none", fill="tint")),
         Shape(web, Pen("rule", 0.5)),

@@ -25,7 +25,7 @@ def reference(rulebook: Rulebook) -> dict[str, Table]:
 def talents(rulebook: Rulebook) -> Table:
     rows = tuple(
         (row_name(talent.name, talent.homebrew), joined([bonuses(talent), talent.text]))
-        for talent in rulebook.shown.values()
+        for talent in rulebook.for_players.values()
     )
     return Table((Column("Talent"), Column("Gives", flexible=True)), rows, title="Talents")
 

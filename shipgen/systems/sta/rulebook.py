@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from shipgen.loading.homebrew import overlay, shown
+from shipgen.loading.homebrew import overlay, without_hidden
 from shipgen.loading.tables import read_data, read_rows
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields
@@ -72,13 +72,13 @@ class Rulebook:
     """The talents in force: the game's own, and a campaign's homebrew."""
 
     talents: Mapping[str, Talent]
-    shown: Mapping[str, Talent]
+    for_players: Mapping[str, Talent]
     """The talents as players may see them."""
 
     @cached_property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
         return {
-            "talents": Vocabulary("talent", self.talents, secret=self.talents.keys() - self.shown.keys()),
+            "talents": Vocabulary("talent", self.talents, secret=self.talents.keys() - self.for_players.keys()),
             "weapons": Vocabulary("weapon type", WEAPON_TYPES, ["torpedo torpedoes"]),
         }
 
@@ -93,5 +93,5 @@ def load_rulebook(homebrew: Iterable[Fields] = ()) -> tuple[Rulebook, list[Diagn
     standard = read_rows(PACKAGE, "talents")
     rows, diagnostics = overlay(standard, homebrew, partial(Vocabulary, "talent"))
     talents = {row["name"]: Talent(**row) for row in rows}
-    shown_talents = {row["name"]: Talent(**row) for row in shown(rows, standard)}
+    shown_talents = {row["name"]: Talent(**row) for row in without_hidden(rows, standard)}
     return Rulebook(talents, shown_talents), diagnostics

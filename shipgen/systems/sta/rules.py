@@ -60,7 +60,7 @@ def misspelt_talent(ship: Ship) -> Findings:
         if listing.known:
             continue
         typed = listing.talent
-        near = [known for known in ship.rulebook.shown.values() if _resembles(typed, known)]
+        near = [known for known in ship.rulebook.for_players.values() if _resembles(typed, known)]
         if not near:
             continue
         meant = max(near, key=lambda known: likeness(fold(typed.name), fold(known.name)))

@@ -6,7 +6,7 @@ from shipgen.systems.axiom.tables.parts import takes_class
 from shipgen.systems.axiom.tables.rulebook import SLOTS, standard_rulebook
 from tests.support import judged, load_cases
 
-BOOK = standard_rulebook()
+RULEBOOK = standard_rulebook()
 ARCS = ("forward", "turret", "port", "starboard")
 
 
@@ -16,15 +16,15 @@ def random_build(seed, chassis=None, fullness=None):
     `fullness` is the chance that each optional slot, bay and mount is filled.
     """
     dice = random.Random(seed)
-    hull = BOOK.chassis[chassis or dice.choice(list(BOOK.chassis))]
+    hull = RULEBOOK.chassis[chassis or dice.choice(list(RULEBOOK.chassis))]
     fullness = fullness or dice.choice([0.4, 0.8, 1])
     build = {"name": f"{hull.name} {seed}", "chassis": hull.name}
     for slot in SLOTS:
         has_room = hull.bays > 0 or slot.key != "secondary_core"
         if slot.required or (dice.random() < fullness and has_room):
-            build[slot.key] = dice.choice(BOOK.fitting(slot.table, hull)).name
+            build[slot.key] = dice.choice(RULEBOOK.fitting(slot.table, hull)).name
     free_bays = hull.bays - 1 if "secondary_core" in build else hull.bays
-    modules = [part.name for part in BOOK.fitting("modules", hull)] + ["Automated Turret"] * 5
+    modules = [part.name for part in RULEBOOK.fitting("modules", hull)] + ["Automated Turret"] * 5
     build["bays"] = [dice.choice(modules) for _ in range(free_bays) if dice.random() < fullness]
     build["weapons"] = [dice.choice(weapons_of_class("light")) for _ in range(build["bays"].count("Automated Turret"))]
     for group in hull.mounts:
@@ -35,14 +35,14 @@ def random_build(seed, chassis=None, fullness=None):
 
 def random_weapon(dice, group):
     """Returns a line of `weapons` for this group of mounts. Where the arc is open, half of them name one."""
-    weapon = dice.choice([weapon for weapon in BOOK.weapons.values() if takes_class(group, weapon)])
+    weapon = dice.choice([weapon for weapon in RULEBOOK.weapons.values() if takes_class(group, weapon)])
     if group.arc is None and weapon.arc == "mount" and dice.random() < 0.5:
         return {"name": weapon.name, "arc": dice.choice(ARCS)}
     return weapon.name
 
 
 def weapons_of_class(mount_class):
-    return [name for name, weapon in BOOK.weapons.items() if weapon.mount == mount_class]
+    return [name for name, weapon in RULEBOOK.weapons.items() if weapon.mount == mount_class]
 
 
 def legal_build(seed, chassis=None, fullness=None):

@@ -9,7 +9,7 @@ from shipgen.systems.axiom.ship.condition import condition_of
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.parts import Part
 from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SLOTS, Slot
-from shipgen.systems.axiom.tables.wording import a_hull, gives
+from shipgen.systems.axiom.tables.wording import gives, hull_with_article
 from shipgen.words.phrases import quoted
 
 Findings = Iterator[Finding]
@@ -47,7 +47,9 @@ def beyond_sensors(ship: Ship) -> Findings:
         return
     fitting = ship.rulebook.fitting("sensors", ship.chassis)
     good_enough = [part for part in fitting if ship.rulebook.sensors[part.name].rating >= needed]
-    hint = f"fit {hints.priced(good_enough)}" if good_enough else f"no such sensors fit {a_hull(ship.chassis)}"
+    hint = (
+        f"fit {hints.priced(good_enough)}" if good_enough else f"no such sensors fit {hull_with_article(ship.chassis)}"
+    )
     for entry in far_reaching.values():
         message = (
             f"{entry.part.name} reaches Extreme range, which takes sensors of Rating {needed}; "
@@ -98,7 +100,7 @@ def odd_condition(ship: Ship) -> Findings:
     That part of it is left off the sheet. A condition never makes a ship illegal, so a refit cannot be
     refused over old damage.
     """
-    return iter(condition_of(ship).doubts)
+    return iter(condition_of(ship).findings)
 
 
 @check(Severity.NOTE, needs=["budget"])

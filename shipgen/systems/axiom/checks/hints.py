@@ -14,7 +14,7 @@ from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.parts import MOUNT_CLASSES, Chassis, Core, Module, Named, Part, Weapon, takes_class
 from shipgen.systems.axiom.tables.reference import mountable
 from shipgen.systems.axiom.tables.rulebook import SLOTS, Slot
-from shipgen.systems.axiom.tables.wording import a_hull, cats, mount_list
+from shipgen.systems.axiom.tables.wording import cat_range, hull_with_article, mount_list
 from shipgen.words.phrases import counted, listed, times
 
 _HOW_OFTEN = {1: "", 2: " (twice)", 3: " (three times)"}
@@ -36,13 +36,13 @@ def what_fits(ship: Ship, table: str) -> str:
             return "drop it"
         return f"drop it, or choose from {listed((part.name for part in parts), 'or')}"
     if not parts:
-        return f"nothing in that table fits {a_hull(ship.chassis)}"
-    return f"{a_hull(ship.chassis)} takes {priced(parts)}"
+        return f"nothing in that table fits {hull_with_article(ship.chassis)}"
+    return f"{hull_with_article(ship.chassis)} takes {priced(parts)}"
 
 
 def misfit_finding(ship: Ship, misfit: limits.Misfit) -> Finding:
     part, hull = misfit.part, ship.chassis
-    message = f"{part.name} is made for Cat {cats(part)}, and {a_hull(hull)} is Cat {hull.cat}"
+    message = f"{part.name} is made for Cat {cat_range(part)}, and {hull_with_article(hull)} is Cat {hull.cat}"
     return Finding(message, misfit.span, what_fits(ship, misfit.table))
 
 
@@ -52,7 +52,9 @@ def instead_of(ship: Ship, banned: Named) -> str:
     if isinstance(banned, Chassis):
         return f"choose from {listed((hull.name for hull in rulebook.on_offer(rulebook.chassis)), 'or')}"
     if isinstance(banned, Weapon):
-        same_class = [weapon for weapon in mountable(rulebook.shown, ship.chassis) if weapon.mount == banned.mount]
+        same_class = [
+            weapon for weapon in mountable(rulebook.for_players, ship.chassis) if weapon.mount == banned.mount
+        ]
         return f"drop it, or fit {priced(same_class)}" if same_class else "drop it"
     for slot, part in ship.subsystems.items():
         if part is banned:
@@ -144,7 +146,7 @@ def fewer_bays(ship: Ship) -> str:
         roomy_hulls = [hull for hull in ship.rulebook.on_offer(ship.rulebook.chassis) if hull.bays >= ship.bays_used]
         if roomy_hulls:
             smallest = min(roomy_hulls, key=lambda hull: hull.cat)
-            hint += f", or start from {a_hull(smallest)}"
+            hint += f", or start from {hull_with_article(smallest)}"
         return hint
     names = list(dict.fromkeys(entry.part.name for entry in ship.bays))
     if ship.core_takes_a_bay:
@@ -164,7 +166,8 @@ def why_unmounted(ship: Ship, stray: Entry[Weapon]) -> str:
         return f"it bears only forward, not {stray.arc}"
     large_enough = [group for group in ship.mounts if takes_class(group, weapon)]
     if not large_enough:
-        return f"it is a {weapon.mount.title()} weapon, and {a_hull(ship.chassis)} has {mount_list(ship.mounts)}"
+        hull = hull_with_article(ship.chassis)
+        return f"it is a {weapon.mount.title()} weapon, and {hull} has {mount_list(ship.mounts)}"
     arc = needed_arc(stray)
     suited = [group for group in large_enough if arc is None or group.arc in (None, arc)]
     if not suited:

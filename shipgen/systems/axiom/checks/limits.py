@@ -77,7 +77,7 @@ def bays_over(ship: Ship) -> int:
 
 def core_unhoused(ship: Ship) -> int:
     """Returns 1 if the campaign requires a Secondary Core Bay, and the ship's secondary core has none."""
-    if ship.core_takes_a_bay and ship.rulebook.house.bent("secondary_core_bay"):
+    if ship.core_takes_a_bay and ship.rulebook.house.is_changed("secondary_core_bay"):
         return 1
     return 0
 

@@ -8,7 +8,7 @@ from shipgen.systems.axiom.checks.cautions import CAUTIONS, Findings
 from shipgen.systems.axiom.ship.entries import Entry
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.parts import Weapon
-from shipgen.systems.axiom.tables.wording import a_hull
+from shipgen.systems.axiom.tables.wording import hull_with_article
 from shipgen.words.phrases import counted, times
 
 
@@ -129,7 +129,7 @@ def _too_few_bays_finding(ship: Ship) -> Finding:
         span = ship.build.span_of("secondary_core")
     else:
         span = ship.bays[-1].span
-    message = f"this ship needs {needed}, and {a_hull(ship.chassis)} has {ship.chassis.bays or 'none'}"
+    message = f"this ship needs {needed}, and {hull_with_article(ship.chassis)} has {ship.chassis.bays or 'none'}"
     return Finding(message, span, hints.fewer_bays(ship))
 
 
@@ -151,7 +151,7 @@ def crew_out_of_range(ship: Ship) -> Findings:
         breach = f"over the maximum of {ship.max_crew}"
         if ship.quarters:
             breach += f" ({ship.chassis.max_crew} + {ship.quarters} in quarters)"
-    message = f"a crew of {ship.crew} is {outside} {breach} for {a_hull(ship.chassis)}"
+    message = f"a crew of {ship.crew} is {outside} {breach} for {hull_with_article(ship.chassis)}"
     yield Finding(message, ship.build.span_of("crew"), hints.crew_in_range(ship))
 
 

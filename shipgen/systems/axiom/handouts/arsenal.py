@@ -10,7 +10,7 @@ from shipgen.systems.axiom.ship.power import Shot, shots
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.parts import Weapon
 from shipgen.systems.axiom.tables.wording import damage, in_bold, traits_in_brief
-from shipgen.words.phrases import runs
+from shipgen.words.phrases import number_ranges
 
 _COLUMNS = (
     Column("#"),
@@ -53,7 +53,7 @@ def _row(ship: Ship, alike: list[Shot]) -> tuple[Text, ...]:
         joined((ammunition_boxes(shot, condition, large=False) for shot in alike), "  "),
     )
     return (
-        runs(mounts),
+        number_ranges(mounts),
         joined(lines, "\n"),
         strong(damage(weapon, ship.rulebook.house)),
         str(weapon.pu),

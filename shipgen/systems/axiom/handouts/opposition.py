@@ -61,11 +61,11 @@ def _hull_track(ship: Ship) -> Block:
 
 def _subsystems_table(ship: Ship) -> Table:
     """Returns the subsystems that can fail, numbered so that the GM can roll for a random one."""
-    harm = condition_of(ship).harm
+    failures = condition_of(ship).failures
     breakable = [(slot, part) for slot, part in ship.subsystems.items() if slot.can_fail]
     rows: list[tuple[Text, ...]] = []
     for number, (slot, part) in enumerate(breakable, 1):
-        boxes = TickBoxes(2, str(number), ticked=harm.get(slot.key, 0))
+        boxes = TickBoxes(2, str(number), ticked=failures.get(slot.key, 0))
         whole, degraded = whole_and_degraded(ship, slot, part)
         rows.append((boxes, strong(slot.label.capitalize()), str(part.pu or "–"), whole, soft(degraded)))
     columns = (

@@ -12,7 +12,7 @@ from shipgen.systems.axiom.sheet.vitals import damage_warning
 from shipgen.systems.axiom.ship.bays import lettered_bays
 from shipgen.systems.axiom.ship.condition import OFFLINE, condition_of
 from shipgen.systems.axiom.ship.crew import Hand
-from shipgen.systems.axiom.ship.damage import CRIPPLED, DAMAGED, as_it_stands, harm_in_effect
+from shipgen.systems.axiom.ship.damage import CRIPPLED, DAMAGED, as_it_stands, failures_in_effect
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.combat import ACTIONS, Action
 from shipgen.systems.axiom.tables.rulebook import CONSTANTS
@@ -115,10 +115,10 @@ def _power_table(ship: Ship, current: Ship) -> Table:
 
 def _power_switches(ship: Ship) -> Iterator[Text]:
     """Yields a tick box for each subsystem and module that draws power. It is ticked if that is already off."""
-    harm = harm_in_effect(ship, condition_of(ship))
+    failures = failures_in_effect(ship, condition_of(ship))
 
     def switch(key: str, name: str, pu: int) -> Text:
-        return TickBoxes(ticked=harm.get(key) == OFFLINE), unbroken(f" {name} "), strong(pu)
+        return TickBoxes(ticked=failures.get(key) == OFFLINE), unbroken(f" {name} "), strong(pu)
 
     for slot, part in ship.subsystems.items():
         if part.pu:

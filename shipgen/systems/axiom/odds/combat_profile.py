@@ -62,7 +62,7 @@ class CombatProfile:
         self.fallible_slots = [SLOTS.index(slot) for slot in FALLIBLE_SLOTS if slot in ship.subsystems]
 
         # In a fight, a mount is known by its index in `mounts`, which is its index in `rounds` and `kind_of` too.
-        offline = offline_mounts(ship, condition.harm)
+        offline = offline_mounts(ship, condition.failures)
         self.mounts = [shot for shot in shots(ship) if shot.mount not in offline]
         self.rounds = [_rounds(shot, condition) for shot in self.mounts]
         # Mounts that are alike share an index into `kinds`, so that losing one or another is the same state.

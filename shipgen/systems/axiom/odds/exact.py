@@ -91,7 +91,7 @@ def _effect_notes(weapon: Weapon, hit: Strike, attacker: CombatProfile, target: 
             if hit.reaches_ct:
                 yield "it reaches CT, so the core loses 1D6 PU for a Turn"
         elif trait.name not in _UNREMARKED_TRAITS:
-            yield trait.worded(trait.brief or trait.text).rstrip(".")
+            yield trait.with_value(trait.brief or trait.text).rstrip(".")
 
 
 def _best_interception(defender: CombatProfile) -> float:

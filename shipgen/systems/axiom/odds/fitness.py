@@ -38,7 +38,7 @@ class Fitness(NamedTuple):
 
 
 def wear_of(ship: Ship, condition: Condition) -> Wear:
-    return Wear(band_at(ship, condition.hp), tuple(condition.harm.get(slot.key, WHOLE) for slot in SLOTS))
+    return Wear(band_at(ship, condition.hp), tuple(condition.failures.get(slot.key, WHOLE) for slot in SLOTS))
 
 
 class FitnessTable:
@@ -53,7 +53,7 @@ class FitnessTable:
 
     def _apply_damage(self, band: int, levels: tuple[int, ...]) -> DamagedShip:
         subsystems = {slot.key: level for slot, level in zip(SLOTS, levels, strict=True)}
-        return apply_damage(self._ship, self._condition.harm | subsystems, band)
+        return apply_damage(self._ship, self._condition.failures | subsystems, band)
 
     def _work_out(self, wear: Wear) -> Fitness:
         """Takes the stats of the damaged ship, less what critical hits have cost."""

@@ -34,10 +34,10 @@ class Strike:
 def strike(weapon: Weapon, target: Ship) -> Strike:
     house, traits = target.rulebook.house, weapon.trait_values
     damage = weapon.damage + weapon.bonus
-    base_damage = weapon.damage if house.bent("missile_bonus") else damage
+    base_damage = weapon.damage if house.is_changed("missile_bonus") else damage
     if target.chassis.cat <= traits.get("Overkill", 0):
         damage *= 2
-    if house.bent("damage_threshold"):
+    if house.is_changed("damage_threshold"):
         damage -= target.dt
     armor = max(target.av - traits.get("Penetrating", 0), 0)
     # A harmless weapon with no number, such as the ECM Pod, has nothing for DT to stop.
@@ -47,12 +47,12 @@ def strike(weapon: Weapon, target: Ship) -> Strike:
         excess=damage - armor,
         harmless=weapon.harmless,
         reaches_ct=base_damage >= target.chassis.ct,
-        crits_through_shields=not house.bent("crits_through_shields"),
+        crits_through_shields=not house.is_changed("crits_through_shields"),
     )
 
 
 def wild_die_explodes(ship: Ship) -> bool:
-    return not ship.rulebook.house.bent("wild_die")
+    return not ship.rulebook.house.is_changed("wild_die")
 
 
 def attack_pool(weapon: Weapon, gunner_dice: int, attacker_fitness: Fitness, target: Ship) -> int:

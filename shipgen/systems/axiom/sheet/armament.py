@@ -12,7 +12,7 @@ from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.parts import Weapon
 from shipgen.systems.axiom.tables.rulebook import CONSTANTS
 from shipgen.systems.axiom.tables.wording import damage, in_bold, mount_list, traits_in_brief
-from shipgen.words.phrases import runs, unbroken
+from shipgen.words.phrases import number_ranges, unbroken
 
 ARC_NAMES = {"forward": "Forward", "turret": "Turret", "port": "Port", "starboard": "Starboard", "any": "360°"}
 _SHORT_ARC_NAMES = {"forward": "Fwd", "starboard": "Stbd"}
@@ -77,11 +77,11 @@ def ammunition_boxes(shot: Shot, condition: Condition, large: bool) -> Text:
 
 def offline_boxes(ship: Ship, mounts: Sequence[int]) -> Text:
     """Returns a tick box for each mount. Where there are several, each is labelled with its mount's number."""
-    harm = condition_of(ship).harm
+    failures = condition_of(ship).failures
     boxes = []
     for mount in mounts:
         label = str(mount) if len(mounts) > 1 else ""
-        boxes.append(TickBoxes(1, label, ticked=mount in harm))
+        boxes.append(TickBoxes(1, label, ticked=mount in failures))
     return joined(boxes, "  ")
 
 
@@ -91,7 +91,7 @@ def _weapons_note(ship: Ship) -> str:
         notes.append("a number in brackets must beat DT, but does no damage")
     empty = [placement for placement in ship.mounting.placements if not placement.entry]
     if empty:
-        notes.append(f"empty mounts: {runs(_mount_numbers(empty))}")
+        notes.append(f"empty mounts: {number_ranges(_mount_numbers(empty))}")
     return " · ".join(notes)
 
 
@@ -100,7 +100,7 @@ def _mounted_row(ship: Ship, weapon: Weapon, placements: list[Placement], all_sh
     # The list of shots stops at a limit, which keeps the tick boxes of a huge ship within bounds too.
     mounts_with_boxes = [shot.mount for shot in all_shots if shot.mount in mounts]
     return (
-        runs(mounts),
+        number_ranges(mounts),
         joined([in_bold(weapon), *_labels(placements)]),
         _mount_classes(placements),
         _arcs(placements),
@@ -119,7 +119,7 @@ def _unmounted_rows(ship: Ship) -> Iterator[tuple[Text, ...]]:
         if stray.count > 1:
             name = (strong(f"{stray.count} × "), name)
         yield (
-            runs(numbers),
+            number_ranges(numbers),
             joined([name, soft(stray.label)]),
             "none",
             ARC_NAMES[arc_without_a_mount(stray)],
@@ -147,7 +147,7 @@ def _labels(placements: list[Placement]) -> list[Text]:
             mounts_by_label[placement.entry.label] += placement.numbers
     if len(mounts_by_label) == 1:
         return [soft(label) for label in mounts_by_label if label]
-    return [soft(f"{label} (#{runs(mounts)})") for label, mounts in mounts_by_label.items() if label]
+    return [soft(f"{label} (#{number_ranges(mounts)})") for label, mounts in mounts_by_label.items() if label]
 
 
 def _mount_classes(placements: list[Placement]) -> str:
@@ -166,7 +166,7 @@ def _arcs(placements: list[Placement]) -> Text:
     if len(mounts_by_arc) == 1:
         return ARC_NAMES[placements[0].arc]
     arcs = [
-        (_SHORT_ARC_NAMES.get(arc, ARC_NAMES[arc]), soft(f"\u00a0{runs(mounts)}"))
+        (_SHORT_ARC_NAMES.get(arc, ARC_NAMES[arc]), soft(f"\u00a0{number_ranges(mounts)}"))
         for arc, mounts in mounts_by_arc.items()
     ]
     return joined(arcs, ", ")

@@ -12,7 +12,7 @@ from shipgen.systems.axiom.tables.combat import CRITICALS
 from shipgen.systems.axiom.tables.parts import Core, Maneuverability, Module, Part, Thrusters
 from shipgen.systems.axiom.tables.rulebook import CONSTANTS, Slot
 from shipgen.systems.axiom.tables.wording import dice, gives, in_bold, rating_with_dice, sensor_finds
-from shipgen.words.phrases import runs
+from shipgen.words.phrases import number_ranges
 
 _PU = Column("PU", "right")
 _BP = Column("BP", "right")
@@ -40,9 +40,9 @@ def _subsystem_row(ship: Ship, slot: Slot, part: Part) -> tuple[Text, ...]:
     pu, bp = str(part.pu or "–"), str(part.bp)
     if not slot.can_fail:
         return in_bold(part), whole, soft("never"), pu, bp, "", ""
-    harm = condition_of(ship).harm.get(slot.key, 0)
-    degraded_box = TickBoxes(ticked=harm >= DEGRADED)
-    offline_box = TickBoxes(ticked=harm >= OFFLINE)
+    failure = condition_of(ship).failures.get(slot.key, 0)
+    degraded_box = TickBoxes(ticked=failure >= DEGRADED)
+    offline_box = TickBoxes(ticked=failure >= OFFLINE)
     return in_bold(part), whole, soft(degraded), pu, bp, degraded_box, offline_box
 
 
@@ -83,7 +83,7 @@ def bays_table(ship: Ship) -> Table | None:
 
 def _row_key(bay: Bay, condition: Condition) -> object:
     """Returns a key that is equal for bays that can share a row. A bay with a core or a tick box shares with none."""
-    if bay.has_core or bay.letter in condition.harm:
+    if bay.has_core or bay.letter in condition.failures:
         return bay.letter
     if bay.entry is None:
         return None
@@ -104,7 +104,7 @@ def _bay_row(ship: Ship, alike: list[Bay], condition: Condition) -> tuple[Text, 
         return letters, soft("Empty"), cargo, "–", "–", ""
     module = bay.entry.part
     name = joined([in_bold(module), soft(bay.entry.label)])
-    offline = bay.letter in condition.harm
+    offline = bay.letter in condition.failures
     offline_box = TickBoxes(ticked=offline) if module.pu or offline else ""
     return letters, name, _module_effect(bay, module, count), str(module.pu or "–"), str(module.bp * count), offline_box
 
@@ -134,7 +134,7 @@ def criticals_table(ship: Ship) -> Table:
     )
     columns = (Column("D6"), Column("Hit"), Column("Until repaired", flexible=True), Column("Repair"), Column())
     cause = f"base damage {ship.chassis.ct} or more"
-    if ship.rulebook.house.bent("crits_through_shields"):
+    if ship.rulebook.house.is_changed("crits_through_shields"):
         cause += ", past the shields"
     return Table(columns, rows, title="Critical hits", note=f"{cause} · roll twice on a Wild 6")
 
@@ -151,8 +151,8 @@ def _weapon_hit(ship: Ship) -> str:
     if not mounts:
         return "No weapon to lose"
     if len(mounts) == 1:
-        return f"Mount {runs(mounts)} goes offline"
-    return f"A random mount of {runs(mounts)} goes offline"
+        return f"Mount {number_ranges(mounts)} goes offline"
+    return f"A random mount of {number_ranges(mounts)} goes offline"
 
 
 def _sensor_hit(ship: Ship) -> str:

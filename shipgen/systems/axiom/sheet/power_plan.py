@@ -15,7 +15,7 @@ from shipgen.systems.axiom.ship.power import (
     shutdown_for,
 )
 from shipgen.systems.axiom.ship.ship import Ship
-from shipgen.words.phrases import counted, listed, runs, unbroken
+from shipgen.words.phrases import counted, listed, number_ranges, unbroken
 
 # Past this many, weapons and bays go by their numbers and letters alone.
 _MOST_NAMED = 3
@@ -53,7 +53,7 @@ def power_choices(ship: Ship) -> Iterator[tuple[str, Text]]:
 
 
 def _volley_choices(ship: Ship) -> Iterator[tuple[str, Text]]:
-    ready = [shot for shot in shots(ship) if shot.mount not in ship.silent]
+    ready = [shot for shot in shots(ship) if shot.mount not in ship.silent_mounts]
     best = best_volley(ready, ship.pu_free, ship.gunners)
     weapon_count = sum(entry.count for entry in ship.weapons)
     if len(best.shots) == weapon_count:
@@ -64,7 +64,7 @@ def _volley_choices(ship: Ship) -> Iterator[tuple[str, Text]]:
     if any(shot.weapon.once_a_scene for shot in best.shots):
         repeatable = [shot for shot in ready if not shot.weapon.once_a_scene]
         yield "On cooldown", _describe_volley(ship, best_volley(repeatable, ship.pu_free, ship.gunners))
-    if not ship.silent:
+    if not ship.silent_mounts:
         yield from _bigger_volleys(ship, best)
 
 
@@ -130,8 +130,8 @@ def _weapons_fired(volley: Volley) -> str:
     for shot in volley.shots:
         mounts_by_weapon[shot.weapon.name].append(shot.mount)
     if len(mounts_by_weapon) > _MOST_NAMED:
-        return f"mounts {runs(shot.mount for shot in volley.shots)}"
-    return listed(f"{name} (#{runs(mounts)})" for name, mounts in mounts_by_weapon.items())
+        return f"mounts {number_ranges(shot.mount for shot in volley.shots)}"
+    return listed(f"{name} (#{number_ranges(mounts)})" for name, mounts in mounts_by_weapon.items())
 
 
 def _switched_off(ship: Ship, shutdown: Shutdown) -> str:

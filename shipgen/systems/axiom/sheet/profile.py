@@ -6,7 +6,7 @@ from shipgen.systems.axiom.sheet.schematic import schematic
 from shipgen.systems.axiom.ship.bays import lettered_bays
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.wording import gives, named, summary
-from shipgen.words.phrases import runs
+from shipgen.words.phrases import number_ranges
 
 
 def profile(ship: Ship) -> Profile:
@@ -18,14 +18,14 @@ def profile(ship: Ship) -> Profile:
         "Defense": ship.maneuverability.defense,
         "Volley": sum(entry.part.harm * entry.count for entry in ship.weapons),
     }
-    chassis = ship.chassis.name if ship.chassis.name in ship.rulebook.shown.chassis else None
+    chassis = ship.chassis.name if ship.chassis.name in ship.rulebook.for_players.chassis else None
     figure = schematic(ship).figure
     return Profile(figure, numbers, _public_parts(ship), chassis, _tier_name(ship), ship.ftl, _legend(ship))
 
 
 def _public_parts(ship: Ship) -> list[tuple[str, int]]:
     """Returns the name and count of each of the ship's parts that the campaign does not hide."""
-    public = ship.rulebook.shown
+    public = ship.rulebook.for_players
     parts = [(part.name, 1) for slot, part in ship.subsystems.items() if part.name in public.table(slot.table)]
     parts += [(entry.part.name, entry.count) for entry in ship.weapons if entry.part.name in public.weapons]
     parts += [(entry.part.name, entry.count) for entry in ship.bays if entry.part.name in public.modules]
@@ -37,14 +37,14 @@ def _legend(ship: Ship) -> list[tuple[str, str, str]]:
     legend = []
     for placement, entry in ship.mounting.armed:
         description = f"{summary(entry.part, ship.rulebook.house)}; {ARC_NAMES[placement.arc].lower()}"
-        legend.append((runs(placement.numbers), named(entry.part), description))
+        legend.append((number_ranges(placement.numbers), named(entry.part), description))
     legend += [(bay.letter, named(bay.entry.part), gives(bay.entry.part)) for bay in lettered_bays(ship) if bay.entry]
     return legend
 
 
 def _tier_name(ship: Ship) -> str | None:
     """Names the tier of the build's budget, or else the lowest public tier that covers its cost."""
-    public = ship.rulebook.shown
+    public = ship.rulebook.for_players
     if "budget" in ship.build and ship.budget and ship.budget.name in public.tiers:
         return ship.budget.name
     tier = public.tier_for(ship.bp_total)

@@ -16,7 +16,7 @@ from shipgen.document.figure import (
     mirrored,
     polygon,
     rectangle,
-    regular,
+    regular_polygon,
     towards,
 )
 from shipgen.systems.axiom.sheet.hulls import HullShape, both_sides, hull_shape
@@ -165,7 +165,7 @@ def _draw_mount(canvas: _Canvas, centre: Point, number: int, placement: Placemen
     size = placement.mounts.mount
     radius = _MOUNT_RADII[size]
     if size in _MOUNT_CORNERS:
-        body = polygon(regular(centre, radius, _MOUNT_CORNERS[size], turned=0.5))
+        body = polygon(regular_polygon(centre, radius, _MOUNT_CORNERS[size], turned=0.5))
     else:
         body = circle(x, y, radius)
     if placement.entry:

@@ -35,13 +35,13 @@ def combat_numbers(ship: Ship) -> Tiles:
 def _dt_note(ship: Ship) -> str:
     if not ship.dt:
         return "every hit counts"
-    if ship.rulebook.house.bent("damage_threshold"):
+    if ship.rulebook.house.is_changed("damage_threshold"):
         return "off every hit, before AV"
     return f"{ship.dt} or less bounces off"
 
 
 def _ct_note(ship: Ship) -> str:
-    if ship.rulebook.house.bent("crits_through_shields"):
+    if ship.rulebook.house.is_changed("crits_through_shields"):
         return "crits, if it reaches the hull"
     return "base damage that crits"
 
@@ -76,7 +76,7 @@ def shield_band(ship: Ship, caption: Text = "") -> Band:
 def damage_warning(ship: Ship, for_pilot: bool = True) -> Text:
     """Returns a warning if the ship has no power or is badly damaged, since no tick box shows what that does."""
     condition = condition_of(ship)
-    if powerless(ship, condition.harm):
+    if powerless(ship, condition.failures):
         return strong("No power. "), "Nothing runs, and the ship drifts, until a core is repaired."
     band = band_at(ship, condition.hp)
     heading = strong(f"{BANDS[band].name}. ")
@@ -113,7 +113,7 @@ def _damage_notes(ship: Ship, condition: Condition) -> list[Text]:
     """Says what the ship's damage changes, and what it costs to repair."""
     notes: list[Text] = []
     # A ship with power needs no warning here, because the hull track says what each band does.
-    if powerless(ship, condition.harm):
+    if powerless(ship, condition.failures):
         notes.append(damage_warning(ship))
 
     pairs = zip(_figures_at_risk(ship), _figures_at_risk(as_it_stands(ship)), strict=True)
@@ -122,10 +122,10 @@ def _damage_notes(ship: Ship, condition: Condition) -> list[Text]:
         reminder = soft(". This sheet's other numbers are the undamaged ship's.")
         notes.append((strong("Until repaired  "), "; ".join(changed), reminder))
 
-    standard, military = condition.bill(ship)
+    standard, military = condition.repair_costs(ship)
     if standard:
-        bill = f"{standard:,} credits for {ship.hp - condition.hp} HP, or {military:,} at the military rate"
-        notes.append((strong("Dry-dock  "), bill))
+        repair_costs = f"{standard:,} credits for {ship.hp - condition.hp} HP, or {military:,} at the military rate"
+        notes.append((strong("Dry-dock  "), repair_costs))
     return notes
 
 

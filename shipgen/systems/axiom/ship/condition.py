@@ -28,12 +28,12 @@ class Condition:
     hp: int
     rounds: dict[int, int] = field(default_factory=dict)
     """The shots left in each launcher that the build mentions, by the number of its mount."""
-    harm: dict[Component, int] = field(default_factory=dict)
+    failures: dict[Component, int] = field(default_factory=dict)
     """The level of failure, DEGRADED or OFFLINE, of each component that has failed."""
-    doubts: list[Finding] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
     """A finding for each thing in the `condition` that does not fit the ship."""
 
-    def bill(self, ship: Ship) -> tuple[int, int]:
+    def repair_costs(self, ship: Ship) -> tuple[int, int]:
         """Returns the cost of repairs in dry-dock at the standard rate, and at the military one."""
         hp_lost = ship.hp - self.hp
         return hp_lost * CONSTANTS["dock_rate"], hp_lost * CONSTANTS["military_dock_rate"]
@@ -46,7 +46,7 @@ def condition_of(ship: Ship) -> Condition:
     condition = Condition(hp=min(max(typed_hp, 0), ship.hp))
     if typed_hp != condition.hp:
         message = f"`hp` is {number(typed_hp)}, and this hull runs from 0 to {ship.hp}"
-        condition.doubts.append(Finding(message, given.span_of("hp"), f"the sheet shows {condition.hp}"))
+        condition.findings.append(Finding(message, given.span_of("hp"), f"the sheet shows {condition.hp}"))
     if given.keys() - {"hp"}:
         _read_ammunition(condition, ship, given.get("ammunition", Fields(Span())))
         _read_failures(condition, ship, given.get("degraded", Items(Span())), DEGRADED)
@@ -62,7 +62,7 @@ def _read_ammunition(condition: Condition, ship: Ship, ammunition: Fields) -> No
         if not meant:
             names = list(dict.fromkeys(shot.weapon.name for shot in launchers))
             advice = f"its launchers are {listed(names)}" if names else "it has no weapon that runs out"
-            condition.doubts.append(Finding(f"this ship has no launcher called {quoted(typed)}", span, advice))
+            condition.findings.append(Finding(f"this ship has no launcher called {quoted(typed)}", span, advice))
             continue
 
         counts = ammunition.get(typed)
@@ -75,7 +75,7 @@ def _read_ammunition(condition: Condition, ship: Ship, ammunition: Fields) -> No
         capacity = meant[0].weapon.ammo
         if len(counts) != len(meant) or max(counts) > capacity:
             message = f"this ship has {counted(len(meant), 'such launcher')}, of {capacity} shots each"
-            condition.doubts.append(Finding(message, span, "give the shots left: one number, or a list of one each"))
+            condition.findings.append(Finding(message, span, "give the shots left: one number, or a list of one each"))
         else:
             condition.rounds |= zip((shot.mount for shot in meant), counts, strict=True)
 
@@ -91,18 +91,18 @@ def _read_failures(condition: Condition, ship: Ship, items: Items, level: int) -
         if name is None or name not in components:
             advice = f"did you mean {listed(names.suggest(text), 'or')}?" if components else "take it out"
             message = f"this ship has nothing called {quoted(typed)} that can fail"
-            condition.doubts.append(Finding(message, span, advice))
+            condition.findings.append(Finding(message, span, advice))
             continue
 
-        can_worsen = [component for component in components[name] if condition.harm.get(component, WHOLE) < level]
+        can_worsen = [component for component in components[name] if condition.failures.get(component, WHOLE) < level]
         if level == DEGRADED and not slot_keys.issuperset(can_worsen):
             message = f"{name} cannot be degraded"
-            condition.doubts.append(Finding(message, span, "a weapon or a bay only goes `offline`"))
+            condition.findings.append(Finding(message, span, "a weapon or a bay only goes `offline`"))
         elif not 0 < count <= len(can_worsen):
             message = f"{name} is listed more often than the ship has it"
-            condition.doubts.append(Finding(message, span, "a system degraded twice is `offline`"))
+            condition.findings.append(Finding(message, span, "a system degraded twice is `offline`"))
         else:
-            condition.harm |= dict.fromkeys(can_worsen[:count], level)
+            condition.failures |= dict.fromkeys(can_worsen[:count], level)
 
 
 def _text_and_count(typed: str, names: Vocabulary) -> tuple[str, int]:

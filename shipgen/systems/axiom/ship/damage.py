@@ -53,14 +53,14 @@ def band_at(ship: Ship, hp: int) -> int:
 def as_it_stands(ship: Ship) -> Ship:
     """Returns the ship as its build's `condition` leaves it, with the dice and the power that the crew really have."""
     condition = condition_of(ship)
-    damaged = apply_damage(ship, condition.harm, band_at(ship, condition.hp)).ship
+    damaged = apply_damage(ship, condition.failures, band_at(ship, condition.hp)).ship
     empty_mounts = {mount for mount, rounds in condition.rounds.items() if not rounds}
-    return replace(damaged, silent=damaged.silent | empty_mounts) if empty_mounts else damaged
+    return replace(damaged, silent_mounts=damaged.silent_mounts | empty_mounts) if empty_mounts else damaged
 
 
-def harm_in_effect(ship: Ship, condition: Condition) -> Failures:
+def failures_in_effect(ship: Ship, condition: Condition) -> Failures:
     """Returns what is broken, and also what is off for want of power or in the Emergency band."""
-    return apply_damage(ship, condition.harm, band_at(ship, condition.hp)).failures
+    return apply_damage(ship, condition.failures, band_at(ship, condition.hp)).failures
 
 
 def apply_damage(ship: Ship, broken: Failures, band: int) -> DamagedShip:
@@ -79,7 +79,7 @@ def apply_damage(ship: Ship, broken: Failures, band: int) -> DamagedShip:
     if ship.thrusters and thruster_level != WHOLE:
         parts["thrusters"] = _failed_thrusters(ship, ship.thrusters, thruster_level, tier or DRIFTING_TIER)
 
-    damaged = replace(ship, bays=_working_bays(ship, failures), silent=offline_mounts(ship, failures), **parts)
+    damaged = replace(ship, bays=_working_bays(ship, failures), silent_mounts=offline_mounts(ship, failures), **parts)
     return DamagedShip(damaged, failures, drifting=tier is None, shut_down=bool(switched_off))
 
 

@@ -55,7 +55,7 @@ class Ship:
     capped: bool = False
     """Whether the budget is the campaign's cap, and not the build's own."""
     hands: tuple[Hand, ...] = ()
-    silent: frozenset[int] = frozenset()
+    silent_mounts: frozenset[int] = frozenset()
     """The numbers of the mounts that cannot fire. Only a ship with its damage applied has any."""
 
     @cached_property

@@ -11,7 +11,7 @@ from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.combat import BANDS
 from shipgen.systems.axiom.tables.rulebook import CONSTANTS
 from shipgen.systems.axiom.tables.wording import budget_name, dice, named
-from shipgen.words.phrases import counted, interval, marked, number, times
+from shipgen.words.phrases import counted, interval, marked_if_homebrew, number, times
 
 
 def stat_block(ship: Ship) -> StatBlock:
@@ -159,7 +159,7 @@ def _room(ship: Ship) -> Iterator[Stat]:
 def _damage(ship: Ship) -> Iterator[Stat]:
     if "condition" in ship.build:
         condition = condition_of(ship)
-        standard, military = condition.bill(ship)
+        standard, military = condition.repair_costs(ship)
         yield Stat("HP now", str(condition.hp), f"of {ship.hp}")
         yield Stat("Dry-dock", f"{standard:,} credits", f"{military:,} at the military rate")
 
@@ -174,7 +174,7 @@ def _ledger(ship: Ship) -> Table:
         "power_core": ship.power_core.output if ship.power_core else 0,
         "secondary_core": ship.secondary_core.secondary_output if ship.secondary_core else 0,
     }
-    rows = [row(marked(f"{ship.chassis.name} hull", ship.chassis.homebrew), ship.chassis.bp)]
+    rows = [row(marked_if_homebrew(f"{ship.chassis.name} hull", ship.chassis.homebrew), ship.chassis.bp)]
     for slot, part in ship.subsystems.items():
         name = f"{named(part)} (secondary)" if slot.key == "secondary_core" else named(part)
         rows.append(row(name, part.bp, output=outputs.get(slot.key, 0), draw=part.pu))

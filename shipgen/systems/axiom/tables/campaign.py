@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from shipgen.loading.homebrew import look_up, refusal, shown
+from shipgen.loading.homebrew import look_up, refusal, without_hidden
 from shipgen.loading.places import covers
 from shipgen.loading.rules import UnreadableError
 from shipgen.loading.schema.spelling import looks_numeric
@@ -45,7 +45,7 @@ def read_section(section: Fields) -> tuple[Rulebook, Caps, list[Diagnostic]]:
 
 def _public_rulebook(tables: Tables, house: HouseRules, banned: frozenset[str]) -> Rulebook | None:
     """Returns the rulebook without its hidden rows, or None if no row is hidden."""
-    public_tables = {table: shown(tables[table], rows) for table, rows in standard_rows().items()}
+    public_tables = {table: without_hidden(tables[table], rows) for table, rows in standard_rows().items()}
     if public_tables == tables:
         return None
     return rulebook_of(public_tables, house, banned)

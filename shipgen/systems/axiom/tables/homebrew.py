@@ -4,7 +4,7 @@ import re
 from dataclasses import MISSING, fields
 from functools import partial
 
-from shipgen.loading.homebrew import Row, look_up, overlay, refusal
+from shipgen.loading.homebrew import TableRow, look_up, overlay, refusal
 from shipgen.loading.schema.spelling import split_count
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields, Items
@@ -41,7 +41,7 @@ def _required_keys(row_type: type[Named]) -> list[str]:
     return [key for key in without_default if key not in ("name", "size")]
 
 
-def _finish_row(table: str, traits: list[Row], row: Row, entry: Fields) -> Row:
+def _finish_row(table: str, traits: list[TableRow], row: TableRow, entry: Fields) -> TableRow:
     """Checks a row once the campaign's entry is merged into it, and fills in what follows from the entry."""
     _require_order(row, entry, "min_cat", "max_cat")
     _require_order(row, entry, "min_crew", "max_crew")
@@ -59,13 +59,13 @@ def _finish_row(table: str, traits: list[Row], row: Row, entry: Fields) -> Row:
     return row
 
 
-def _require_order(row: Row, entry: Fields, low_key: str, high_key: str) -> None:
+def _require_order(row: TableRow, entry: Fields, low_key: str, high_key: str) -> None:
     if row.get(low_key, 1) > row.get(high_key, LARGEST_CAT):
         message = f"`{low_key}` is {row[low_key]}, which is more than the `{high_key}` of {row[high_key]}"
         raise refusal(message, entry.span_of(low_key, high_key), "give both, with the smaller first")
 
 
-def _read_mounts(items: Items) -> list[Row]:
+def _read_mounts(items: Items) -> list[TableRow]:
     groups = [
         _parse_mount_group(item, span) if isinstance(item, str) else dict(item)
         for item, span in zip(items, items.spans, strict=True)
@@ -76,7 +76,7 @@ def _read_mounts(items: Items) -> list[Row]:
     return groups
 
 
-def _parse_mount_group(typed: str, span: Span) -> Row:
+def _parse_mount_group(typed: str, span: Span) -> TableRow:
     """Reads a group of mounts that is written as in `2x Heavy (forward)`."""
     text, count = split_count(typed) or (typed, 1)
     without_punctuation = re.sub(r"[(),]", " ", text)
@@ -89,11 +89,11 @@ def _parse_mount_group(typed: str, span: Span) -> Row:
     raise refusal(f"{quoted(typed)} is not a kind of mount", span, advice)
 
 
-def _read_trait(item: str | Fields, span: Span, known: dict[str, Row]) -> Row:
+def _read_trait(item: str | Fields, span: Span, known: dict[str, TableRow]) -> TableRow:
     """Reads a weapon's trait, which is written as in `Penetrating 2`, or as the keys `name` and `value`."""
     hidden_names = [name for name, row in known.items() if row.get("hidden")]
     names = vocabulary("traits", known, hidden_names)
-    trait: Row = dict(item) if isinstance(item, Fields) else {"name": item}
+    trait: TableRow = dict(item) if isinstance(item, Fields) else {"name": item}
     numbered = re.fullmatch(r"(?P<name>.+?) ?\(?(?P<value>[0-9]{1,4})\)?", trait["name"])
     if numbered and "value" not in trait and not names.match(trait["name"]):
         trait = {"name": numbered["name"], "value": int(numbered["value"])}
@@ -102,7 +102,7 @@ def _read_trait(item: str | Fields, span: Span, known: dict[str, Row]) -> Row:
     return trait
 
 
-def _check_trait_number(trait: Row, definition: Row, span: Span) -> None:
+def _check_trait_number(trait: TableRow, definition: TableRow, span: Span) -> None:
     """Refuses a weapon's trait that lacks the number its text needs, or that has a number its text cannot show."""
     name = trait["name"]
     takes_number = "{value}" in definition["text"] + definition.get("brief", "")

@@ -17,14 +17,14 @@ class HouseRules:
 
     chosen: Mapping[str, object] = field(default_factory=dict)
 
-    def bent(self, option: str) -> bool:
+    def is_changed(self, option: str) -> bool:
         """Returns whether the campaign has changed this option from its default."""
         default: object = _OPTIONS[option]["default"]
         return self.chosen.get(option, default) != default
 
     def in_force(self, banned: Sequence[str] = ()) -> list[Prose]:
         """Returns a block that lists the changed options and the banned parts, or no block if there are neither."""
-        rules = [(option["title"], option["text"]) for name, option in _OPTIONS.items() if self.bent(name)]
+        rules = [(option["title"], option["text"]) for name, option in _OPTIONS.items() if self.is_changed(name)]
         if banned:
             rules.append(("Banned", ", ".join(banned)))
         if not rules:
@@ -37,6 +37,6 @@ class HouseRules:
         """The passages of the card that depend on an option, by the names that data/card.toml has for them."""
         passages: dict[str, str] = {}
         for name, option in _OPTIONS.items():
-            reading = "house" if self.bent(name) else "usual"
+            reading = "house" if self.is_changed(name) else "usual"
             passages.update(option.get(reading, {}))
         return passages

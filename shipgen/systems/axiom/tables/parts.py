@@ -139,7 +139,7 @@ class Trait(Named):
     value: int | None = None
     harmless: bool = False
 
-    def worded(self, wording: str) -> str:
+    def with_value(self, wording: str) -> str:
         """Returns the wording with the trait's number in it, or with X if it has none."""
         return wording.replace("{value}", "X" if self.value is None else str(self.value))
 

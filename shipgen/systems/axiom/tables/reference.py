@@ -5,7 +5,7 @@ from dataclasses import replace
 from shipgen.document.blocks import Column, Table
 from shipgen.systems.axiom.tables.parts import Chassis, Named, Part, Trait, Weapon, takes_class
 from shipgen.systems.axiom.tables.rulebook import Rulebook
-from shipgen.systems.axiom.tables.wording import cats, damage, gives, mount_list, named
+from shipgen.systems.axiom.tables.wording import cat_range, damage, gives, mount_list, named
 from shipgen.words.phrases import interval
 
 _SUBSYSTEM_TITLES = {
@@ -59,7 +59,7 @@ def _trait_effect(rulebook: Rulebook, trait: Trait) -> str:
         for own in weapon.traits
         if own.name == trait.name and own.value != trait.value
     ]
-    effect = trait.worded(trait.text)
+    effect = trait.with_value(trait.text)
     if exceptions:
         effect += f" ({'; '.join(exceptions)}.)"
     return effect
@@ -92,7 +92,7 @@ def _tiers_table(rulebook: Rulebook) -> Table:
 
 def _parts_table(rulebook: Rulebook, table: str, title: str, hull: Chassis | None) -> Table:
     rows = tuple(
-        (_name_cell(rulebook, part), str(part.bp), str(part.pu or "–"), cats(part), gives(part, hull))
+        (_name_cell(rulebook, part), str(part.bp), str(part.pu or "–"), cat_range(part), gives(part, hull))
         for part in _parts_for(rulebook, table, hull)
     )
     return Table((_NAME, _BP, _PU, Column("Cat"), Column("Gives", flexible=True)), rows, title=title)

@@ -10,7 +10,7 @@ from itertools import product
 from math import inf
 from typing import Any, TypeVar
 
-from shipgen.loading.homebrew import Row
+from shipgen.loading.homebrew import TableRow
 from shipgen.loading.tables import read_data, read_rows
 from shipgen.systems.axiom.tables.house_rules import HouseRules
 from shipgen.systems.axiom.tables.parts import (
@@ -41,7 +41,7 @@ MANEUVERABILITY = tuple(Maneuverability(**row) for row in read_rows(PACKAGE, "ma
 SENSOR_RATINGS = tuple(SensorRating(**row) for row in read_rows(PACKAGE, "sensor_ratings"))
 
 RowT = TypeVar("RowT", bound=Named)
-Tables = dict[str, list[Row]]
+Tables = dict[str, list[TableRow]]
 
 ROW_TYPES: Mapping[str, type[Named]] = {
     "traits": Trait,
@@ -127,7 +127,7 @@ class Rulebook:
     """The tables as players may see them, if the campaign hides anything."""
 
     @property
-    def shown(self) -> Rulebook:
+    def for_players(self) -> Rulebook:
         """The rulebook that players may see, which is this one unless the campaign hides something."""
         return self.public or self
 
@@ -136,7 +136,7 @@ class Rulebook:
         vocabularies = {}
         for table in NOUNS:
             names = self.table(table).keys()
-            secret_names = names - self.shown.table(table).keys()
+            secret_names = names - self.for_players.table(table).keys()
             vocabularies[table] = vocabulary(table, names, secret_names)
         return vocabularies
 
@@ -165,14 +165,14 @@ class Rulebook:
             for table, cat in product(tables, range(1, LARGEST_CAT + 1))
         }
 
-    def working(self, table: str, part: Part | None, harm: int) -> Part | None:
-        """Returns what a part works as when `harm` is 0 (whole), 1 (degraded) or 2 (offline).
+    def working(self, table: str, part: Part | None, failure: int) -> Part | None:
+        """Returns what a part works as when `failure` is 0 (whole), 1 (degraded) or 2 (offline).
 
         A degraded part draws as much power as ever. An offline part is None.
         """
-        if not harm or part is None:
+        if not failure or part is None:
             return part
-        if harm > 1:
+        if failure > 1:
             return None
         worse = self.degraded(table, part)
         return None if worse is None else replace(worse, pu=part.pu)
@@ -183,7 +183,7 @@ class Rulebook:
         A standard part becomes the row above it. A campaign's new part becomes the best standard one that it outdoes.
         """
         standard_names = list(standard_rulebook().table(table))
-        rows = [self.shown.table(table)[name] for name in standard_names]
+        rows = [self.for_players.table(table)[name] for name in standard_names]
         if part.name in standard_names:
             worse = rows[: standard_names.index(part.name)]
         else:
@@ -214,7 +214,7 @@ def vocabulary(table: str, names: Iterable[str], secret: Collection[str] = ()) -
     return Vocabulary(noun, names, [optional_words], secret=secret)
 
 
-def with_numbers(row: Row, numbers: Mapping[str, int] = CONSTANTS) -> Row:
+def with_numbers(row: TableRow, numbers: Mapping[str, int] = CONSTANTS) -> TableRow:
     """Returns the row with the numbers written into its `text` and `brief`, wherever they are named in braces.
 
     Other names stay in their braces, to be filled in for one weapon or one ship.
@@ -238,7 +238,7 @@ def standard_rows() -> Tables:
 
 
 @cache
-def _standard_traits() -> list[Row]:
+def _standard_traits() -> list[TableRow]:
     rows = read_rows(PACKAGE, "traits")
     point_defense = next(row["value"] for row in rows if row["name"] == "Point Defense")
     numbers = {**CONSTANTS, "point_defense": point_defense, "largest_cat": LARGEST_CAT}
@@ -256,7 +256,7 @@ def rulebook_of(
     """Makes a rulebook from tables of plain rows."""
     traits = {row["name"]: Trait(**row) for row in tables["traits"]}
 
-    def typed_row(table: str, row: Row) -> Named:
+    def typed_row(table: str, row: TableRow) -> Named:
         if table == "weapons":
             return _weapon(row, traits)
         if table == "chassis":
@@ -269,13 +269,13 @@ def rulebook_of(
     return Rulebook(**typed_tables, house=house, banned=banned, public=public)
 
 
-def _weapon(row: Row, traits: Mapping[str, Trait]) -> Weapon:
+def _weapon(row: TableRow, traits: Mapping[str, Trait]) -> Weapon:
     # A public weapon may name a trait that is hidden, and so is missing from the public `traits`.
     known = [trait for trait in row.get("traits", ()) if trait["name"] in traits]
     own_traits = tuple(replace(traits[trait["name"]], **trait) for trait in known)
     return Weapon(**{**row, "traits": own_traits})
 
 
-def _chassis(row: Row, house: HouseRules) -> Chassis:
-    mounts = tuple(Mounts(**group, takes_any=house.bent("capital_mounts")) for group in row.get("mounts", ()))
+def _chassis(row: TableRow, house: HouseRules) -> Chassis:
+    mounts = tuple(Mounts(**group, takes_any=house.is_changed("capital_mounts")) for group in row.get("mounts", ()))
     return Chassis(**{**row, "mounts": mounts})

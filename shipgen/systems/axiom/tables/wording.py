@@ -21,7 +21,7 @@ from shipgen.systems.axiom.tables.parts import (
     Weapon,
 )
 from shipgen.systems.axiom.tables.rulebook import SENSOR_RATINGS
-from shipgen.words.phrases import counted, interval, marked, signed, with_article
+from shipgen.words.phrases import counted, interval, marked_if_homebrew, signed, with_article
 
 FTL_NAMES = {"standard": "FTL", "enhanced": "enhanced FTL"}
 
@@ -31,12 +31,12 @@ def dice(count: int) -> str:
     return f"{signed(count)}D"
 
 
-def cats(part: Part) -> str:
+def cat_range(part: Part) -> str:
     """Writes the range of Cats that the part fits, as in `1–3`."""
     return interval(part.min_cat, part.max_cat)
 
 
-def a_hull(chassis: Chassis) -> str:
+def hull_with_article(chassis: Chassis) -> str:
     """Writes the name with its article, as in `an Industrial`."""
     return with_article(chassis.name)
 
@@ -69,14 +69,14 @@ def damage(weapon: Weapon, house: HouseRules) -> str:
     """Writes the weapon's damage. The number is in brackets if it does no harm and only has to beat DT."""
     if weapon.harmless:
         return f"({weapon.damage})" if weapon.damage else "–"
-    if weapon.bonus and house.bent("missile_bonus"):
+    if weapon.bonus and house.is_changed("missile_bonus"):
         return f"{weapon.damage}+{weapon.bonus}"
     return str(weapon.harm)
 
 
 def named(row: Named) -> str:
     """Returns the row's name, marked if it is homebrew."""
-    return marked(row.name, row.homebrew)
+    return marked_if_homebrew(row.name, row.homebrew)
 
 
 def in_bold(row: Named) -> Text:
@@ -87,7 +87,7 @@ def in_bold(row: Named) -> Text:
 def traits_in_brief(weapon: Weapon) -> str:
     sentences = []
     for trait in weapon.traits:
-        effect = trait.worded(trait.brief or trait.text).rstrip(".")
+        effect = trait.with_value(trait.brief or trait.text).rstrip(".")
         sentences.append(f"{named(trait)}: {effect}")
     return ". ".join(sentences)
 

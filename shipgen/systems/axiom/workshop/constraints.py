@@ -61,7 +61,7 @@ def _fit_in_the_bays(space: Space) -> None:
     space.bays_row.most = space.hull.bays
     for count in space.modules.values():
         space.program.set_most(count, space.hull.bays)
-    if space.bare.rulebook.house.bent("secondary_core_bay"):
+    if space.bare.rulebook.house.is_changed("secondary_core_bay"):
         space.program.set_most(space.core_takes_a_bay, 0)
 
 

@@ -14,7 +14,7 @@ from shipgen.model.workshop import Design, ImpossibleError, Request
 from shipgen.systems.axiom.ship.ship import Ship, within_cap
 from shipgen.systems.axiom.tables.parts import Computer, Part, Tier, Weapon
 from shipgen.systems.axiom.tables.rulebook import CONSTANTS, PACKAGE, Rulebook
-from shipgen.systems.axiom.tables.wording import a_hull, budget_name, mount_list
+from shipgen.systems.axiom.tables.wording import budget_name, hull_with_article, mount_list
 from shipgen.systems.axiom.workshop.constraints import (
     CONSTRAINTS,
     constrain_best_design,
@@ -154,9 +154,13 @@ def _why_impossible(bare: Ship, needs: _Needs, enforced_rules: Collection[str]) 
             reasons.append(_why_part_is_impossible(bare, part))
     if needs.ftl and not _cheapest_ship(bare, _Needs(ftl=True), enforced_rules):
         least_cat = CONSTANTS["ftl_min_cat"]
-        reasons.append(f"FTL takes Cat {least_cat} and an FTL computer, and {a_hull(hull)} is Cat {hull.cat}")
+        reasons.append(
+            f"FTL takes Cat {least_cat} and an FTL computer, and {hull_with_article(hull)} is Cat {hull.cat}"
+        )
     if not reasons:
-        reasons.append(f"{a_hull(hull)} lacks the room or the power for {listed(needs.phrases()) or 'its essentials'}")
+        reasons.append(
+            f"{hull_with_article(hull)} lacks the room or the power for {listed(needs.phrases()) or 'its essentials'}"
+        )
     return f"no budget would do: {'; '.join(reasons)}"
 
 
@@ -178,8 +182,8 @@ def _why_part_is_impossible(bare: Ship, part: Part) -> str:
     if not part.fits(hull):
         return f"{part.name} does not fit Cat {hull.cat}"
     if part.name in bare.rulebook.weapons:
-        return f"{a_hull(hull)} lacks the mounts for {part.name}: it has {mount_list(hull.mounts)}"
-    return f"{a_hull(hull)} lacks the room or the power for {part.name}"
+        return f"{hull_with_article(hull)} lacks the mounts for {part.name}: it has {mount_list(hull.mounts)}"
+    return f"{hull_with_article(hull)} lacks the room or the power for {part.name}"
 
 
 # Writing the design
@@ -191,7 +195,7 @@ def _remarks(ship: Ship, role: Role, asked_budget: Tier | None) -> tuple[str, ..
     if asked_budget and asked_budget != ship.budget:
         remarks.append(f"the campaign caps the budget, at {budget_name(ship.budget).removeprefix('budget ')}")
     if role.cargo_share and not ship.cargo_tons:
-        remarks.append(f"{a_hull(ship.chassis)} has no room for cargo")
+        remarks.append(f"{hull_with_article(ship.chassis)} has no room for cargo")
     if ship.chassis.mounts and not ship.weapons:
         remarks.append("it is unarmed: give it a bigger budget, or require a weapon")
     return tuple(remarks)

@@ -8,7 +8,7 @@ from shipgen.systems.genesys.rulebook import RANGES
 from shipgen.systems.genesys.ship import Ship
 from shipgen.systems.genesys.weapons import ARCS, Weapon
 from shipgen.words.names import fold
-from shipgen.words.phrases import counted, runs, times
+from shipgen.words.phrases import counted, number_ranges, times
 
 _RADIUS = 57
 _SIZE = 2 * (_RADIUS + 1)
@@ -71,7 +71,7 @@ def arcs(ship: Ship) -> Drawing:
     figure = Figure(_SIZE, _SIZE, tuple(shapes), tuple(labels), "The weapons that bear in each arc")
     in_no_arc = [mark for mark, weapon in marked if not weapon.arcs_covered]
     if in_no_arc:
-        return Drawing(figure, soft(f"See the table for #{runs(in_no_arc)}"))
+        return Drawing(figure, soft(f"See the table for #{number_ranges(in_no_arc)}"))
     return Drawing(figure, soft("Weapons that bear" if ship.weapons else "Unarmed"))
 
 
@@ -79,7 +79,7 @@ def _arc_labels(arc: str, bearing: int, marks: list[int]) -> list[Label]:
     x, y = towards(_CENTRE, bearing, 37 if arc in ("Port", "Starboard") else 40)
     if not marks:
         return [Label(arc, x, y, colour="soft")]
-    text = f"#{runs(marks)}" if len(runs(marks)) <= _LONGEST_LIST else counted(len(marks), "kind")
+    text = f"#{number_ranges(marks)}" if len(number_ranges(marks)) <= _LONGEST_LIST else counted(len(marks), "kind")
     return [Label(arc, x, y - 5, colour="soft"), Label(text, x, y + 5, 9, bold=True)]
 
 

@@ -10,15 +10,20 @@ from shipgen.systems.axiom.checks import limits
 from shipgen.systems.axiom.checks.remedies import remedy
 from shipgen.systems.axiom.tables.parts import Tier
 from tests.support import FRIGATE, compiled, judged, load_cases, rules
-from tests.systems.axiom.fleet import ARCS, BOOK, random_build
+from tests.systems.axiom.fleet import ARCS, RULEBOOK, random_build
 
 CASES = load_cases("axiom")
 
 
 def test_the_tables_are_whole():
     subsystems = ("cores", "thrusters", "life_support", "armor", "shields", "sensors", "computers")
-    assert sum(len(BOOK.table(table)) for table in subsystems) == 42
-    assert [len(table) for table in (BOOK.chassis, BOOK.weapons, BOOK.modules, BOOK.tiers)] == [8, 22, 17, 6]
+    assert sum(len(RULEBOOK.table(table)) for table in subsystems) == 42
+    assert [len(table) for table in (RULEBOOK.chassis, RULEBOOK.weapons, RULEBOOK.modules, RULEBOOK.tiers)] == [
+        8,
+        22,
+        17,
+        6,
+    ]
 
 
 def test_what_a_player_reads(snapshot):
@@ -57,10 +62,10 @@ def fits(weapon, arc, size, mount_arc):
     st.integers(0, 1),
 )
 def test_mounting_agrees_with_brute_force(chassis, weapons, turrets):
-    mounts = [(group.mount, group.arc) for group in BOOK.chassis[chassis].mounts for _ in range(group.count)]
+    mounts = [(group.mount, group.arc) for group in RULEBOOK.chassis[chassis].mounts for _ in range(group.count)]
     mounts += [("light", "turret")] * turrets
     possible = any(
-        all(fits(BOOK.weapons[name], arc, *mount) for (name, arc), mount in zip(weapons, chosen, strict=True))
+        all(fits(RULEBOOK.weapons[name], arc, *mount) for (name, arc), mount in zip(weapons, chosen, strict=True))
         for chosen in permutations(mounts, len(weapons))
     )
     build = {"name": "X", "chassis": chassis, "bays": ["Automated Turret"] * turrets}

@@ -8,7 +8,7 @@ from shipgen.systems.axiom.sheet.schematic import schematic
 from shipgen.systems.axiom.tables.combat import ACTIONS
 from tests.pages import print_build, print_sheet
 from tests.support import compiled, load_cases
-from tests.systems.axiom.fleet import BOOK, busiest_titan, legal_build
+from tests.systems.axiom.fleet import RULEBOOK, busiest_titan, legal_build
 
 CASES = load_cases("axiom")
 each_paper = pytest.mark.parametrize("paper", PAPERS)
@@ -60,7 +60,7 @@ def test_a_crowded_ship_keeps_its_numbers_and_tracks_in_front(case, paper):
 
 
 @each_paper
-@pytest.mark.parametrize("chassis", BOOK.chassis)
+@pytest.mark.parametrize("chassis", RULEBOOK.chassis)
 @pytest.mark.parametrize(("seed", "fullness"), [(0, None), (1, 1)])
 def test_random_ships_print_whole(seed, fullness, chassis, paper):
     build = legal_build(f"{seed}{paper}", chassis, fullness)
@@ -113,7 +113,7 @@ def test_the_fullest_destroyer_is_one_page(paper):
     assert len(print_build(build, paper).pages) == 1
 
 
-@pytest.mark.parametrize("chassis", BOOK.chassis)
+@pytest.mark.parametrize("chassis", RULEBOOK.chassis)
 def test_the_schematic_labels_every_mount_and_bay_once(chassis):
     ship = compiled(legal_build(1, chassis, fullness=1)).ship
     mounts = [str(number + 1) for number in range(sum(group.count for group in ship.mounts))]
@@ -137,5 +137,5 @@ def test_a_draft_is_stamped_with_its_errors(case):
 def test_the_card_has_every_action_and_trait():
     text = print_sheet(rules_card(system_by_id("axiom"))).text
     assert all(action.name in text for action in ACTIONS)
-    assert all(trait in text for trait in BOOK.traits)
+    assert all(trait in text for trait in RULEBOOK.traits)
     assert "{" not in text

@@ -16,8 +16,8 @@ def test_a_condition_is_read_in_any_spelling_and_changes_no_stat():
     text = "condition: {HP: 25 HP, ammo: {light missile launchers: [0, 5]}, degraded: Basic Shield,"
     text += " offline: [Core, '#3', bay a]}"
     condition = condition_of(compiled(SHIP + text).ship)
-    assert (condition.hp, condition.rounds, condition.doubts) == (25, {2: 0, 3: 5}, [])
-    assert condition.harm == {"shields": 1, "power_core": 2, 3: 2, "A": 2}
+    assert (condition.hp, condition.rounds, condition.findings) == (25, {2: 0, 3: 5}, [])
+    assert condition.failures == {"shields": 1, "power_core": 2, 3: 2, "A": 2}
     assert judged(SHIP + text).stats.values == judged(SHIP).stats.values
     assert "3,000 credits for 15 HP, or 7,500" in print_build(SHIP + text).text
 
@@ -60,7 +60,7 @@ def test_named_stations_say_who_can_shoot(stations, gunners, warnings):
 def test_in_the_emergency_band_only_the_essentials_run():
     build = SHIP + "condition: {hp: 9}"
     now = as_it_stands(compiled(build).ship)
-    assert (now.sp, now.sensor_rating, now.silent, now.bonus_dice["medicine"]) == (0, 0, {2, 3}, 0)
+    assert (now.sp, now.sensor_rating, now.silent_mounts, now.bonus_dice["medicine"]) == (0, 0, {2, 3}, 0)
     assert "Until repaired Sensor Rating 0" in print_build(build).text
 
 

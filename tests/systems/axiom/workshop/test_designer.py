@@ -12,7 +12,7 @@ from shipgen.systems.axiom.tables.reference import mountable
 from shipgen.systems.axiom.tables.rulebook import SLOTS
 from shipgen.systems.axiom.workshop.roles import ROLES, role_named
 from tests.support import compiled, report, run, write
-from tests.systems.axiom.fleet import BOOK
+from tests.systems.axiom.fleet import RULEBOOK
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -43,7 +43,7 @@ def score(ship, role):
 def every_choice_of_subsystems(bare):
     choices = {}
     for slot in SLOTS:
-        choices[slot.key] = list(BOOK.fitting(slot.table, bare.chassis))
+        choices[slot.key] = list(RULEBOOK.fitting(slot.table, bare.chassis))
         if not slot.required:
             choices[slot.key].append(None)
     if not bare.chassis.bays:
@@ -56,12 +56,12 @@ def every_choice_of_weapons_and_bays(bare):
     """Yields those that can be mounted and crewed, and that leave enough BP for the required subsystems."""
     hull = bare.chassis
     spare_bp = bare.bp_budget - hull.bp - LEAST_SUBSYSTEMS_BP
-    for modules in choices_of_up_to(hull.bays, BOOK.fitting("modules", hull)):
+    for modules in choices_of_up_to(hull.bays, RULEBOOK.fitting("modules", hull)):
         bp_for_weapons = spare_bp - sum(module.bp for module in modules)
         if bp_for_weapons < 0:
             continue
         mounts = sum(group.count for group in hull.mounts) + sum(bool(module.mount) for module in modules)
-        for weapons in choices_of_up_to(mounts, mountable(BOOK, hull)):
+        for weapons in choices_of_up_to(mounts, mountable(RULEBOOK, hull)):
             if sum(weapon.bp for weapon in weapons) <= bp_for_weapons:
                 ship = replace(bare, weapons=tuple(map(Entry, weapons)), bays=tuple(map(Entry, modules)))
                 if not ship.mounting.strays and ship.volley_gunners < ship.max_crew:
@@ -124,11 +124,11 @@ def test_without_a_seed_it_is_the_best_there_is(chassis, budget, role):
     assert score(ship, role_named(role)) == best_by_brute_force(chassis, budget, role_named(role))
 
 
-@pytest.mark.parametrize("chassis", BOOK.chassis)
+@pytest.mark.parametrize("chassis", RULEBOOK.chassis)
 @pytest.mark.parametrize("role", ROLES)
 def test_every_role_on_every_hull_is_legal_and_sensible(chassis, role):
     seed = ["--seed", len(chassis)] if ROLES.index(role) % 2 == 1 else []
-    result = compiled(design(chassis, BOOK.chassis[chassis].bp * 3 + 10, "--role", role, *seed).stdout)
+    result = compiled(design(chassis, RULEBOOK.chassis[chassis].bp * 3 + 10, "--role", role, *seed).stdout)
     assert result.verdict.diagnostics == ()
     assert result.ship.volley_gunners <= result.ship.gunners
     if role in ("warship", "escort"):

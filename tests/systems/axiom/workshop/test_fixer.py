@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from shipgen.editing.advice import offers
+from shipgen.editing.advice import find_offers
 from shipgen.systems.axiom.checks.changes import changes
 from shipgen.systems.axiom.checks.limits import LIMITS
 from tests.support import FRIGATE, compiled, in_campaign, run, write
-from tests.systems.axiom.fleet import BOOK, legal_build
+from tests.systems.axiom.fleet import RULEBOOK, legal_build
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -39,17 +39,17 @@ def spoiled(seed):
     dice = random.Random(seed)
     build = legal_build(seed, dice.choice(["Frigate", "Destroyer", "Industrial", "Cruiser"]))
     build["budget"] = compiled(build).ship.bp_total - dice.randrange(14)
-    build["weapons"] += dice.sample(list(BOOK.weapons), dice.randrange(2))
+    build["weapons"] += dice.sample(list(RULEBOOK.weapons), dice.randrange(2))
     # Under `notes`, the name of the thrusters does no harm.
     key = dice.choice(["thrusters", "notes"])
-    build[key] = dice.choice(list(BOOK.thrusters))
+    build[key] = dice.choice(list(RULEBOOK.thrusters))
     return build
 
 
 @pytest.mark.parametrize("seed", range(24))
 def test_no_shorter_fix_is_missed(seed):
     original = compiled(spoiled(seed))
-    found = offers(original)
+    found = find_offers(original)
     assert len(found) <= 3
     for offer in found:
         assert offer.result.verdict.legal
@@ -75,14 +75,14 @@ def test_no_shorter_fix_is_missed(seed):
     ],
 )
 def test_how_many_changes(build, steps):
-    found = offers(compiled(build))
+    found = find_offers(compiled(build))
     assert {len(offer.steps) for offer in found} == ({steps} if steps else set())
     assert ("No fix of three changes" in run("fix", write("a.yaml", build)).stdout) == (steps is None)
 
 
 def test_it_heeds_bans_and_waivers():
     campaign = "waivers: [{build: builds/ship.yaml, rule: no-mount, reason: Alien}]\naxiom: {banned: Compact Core}"
-    (offer,) = offers(in_campaign(campaign, FRIGATE + "weapons: Railgun"))
+    (offer,) = find_offers(in_campaign(campaign, FRIGATE + "weapons: Railgun"))
     assert offer.steps == ("fit Micro Core in place of Compact Core",)
 
 
