@@ -2,13 +2,19 @@ PYTHON ?= python3
 PAPER ?= letter
 BIN := .venv/bin
 
-.PHONY: sheets test lint lint-workflows workflows bench lock clean
+.PHONY: sheets test quick mutations lint lint-workflows workflows bench lock clean
 
 sheets: .venv/run.stamp
 	$(BIN)/shipgen build builds -o out --paper $(PAPER)
 
 test: .venv/dev.stamp
 	$(BIN)/pytest -n auto
+
+quick: .venv/dev.stamp
+	$(BIN)/pytest -n auto -m 'not slow'
+
+mutations: .venv/dev.stamp
+	$(BIN)/python -m benchmarks.mutations
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

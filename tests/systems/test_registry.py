@@ -30,7 +30,7 @@ def keys_of(schema):
 @each_system
 def test_has_examples_and_a_page_of_docs(system):
     assert [path for path in EXAMPLES if path.parent.name == system.id]
-    manual = (ROOT / "docs" / f"{system.id}.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "games" / f"{system.id}.md").read_text(encoding="utf-8")
     own_keys = load_schema(system.id)["properties"].keys() - load_schema("common")["properties"].keys()
     example = next(path for path in EXAMPLES if path.parent.name == system.id)
     for name in (*own_keys, *(check.rule.name for check in system.checks), *compile_file(example).verdict.stats.values):
