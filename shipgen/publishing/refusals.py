@@ -13,19 +13,6 @@ from shipgen.publishing.store import RECORDS_FOLDER, Record
 _GENERATOR_TAG = b'<meta name="generator" content="shipgen">'
 
 
-def refuse_colliding_builds(builds: Sequence[BuildFile], options: PublishOptions) -> None:
-    """Refuses builds that would write the same sheet."""
-    first_by_claim: dict[str, BuildFile] = {}
-    collisions = []
-    for build in builds:
-        first = first_by_claim.setdefault(build.claim, build)
-        if first is not build:
-            file = options.output / f"{sheet_stem(first)}.{options.formats[0]}"
-            collisions.append(f"{first.path} and {build.path} would both write {file}")
-    if collisions:
-        raise CannotRunError("\n".join([*collisions, "Rename one of them, or move it to a folder of its own."]))
-
-
 def refuse_to_replace_another_site(options: PublishOptions) -> None:
     """Refuses to write a catalog over an index.html that shipgen did not write."""
     if not options.catalog_folders or (options.output / RECORDS_FOLDER).exists():

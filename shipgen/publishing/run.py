@@ -10,9 +10,9 @@ from shipgen.printing.pdf import load_weasyprint
 from shipgen.publishing.book import BOOK, publish_book
 from shipgen.publishing.cards import card_stem, publish_card
 from shipgen.publishing.catalog import INDEX, publish_index, publish_system_pages
+from shipgen.publishing.collisions import refuse_colliding_builds
 from shipgen.publishing.options import PublishOptions
 from shipgen.publishing.refusals import (
-    refuse_colliding_builds,
     refuse_to_replace_a_listed_sheet,
     refuse_to_replace_another_site,
 )
