@@ -2,12 +2,14 @@
 
 import sys
 from pathlib import Path
+from typing import TextIO
 
 import click
 
 from shipgen.compiler.sheets import ship_sheet
 from shipgen.files import write_whole
 from shipgen.loading.discovery import build_file
+from shipgen.reviewing.annotations import review_annotations
 from shipgen.reviewing.branch import Branch, checked_out
 from shipgen.reviewing.history import has_uncommitted_work
 from shipgen.reviewing.outcome import Review
@@ -21,7 +23,13 @@ from shipgen.reviewing.review import review_of
 @click.option(
     "--sheets", type=click.Path(path_type=Path, file_okay=False), help="Also print the ships' sheets into this folder."
 )
-def review(base: str, trust_campaign: bool, sheets: Path | None) -> None:
+@click.option(
+    "--annotations",
+    metavar="FILE",
+    type=click.File("w", encoding="utf-8", errors="replace"),
+    help="Also write GitHub's annotations for this branch's files into this file.",
+)
+def review(base: str, trust_campaign: bool, sheets: Path | None, annotations: TextIO | None) -> None:
     """Report in Markdown on the ships that this branch adds, changes or removes.
 
     It compares the last commit with its merge base, and leaves the work tree alone.
@@ -31,6 +39,8 @@ def review(base: str, trust_campaign: bool, sheets: Path | None) -> None:
             click.echo("Only commits are reviewed, and there are changes here that are not committed.", err=True)
         result = review_of(branch, trust_campaign)
         click.echo(review_markdown(result))
+        if annotations:
+            annotations.write(review_annotations(result))
         if sheets:
             _print_sheets(branch, result, sheets)
     if result.passed:

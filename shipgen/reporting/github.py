@@ -18,16 +18,21 @@ def annotations(verdicts: Sequence[Verdict]) -> str:
 
     The closing line holds none of a user's words, because the runner reads every line for commands.
     """
-    lines = [_annotation(verdict.file, diagnostic) for verdict in verdicts for diagnostic in verdict.diagnostics]
+    lines = [
+        annotation(_path_in_workspace(verdict.file), diagnostic)
+        for verdict in verdicts
+        for diagnostic in verdict.diagnostics
+    ]
     errors = sum(len(verdict.errors) for verdict in verdicts)
     lines.append(f"Checked {counted(len(verdicts), 'file')}: {counted(errors, 'error')}.")
     return "\n".join(lines)
 
 
-def _annotation(file: Path, diagnostic: Diagnostic) -> str:
+def annotation(file: Path, diagnostic: Diagnostic) -> str:
+    """Returns the command that marks a diagnostic. The file is given by its path from the top of the repository."""
     span = diagnostic.span
     properties = {
-        "file": _path_in_workspace(file).as_posix(),
+        "file": file.as_posix(),
         "line": span.line,
         "col": span.column,
         "endColumn": span.column + span.length - 1,

@@ -239,3 +239,15 @@ def test_a_new_picture_lists_its_ship():
     Image.new("RGB", (8, 8), "blue").save("builds/art.png")
     commit({})
     assert "Its picture has changed." in review().stdout
+
+
+def test_annotations_mark_only_this_branchs_files_by_their_paths_from_the_top(folder, monkeypatch):
+    commit({"builds/old.yaml": ILLEGAL})
+    git("branch", "-f", "main")
+    review("--annotations", ".git/marks")
+    assert Path(".git/marks").read_text() == ""
+    commit({"builds/party/tern.yaml": ILLEGAL, **campaign_with("papr: a4\n")})
+    monkeypatch.chdir("builds")
+    assert review("--annotations", folder / ".git/marks").exit_code == 1
+    marked = [line.partition(",")[0] for line in (folder / ".git/marks").read_text().splitlines()]
+    assert marked == ["::error file=shipgen.yaml", "::error file=builds/party/tern.yaml"]
