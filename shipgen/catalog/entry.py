@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, TypedDict
+from typing import Any, TypedDict, cast
 from urllib.parse import quote
 
 from shipgen.compiler.build import Compiled
@@ -25,8 +25,11 @@ class Entry(TypedDict):
     tags: list[str]
     chassis: str | None
     tier: str | None
+    tier_ceiling: int | None
+    cost: int | None
     ftl: bool | None
     parts: dict[str, int]
+    search: list[str]
     numbers: dict[str, int]
     stats: dict[str, Any]
     lines: list[list[str]]
@@ -54,6 +57,7 @@ def entry_of(compiled: Compiled, profile: Profile, stem: str, formats: Sequence[
         if definition.hidden and name not in parts and name != profile.chassis:
             parts["Undisclosed"] += 1
             summary = summary.replace(marked_if_homebrew(name, homebrew=True), "Undisclosed hull")
+    currency = compiled.system.currency
     return {
         "id": stem,
         "name": verdict.title,
@@ -66,8 +70,11 @@ def entry_of(compiled: Compiled, profile: Profile, stem: str, formats: Sequence[
         "tags": list(build.get("tags", ())),
         "chassis": profile.chassis,
         "tier": profile.tier,
+        "tier_ceiling": profile.tier_ceiling,
+        "cost": cast(int, verdict.stats.values[currency.total]) if currency else None,
         "ftl": profile.ftl,
         "parts": dict(parts),
+        "search": _search_terms(compiled, profile),
         "numbers": dict(profile.numbers),
         "stats": dict(verdict.stats.values),
         "lines": [[line.label, line.value] for line in verdict.stats.lines],
@@ -75,3 +82,12 @@ def entry_of(compiled: Compiled, profile: Profile, stem: str, formats: Sequence[
         "schematic": link(f"ships/{stem}.svg"),
         "sheets": {suffix: link(f"sheets/{stem}.{suffix}") for suffix in formats},
     }
+
+
+def _search_terms(compiled: Compiled, profile: Profile) -> list[str]:
+    """Returns all that names a ship, each name once."""
+    assert compiled.system
+    build = compiled.build
+    names = [compiled.verdict.title, compiled.system.title, profile.chassis, build.get("faction"), build.get("author")]
+    names += [*build.get("tags", ()), *(name for name, _ in profile.parts), *profile.names]
+    return list(dict.fromkeys(name for name in names if name))

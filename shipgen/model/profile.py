@@ -20,6 +20,10 @@ class Profile:
     """The name and the count of each part."""
     chassis: str | None = None
     tier: str | None = None
+    tier_ceiling: int | None = None
+    """The most that a ship of `tier` may cost, if there is a limit."""
     ftl: bool | None = None
+    names: Sequence[str] = ()
+    """What else a search finds the ship by, such as its registry and the labels of its weapons."""
     legend: Sequence[tuple[str, str, str]] = ()
     """For each mark of the figure: the mark, what is there, and what it does."""

@@ -53,7 +53,8 @@ class Genesys(GameSystem[Ship]):
             "Hull": ship.hull_trauma,
             "Strain": ship.system_strain,
         }
-        return Profile(arcs(ship).figure, numbers, [(weapon.name, weapon.count) for weapon in ship.weapons])
+        parts = [(weapon.name, weapon.count) for weapon in ship.weapons]
+        return Profile(arcs(ship).figure, numbers, parts, names=[weapon.label for weapon in ship.weapons])
 
     def brief(self, ship: Ship) -> Brief:
         return brief(ship)

@@ -69,7 +69,8 @@ class GlogAstra(GameSystem[Ship]):
         parts = [(fitting.module.name, fitting.count) for fitting in ship.fittings if fitting.module.name not in secret]
         numbers = {"HP": ship.hp, "Shield": ship.shield, "Slots": ship.slots, "Cargo": ship.total("cargo")}
         hull = ship.ship_class.name
-        return Profile(slot_plan(ship), numbers, parts, hull if hull in self.hulls.offered else None)
+        labels = [fitting.label for fitting in ship.fittings]
+        return Profile(slot_plan(ship), numbers, parts, hull if hull in self.hulls.offered else None, names=labels)
 
     def brief(self, ship: Ship) -> Brief:
         return brief(ship)

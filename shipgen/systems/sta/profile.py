@@ -20,7 +20,9 @@ def profile(ship: Ship) -> Profile:
         "Scale": ship.scale,
         **{titled(stat): ship.derived(stat).total for stat in ("shields", "resistance", "power")},
     }
-    return Profile(_ratings_chart(ship), numbers, parts, ship.build.get("class"))
+    names = [ship.build.get("registry", ""), ship.build.get("mission_profile", ""), *ship.build.get("traits", ())]
+    names += [weapon.label for weapon in ship.weapons]
+    return Profile(_ratings_chart(ship), numbers, parts, ship.build.get("class"), names=names)
 
 
 def _ratings_chart(ship: Ship) -> Figure:

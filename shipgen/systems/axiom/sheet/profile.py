@@ -5,6 +5,7 @@ from shipgen.systems.axiom.sheet.armament import ARC_NAMES
 from shipgen.systems.axiom.sheet.schematic import schematic
 from shipgen.systems.axiom.ship.bays import lettered_bays
 from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.tables.parts import Tier
 from shipgen.systems.axiom.tables.wording import gives, named, summary
 from shipgen.words.phrases import number_ranges
 
@@ -19,8 +20,18 @@ def profile(ship: Ship) -> Profile:
         "Volley": sum(entry.part.harm * entry.count for entry in ship.weapons),
     }
     chassis = ship.chassis.name if ship.chassis.name in ship.rulebook.for_players.chassis else None
-    figure = schematic(ship).figure
-    return Profile(figure, numbers, _public_parts(ship), chassis, _tier_name(ship), ship.ftl, _legend(ship))
+    tier = _public_tier(ship)
+    return Profile(
+        schematic(ship).figure,
+        numbers,
+        _public_parts(ship),
+        chassis,
+        tier=tier.name if tier else None,
+        tier_ceiling=tier.bp if tier else None,
+        ftl=ship.ftl,
+        names=[weapon.label for weapon in ship.weapons] + [module.label for module in ship.bays],
+        legend=_legend(ship),
+    )
 
 
 def _public_parts(ship: Ship) -> list[tuple[str, int]]:
@@ -42,10 +53,9 @@ def _legend(ship: Ship) -> list[tuple[str, str, str]]:
     return legend
 
 
-def _tier_name(ship: Ship) -> str | None:
-    """Names the tier of the build's budget, or else the lowest public tier that covers its cost."""
+def _public_tier(ship: Ship) -> Tier | None:
+    """Returns the tier of the build's budget, or else the lowest public tier that covers its cost."""
     public = ship.rulebook.for_players
     if "budget" in ship.build and ship.budget and ship.budget.name in public.tiers:
-        return ship.budget.name
-    tier = public.tier_for(ship.bp_total)
-    return tier.name if tier else None
+        return public.tiers[ship.budget.name]
+    return public.tier_for(ship.bp_total)
