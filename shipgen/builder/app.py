@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException
 from shipgen.builder.actions import Actions
 from shipgen.builder.folder import BuildsFolder, ConflictError
 from shipgen.campaign.campaign import Campaign
-from shipgen.catalog.index import site_css
+from shipgen.catalog.assets import site_css
 from shipgen.errors import CannotRunError
 from shipgen.loading.yaml.source import MAX_BYTES
 from shipgen.markup.html import linked_font_css

@@ -4,14 +4,10 @@ import json
 from collections.abc import Sequence
 
 from shipgen.campaign.campaign import Campaign
+from shipgen.catalog.assets import shared_assets
 from shipgen.catalog.entry import Entry
 from shipgen.catalog.page import page
 from shipgen.catalog.system import card_paths, page_path
-from shipgen.document.look import Look
-from shipgen.layout.metrics import FACES
-from shipgen.markup.palette import css_variables, dark_palette, palette
-from shipgen.markup.templates import render_template
-from shipgen.resources import FONTS
 from shipgen.systems import SYSTEM_IDS
 from shipgen.words.names import alphabetical
 
@@ -21,11 +17,11 @@ _COMPARED_KEYS = ("id", "name", "system", "summary", "page", "schematic", "numbe
 
 
 def index_files(
-    entries: Sequence[Entry], campaign: Campaign, formats: Sequence[str], book: str | None
+    entries: Sequence[Entry], system_ids: Sequence[str], campaign: Campaign, formats: Sequence[str], book: str | None
 ) -> dict[str, bytes]:
+    """Returns the index, the comparison and the assets. `system_ids` are the systems that have a page."""
     ships = sorted(entries, key=lambda ship: (alphabetical(ship["name"]), ship["id"]))
-    present = {ship["system"] for ship in ships}
-    system_titles = {system_id: campaign.system(system_id).title for system_id in SYSTEM_IDS if system_id in present}
+    system_titles = {system_id: campaign.system(system_id).title for system_id in system_ids}
     catalog = {
         "version": FORMAT_VERSION,
         "campaign": campaign.name or None,
@@ -33,20 +29,16 @@ def index_files(
         "systems": [_system_json(system_id, title, formats) for system_id, title in system_titles.items()],
         "ships": ships,
     }
+    fleet = {"ships.js": _ships_script(ships, system_titles)}
+    assets = {**shared_assets(campaign.look), **fleet}
     return {
         **page("index.html", "index", campaign, ships=ships, games=system_titles, book=book, **_controls(ships)),
-        **page("compare.html", "compare", campaign),
+        **page("compare.html", "compare", campaign, fleet),
         "catalog.json": json.dumps(catalog).encode() + b"\n",
-        "assets/ships.js": _ships_script(ships, system_titles),
-        **_assets(campaign.look),
+        **{f"assets/{name}": content for name, content in assets.items()},
+        # Without this file, GitHub Pages would leave out a ship whose file starts with an underscore.
+        ".nojekyll": b"",
     }
-
-
-def site_css(look: Look) -> str:
-    light = css_variables(palette(look.accent))
-    dark = css_variables(dark_palette(look.accent))
-    templates = ("site/site.css", "site/extra.css")
-    return "\n".join(render_template(template, look, fonts=FACES, light=light, dark=dark) for template in templates)
 
 
 def _system_json(system_id: str, title: str, formats: Sequence[str]) -> dict[str, object]:
@@ -82,14 +74,3 @@ def _controls(ships: Sequence[Entry]) -> dict[str, object]:
         "stats": systems_by_stat,
         "any_ftl": any(ship["ftl"] is not None for ship in ships),
     }
-
-
-def _assets(look: Look) -> dict[str, bytes]:
-    files = {"assets/site.css": site_css(look).encode()}
-    for script in ("index.js", "compare.js"):
-        files[f"assets/{script}"] = render_template(f"site/{script}", look).encode()
-    for font in sorted(FONTS.iterdir()):
-        files[f"assets/fonts/{font.name}"] = font.read_bytes()
-    # Without this file, GitHub Pages would leave out a ship whose file starts with an underscore.
-    files[".nojekyll"] = b""
-    return files

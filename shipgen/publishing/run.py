@@ -9,7 +9,7 @@ from shipgen.loading.discovery import BuildFile
 from shipgen.printing.pdf import load_weasyprint
 from shipgen.publishing.book import BOOK, publish_book
 from shipgen.publishing.cards import card_stem, publish_card
-from shipgen.publishing.catalog import INDEX, publish_index, publish_system_pages
+from shipgen.publishing.catalog import INDEX, publish_index, publish_system_pages, systems_with_pages
 from shipgen.publishing.collisions import refuse_colliding_builds
 from shipgen.publishing.options import PublishOptions
 from shipgen.publishing.refusals import (
@@ -95,8 +95,9 @@ class _Run:
                 self._note_written(ship.sheet.files)
 
     def publish_cards(self) -> dict[str, Record]:
-        """Publishes a card for each system that the ships use, and returns the records by system."""
-        system_ids = dict.fromkeys(ship.verdict.system for ship in self.result.ships if ship.verdict.system)
+        """Publishes a card for each system that the ships use or that has a page, and returns the records by system."""
+        used = [ship.verdict.system for ship in self.result.ships if ship.verdict.system]
+        system_ids = dict.fromkeys([*used, *systems_with_pages(self._options, self.result.ships)])
         cards = {}
         for system_id in system_ids:
             earlier = self._earlier.get(card_stem(system_id))

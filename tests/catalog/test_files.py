@@ -81,7 +81,7 @@ def test_every_link_is_relative_and_leads_somewhere(site):
 
 def test_catalog_json_is_as_documented(site):
     catalog = json.loads((site / "catalog.json").read_bytes())
-    manual = (ROOT / "docs" / "catalog.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "formats" / "json.md").read_text(encoding="utf-8")
     assert [key for key in (*catalog, *catalog["systems"][0], *Entry.__annotations__) if f"`{key}`" not in manual] == []
     ship = next(ship for ship in catalog["ships"] if ship["id"] == "axiom/seraphim")
     assert (ship["stats"]["hp"], ship["parts"]["Autocannon"], ship["ftl"]) == (240, 4, True)
