@@ -64,7 +64,7 @@ AREAS = (
         "axiom odds",
         28,
         "axiom/odds",
-        ("dice", "hits", "exact", "combat_profile", "fitness", "volley", "combatant", "simulation"),
+        ("dice", "hits", "exact", "combat_profile", "fitness", "volley", "combatant", "arena", "simulation"),
         (
             "systems/axiom/odds/test_first_turn.py",
             "systems/axiom/odds/test_*.py",

@@ -96,7 +96,8 @@ def cut_into_pages(head: Sheet, groups: Sequence[Sequence[Row]], paper: Paper) -
 def _is_acceptable(layout: Layout) -> bool:
     """Tells whether only the user's own words run over a page, and enough lines are left for notes."""
     for page in layout.pages:
-        if page.overflows and any(row.side != "last" for row in page.rows):
+        only_users_words = all(row.side == "last" for row in page.rows)
+        if page.overflows and not only_users_words:
             return False
     if layout.pages[-1].overflows or not layout.sheet.ruled:
         return True

@@ -50,7 +50,7 @@ class Density:
     big_tick_box: float
     """The side of a tick box on a ship so small that each band still fits on one line."""
     pad: float
-    """The space above and below a table row."""
+    """The space above and below a table row, or a band of a track."""
     gap: float
     """The space above a block."""
     zoom: float

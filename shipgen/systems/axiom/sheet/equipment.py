@@ -1,4 +1,4 @@
-"""The ship's subsystems and bays, and what damage does to them."""
+"""The tables of the ship's subsystems and bays, with their boxes for damage."""
 
 from itertools import groupby
 
@@ -6,6 +6,7 @@ from shipgen.document.blocks import Column, Table
 from shipgen.document.text import Text, TickBoxes, joined, soft, strong
 from shipgen.systems.axiom.ship.bays import Bay, lettered_bays
 from shipgen.systems.axiom.ship.condition import DEGRADED, OFFLINE, Condition, condition_of
+from shipgen.systems.axiom.ship.damage import degraded_part
 from shipgen.systems.axiom.ship.power import shots
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.combat import CRITICALS
@@ -50,7 +51,7 @@ def whole_and_degraded(ship: Ship, slot: Slot, part: Part) -> tuple[str, str]:
     """Says what a subsystem gives when it is whole, and what it gives when it is degraded."""
     if isinstance(part, Thrusters):
         return ship.maneuverability.name, _handling(ship, ship.degraded_maneuverability)
-    worse = ship.rulebook.degraded(slot.table, part)
+    worse = degraded_part(ship, slot, part)
     if isinstance(part, Core) and slot.key == "secondary_core":
         whole = f"{part.secondary_output} PU as secondary"
         degraded = f"{worse.secondary_output} PU" if isinstance(worse, Core) else "offline"

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Any
 
 from shipgen.systems.axiom.ship.bays import lettered_bays
@@ -17,8 +18,17 @@ from shipgen.systems.axiom.ship.condition import (
 from shipgen.systems.axiom.ship.entries import Entry
 from shipgen.systems.axiom.ship.power import shots
 from shipgen.systems.axiom.ship.ship import Ship
-from shipgen.systems.axiom.tables.parts import Core, Maneuverability, Module, Thrusters
-from shipgen.systems.axiom.tables.rulebook import MANEUVERABILITY
+from shipgen.systems.axiom.tables.parts import (
+    Core,
+    LifeSupport,
+    Maneuverability,
+    Module,
+    Part,
+    Sensors,
+    Shield,
+    Thrusters,
+)
+from shipgen.systems.axiom.tables.rulebook import MANEUVERABILITY, Slot, standard_rulebook
 
 # Indexes into the damage bands.
 DAMAGED, CRIPPLED, EMERGENCY = 1, 2, 3
@@ -69,7 +79,7 @@ def apply_damage(ship: Ship, broken: Failures, band: int) -> DamagedShip:
     failures = {**broken, **dict.fromkeys(switched_off, OFFLINE)}
 
     parts: dict[str, Any] = {
-        slot.key: ship.rulebook.working(slot.table, ship.subsystems.get(slot), failures[slot.key])
+        slot.key: _working_part(ship, slot, failures[slot.key])
         for slot in FALLIBLE_SLOTS
         if slot.key in failures and slot.key != "thrusters"
     }
@@ -86,7 +96,7 @@ def apply_damage(ship: Ship, broken: Failures, band: int) -> DamagedShip:
 def powerless(ship: Ship, failures: Failures) -> bool:
     """Says whether the ship has a core, and yet none that works."""
     working_cores = [
-        ship.rulebook.working(slot.table, part, failures.get(slot.key, WHOLE))
+        _working_part(ship, slot, failures.get(slot.key, WHOLE))
         for slot, part in ship.subsystems.items()
         if isinstance(part, Core)
     ]
@@ -95,10 +105,51 @@ def powerless(ship: Ship, failures: Failures) -> bool:
 
 def offline_mounts(ship: Ship, failures: Failures) -> frozenset[int]:
     """Returns the numbers of the mounts that are offline, or that belong to a bay that is."""
+    # Of the components, only a mount is named by a number.
     mounts = {component for component in failures if isinstance(component, int)}
     if failures:
         mounts |= {bay.mount for bay in lettered_bays(ship) if bay.mount and bay.letter in failures}
     return frozenset(mounts)
+
+
+def degraded_part(ship: Ship, slot: Slot, part: Part) -> Part | None:
+    """Returns what the part works as once degraded, or None if it goes offline.
+
+    A standard part becomes the row above it. A campaign's new part becomes the best standard one that it outdoes.
+    """
+    standard_names = list(standard_rulebook().table(slot.table))
+    rows = [ship.rulebook.for_players.table(slot.table)[name] for name in standard_names]
+    if part.name in standard_names:
+        worse = rows[: standard_names.index(part.name)]
+    else:
+        worse = [row for row in rows if _merit(row) < _merit(part)]
+    return worse[-1] if worse else None
+
+
+def _merit(part: Part) -> float:
+    """Returns the number by which the parts of one table are ranked."""
+    match part:
+        case Core():
+            return part.output
+        case Shield():
+            return part.sp
+        case Sensors():
+            return part.rating
+        case LifeSupport():
+            return inf if part.capacity is None else part.capacity
+    return part.bp
+
+
+def _working_part(ship: Ship, slot: Slot, level: int) -> Part | None:
+    """Returns what the slot's part works as at this level of failure, or None if it is offline or missing."""
+    part = ship.subsystems.get(slot)
+    if part is None or level == WHOLE:
+        return part
+    worse = degraded_part(ship, slot, part) if level == DEGRADED else None
+    if worse is None:
+        return None
+    # A degraded part draws as much power as ever.
+    return replace(worse, pu=part.pu)
 
 
 def _switched_off(ship: Ship, broken: Failures, band: int) -> list[Component]:

@@ -165,48 +165,9 @@ class Rulebook:
             for table, cat in product(tables, range(1, LARGEST_CAT + 1))
         }
 
-    def working(self, table: str, part: Part | None, failure: int) -> Part | None:
-        """Returns what a part works as when `failure` is 0 (whole), 1 (degraded) or 2 (offline).
-
-        A degraded part draws as much power as ever. An offline part is None.
-        """
-        if not failure or part is None:
-            return part
-        if failure > 1:
-            return None
-        worse = self.degraded(table, part)
-        return None if worse is None else replace(worse, pu=part.pu)
-
-    def degraded(self, table: str, part: Part) -> Part | None:
-        """Returns what the part works as once degraded, or None if it goes offline.
-
-        A standard part becomes the row above it. A campaign's new part becomes the best standard one that it outdoes.
-        """
-        standard_names = list(standard_rulebook().table(table))
-        rows = [self.for_players.table(table)[name] for name in standard_names]
-        if part.name in standard_names:
-            worse = rows[: standard_names.index(part.name)]
-        else:
-            worse = [row for row in rows if _merit(row) < _merit(part)]
-        return worse[-1] if worse else None
-
 
 def _ceiling(tier: Tier) -> float:
     return inf if tier.bp is None else tier.bp
-
-
-def _merit(part: Part) -> float:
-    """Returns the number by which the parts of one table are ranked."""
-    match part:
-        case Core():
-            return part.output
-        case Shield():
-            return part.sp
-        case Sensors():
-            return part.rating
-        case LifeSupport():
-            return inf if part.capacity is None else part.capacity
-    return part.bp
 
 
 def vocabulary(table: str, names: Iterable[str], secret: Collection[str] = ()) -> Vocabulary:
