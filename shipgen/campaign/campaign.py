@@ -107,7 +107,7 @@ class Campaign:
 def _part_name_at(span: Span, source: Source) -> str:
     """Returns the name that is typed at `span`, without its quotes or its count."""
     start = span.column - 1
-    typed = source.line(span.line)[start : start + span.length].strip("\"' ")
+    typed = source.quotable(span.line)[start : start + span.length].strip("\"' ")
     if name_and_count := split_count(typed):
         name, _ = name_and_count
         return name

@@ -10,8 +10,7 @@ from shipgen.loading.homebrew import look_up, refusal
 from shipgen.loading.places import tidy_place
 from shipgen.loading.rules import COMMON_RULES, CUT_BY_COMMENT, FIXED_RULES, UnreadableError
 from shipgen.loading.schema.documents import load_schema
-from shipgen.loading.schema.tidy import Tidier
-from shipgen.loading.schema.validation import validate
+from shipgen.loading.schema.reading import read_fields
 from shipgen.loading.yaml.parser import parse
 from shipgen.loading.yaml.source import Source, read_source
 from shipgen.model.diagnostics import Diagnostic, Severity, Span
@@ -33,10 +32,8 @@ def load_campaign(file: Path | None) -> Campaign:
     except UnreadableError as error:
         return Campaign(file, source, (error.diagnostic,))
 
-    schema = load_schema("campaign")
-    tidier = Tidier({})
-    fields = tidier.fields(root, schema)
-    diagnostics += tidier.diagnostics + validate(fields, schema, {})
+    fields, field_diagnostics = read_fields(root, source, load_schema("campaign"), {})
+    diagnostics += field_diagnostics
 
     look, look_diagnostics = read_look(fields, source, file.parent)
     diagnostics = _merge_look_diagnostics(diagnostics, look_diagnostics)

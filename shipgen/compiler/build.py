@@ -10,8 +10,7 @@ from shipgen.document.blocks import Picture
 from shipgen.loading.rules import CAMPAIGN_FIRST, UnreadableError, any_unreadable
 from shipgen.loading.schema.documents import load_schema
 from shipgen.loading.schema.indented import keys_in_text
-from shipgen.loading.schema.tidy import Tidier
-from shipgen.loading.schema.validation import validate
+from shipgen.loading.schema.reading import read_fields
 from shipgen.loading.yaml.parser import parse
 from shipgen.loading.yaml.source import Source, read_source
 from shipgen.model.diagnostics import Diagnostic, Span
@@ -56,16 +55,15 @@ def compile_source(
         place = campaign.place(path)
     try:
         root, diagnostics = parse(source)
-        system = campaign.system(detect_system(root)).for_build(place)
+        system = campaign.system(detect_system(root, source)).for_build(place)
     except UnreadableError as error:
         return Compiled(Verdict(path, (source.excerpted(error.diagnostic),)), source)
 
     schema = load_schema(system.id)
-    tidier = Tidier(system.vocabularies)
-    build = tidier.fields(root, schema)
+    build, field_diagnostics = read_fields(root, source, schema, system.vocabularies)
     if "system" in build:
         build["system"] = system.id
-    diagnostics += tidier.diagnostics + validate(build, schema, system.vocabularies)
+    diagnostics += field_diagnostics
     diagnostics += keys_in_text(build, schema, source)
     picture = _read_picture(build, path, diagnostics)
 

@@ -1,9 +1,12 @@
 """Finds which system a build is for, so that the right schema can be chosen."""
 
+from dataclasses import replace
+
 from shipgen.loading.rules import BAD_FIELD, UnreadableError
 from shipgen.loading.schema.documents import key_spellings, load_schema
 from shipgen.loading.schema.spelling import read_choice
 from shipgen.loading.yaml.nodes import Mapping, Scalar
+from shipgen.loading.yaml.source import Source
 from shipgen.systems import SYSTEM_IDS, all_systems
 from shipgen.words.names import fold, nearest
 from shipgen.words.phrases import listed, quoted
@@ -12,7 +15,7 @@ _DEFAULT = SYSTEM_IDS[0]
 _CHOICES = f"`system` must be {listed(SYSTEM_IDS, 'or')}"
 
 
-def detect_system(root: Mapping) -> str:
+def detect_system(root: Mapping, source: Source) -> str:
     """Returns the id of the system that a build names, or of the default system if it names none."""
     for key, value in root.pairs + root.inherited:
         if fold(key.text) != "system":
@@ -20,9 +23,10 @@ def detect_system(root: Mapping) -> str:
         if not isinstance(value, Scalar):
             advice = f"write it as in `system: {_DEFAULT}`"
             raise UnreadableError(BAD_FIELD.report(_CHOICES, key.span, advice))
-        if value.is_null:
+        public = replace(value, text=source.before_secret(value.text))
+        if public.is_null:
             break
-        return _system_named(value)
+        return _system_named(public)
     _refuse_keys_of_another_system(root)
     return _DEFAULT
 

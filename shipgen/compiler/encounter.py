@@ -13,11 +13,10 @@ from shipgen.loading.discovery import is_build_name
 from shipgen.loading.places import tidy_place
 from shipgen.loading.rules import BAD_FIELD, UnreadableError
 from shipgen.loading.schema.documents import load_schema
+from shipgen.loading.schema.reading import read_fields
 from shipgen.loading.schema.spelling import split_count
-from shipgen.loading.schema.tidy import Tidier
-from shipgen.loading.schema.validation import validate
 from shipgen.loading.yaml.parser import parse
-from shipgen.loading.yaml.source import Source, read_source
+from shipgen.loading.yaml.source import ENCOUNTER_SECRET_KEY, Source, read_source
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields, Items
 from shipgen.model.odds import Force
@@ -94,14 +93,12 @@ def load_encounter(file: Path, campaign_of: Callable[[list[Path]], Campaign]) ->
     """Reads an encounter. `campaign_of` finds the one campaign that the file and its builds belong to."""
     source = Source("")
     try:
-        source = read_source(file)
+        source = Source(read_source(file).text, ENCOUNTER_SECRET_KEY)
         root, diagnostics = parse(source)
     except UnreadableError as error:
         return Encounter(Verdict(file, source.in_order([error.diagnostic])))
-    schema = load_schema("encounter")
-    tidier = Tidier({})
-    fields = tidier.fields(root, schema)
-    diagnostics += tidier.diagnostics + validate(fields, schema, {})
+    fields, field_diagnostics = read_fields(root, source, load_schema("encounter"), {})
+    diagnostics += field_diagnostics
     entries = _read_entries(fields, file.parent, diagnostics)
 
     build_files = [entry.file for entry in entries]

@@ -26,7 +26,7 @@ BAD_YAML = _rule(
 
     A build is one YAML document, saved as UTF-8, with a `key: value` on each line. Indent with
     spaces, give each key once, and put quotes round text that has a colon in it. A file may hold
-    256 KiB, 32 levels and 10,000 values.
+    256 KiB and 32 levels and, once its aliases are expanded, 10,000 values and 1 MiB of text.
     """,
 )
 BAD_FIELD = _rule(
@@ -74,10 +74,13 @@ KEY_IN_TEXT = _rule(
     "key-in-text",
     Severity.WARNING,
     """
-    A key is indented under a block of text, so it is read as more of that text.
+    A key stands where it is read as text.
 
-    Whatever is indented below `notes: |` is printed as notes, even a line that starts with `gm_notes:`
-    or `weapons:`. Move the key to the left margin. If it is text, reword the line.
+    Whatever is indented below `notes: |` is notes, even a line that starts with `weapons:`. Move the
+    key to the left margin. If it is text, reword the line.
+
+    `gm_notes` inside any text, or in a list that takes any name, is never printed. Nor is the rest of
+    that text, which may be more of the secret.
     """,
 )
 MISSING_GLYPH = _rule(

@@ -8,9 +8,7 @@ from shipgen.loading.schema.documents import Schema
 from shipgen.loading.yaml.source import Source, span_of_match
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
-from shipgen.words.names import fold
 
-_SECRET_KEY = "gm_notes"
 _PRINTED_KEYS = ("description", "notes")
 _INDENTED_KEY = re.compile(r"\s+(\w[\w -]{0,30}):(?:\s|$)")
 
@@ -18,7 +16,7 @@ _INDENTED_KEY = re.compile(r"\s+(\w[\w -]{0,30}):(?:\s|$)")
 def keys_in_text(build: Fields, schema: Schema, source: Source) -> Iterator[Diagnostic]:
     """Yields a warning for each line of the description or the notes that was probably meant as a key.
 
-    Prose may well say `Crew: five`, so only `gm_notes` counts, or the exact spelling of a key that the build lacks.
+    Prose may well say `Crew: five`, so only the exact spelling of a key that the build lacks counts.
     """
     absent_keys = schema["properties"].keys() - build.key_spans.keys()
     for owner in _PRINTED_KEYS:
@@ -26,10 +24,8 @@ def keys_in_text(build: Fields, schema: Schema, source: Source) -> Iterator[Diag
         if ":" not in text:
             continue
         for key, span in _keys_under(build.key_spans[owner], source):
-            is_secret = fold(key) == fold(_SECRET_KEY)
-            if key in text and (is_secret or key in absent_keys):
-                outcome = "printed for the players" if is_secret else "only text"
-                message = f"`{key}` is indented under `{owner}`, so it is {outcome}"
+            if key in absent_keys and f"{key}:" in text:
+                message = f"`{key}` is indented under `{owner}`, so it is only text"
                 yield KEY_IN_TEXT.report(message, span, f"start it as far left as `{owner}`")
 
 

@@ -28,6 +28,7 @@ class Scalar:
 class Sequence:
     span: Span
     items: list[Node] = field(default_factory=list)
+    bracketed: bool = False
 
 
 @dataclass
@@ -36,6 +37,8 @@ class Mapping:
     pairs: list[tuple[Scalar, Node]] = field(default_factory=list)
     inherited: list[tuple[Scalar, Node]] = field(default_factory=list)
     """The pairs merged in by `<<:`. The mapping's own pairs win over these, and earlier ones over later."""
+    bracketed: bool = False
+    """Whether it stands in braces or brackets, where a comma ends a value."""
 
     @property
     def all_pairs(self) -> list[tuple[Scalar, Node]]:

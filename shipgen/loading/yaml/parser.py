@@ -19,6 +19,7 @@ from shipgen.model.diagnostics import Diagnostic, Span
 
 MAX_DEPTH = 32
 MAX_VALUES = 10_000
+MAX_TEXT_BYTES = 1024 * 1024
 
 # The C parser knows YAML 1.1, which differs on anchors, tags, directives, escapes, tabs and rare line breaks.
 _PARSERS_DIFFER = re.compile(r"(?:^|[\s\[{,])[&*!%?]|[\\\t\x85\u2028\u2029\ufeff]")
@@ -51,6 +52,7 @@ class _Anchored:
 
     node: nodes.Node
     value_count: int
+    text_bytes: int
     extra_depth: int
 
 
@@ -64,6 +66,7 @@ class _Composer:
         self._events = stream
         self._anchors: dict[str, _Anchored] = {}
         self._value_count = 0
+        self._text_bytes = 0
         # The greatest depth that has been reached inside the node that is being built.
         self._deepest = 0
 
@@ -93,11 +96,14 @@ class _Composer:
             self._refuse("text that starts with ! is a tag to YAML, and builds have none", span, QUOTE_IT)
 
         count_before = self._value_count
+        bytes_before = self._text_bytes
         deepest_before = self._deepest
         self._deepest = 0
         node = self._contents(event, span, depth)
         if event.anchor:
-            self._anchors[event.anchor] = _Anchored(node, self._value_count - count_before, self._deepest - depth)
+            self._anchors[event.anchor] = _Anchored(
+                node, self._value_count - count_before, self._text_bytes - bytes_before, self._deepest - depth
+            )
         self._deepest = max(self._deepest, deepest_before)
         return node
 
@@ -108,8 +114,8 @@ class _Composer:
             return self._scalar(event, span)
         self._count(1, depth, span)
         if isinstance(event, events.SequenceStartEvent):
-            return nodes.Sequence(span, list(self._children(depth)))
-        return self._mapping(span, depth)
+            return nodes.Sequence(span, list(self._children(depth)), bracketed=bool(event.flow_style))
+        return self._mapping(span, depth, bracketed=bool(event.flow_style))
 
     def _children(self, depth: int) -> Iterator[nodes.Node]:
         """Yields the nodes up to the end of the current list or mapping. A mapping's keys and values alternate."""
@@ -124,6 +130,7 @@ class _Composer:
             message = "text that starts with * refers to an anchor, and no such anchor is complete above it"
             self._refuse(message, span, QUOTE_IT)
         self._count(anchored.value_count, depth + anchored.extra_depth, span)
+        self._count_text(anchored.text_bytes, span)
         return anchored.node
 
     def _scalar(self, event: Any, span: Span) -> nodes.Scalar:
@@ -132,6 +139,7 @@ class _Composer:
             self._warn_if_cut_by_comment(event)
         # JSON writes an emoji as two escaped halves, which the scanner leaves apart.
         text = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        self._count_text(len(text.encode()), span)
         return nodes.Scalar(text, span, quoted)
 
     def _warn_if_cut_by_comment(self, event: Any) -> None:
@@ -152,8 +160,8 @@ class _Composer:
         message = "YAML takes this # for a comment, so the text stops before it"
         self.warnings.append(CUT_BY_COMMENT.report(message, span_of_match(match, line_number), advice))
 
-    def _mapping(self, span: Span, depth: int) -> nodes.Mapping:
-        mapping = nodes.Mapping(span)
+    def _mapping(self, span: Span, depth: int, bracketed: bool) -> nodes.Mapping:
+        mapping = nodes.Mapping(span, bracketed=bracketed)
         children = self._children(depth)
         for key in children:
             value = next(children)
@@ -183,6 +191,13 @@ class _Composer:
         if self._value_count > MAX_VALUES:
             message = f"this file is over the limit of {MAX_VALUES:,} values, once aliases are expanded"
             self._refuse(message, span, "give a count, as in `4x Railgun`, in place of repeats")
+
+    def _count_text(self, size: int, span: Span) -> None:
+        """Counts more bytes of text, and refuses the file if that passes the limit."""
+        self._text_bytes += size
+        if self._text_bytes > MAX_TEXT_BYTES:
+            message = f"this file is over the limit of {MAX_TEXT_BYTES // 2**20} MiB of text, once aliases are expanded"
+            self._refuse(message, span, "each alias repeats all of its anchor's text, so use fewer, or shorten it")
 
     def _span(self, event: Any) -> Span:
         """Returns the span of an event, cut off at the end of its first line."""

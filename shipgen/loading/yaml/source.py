@@ -13,9 +13,15 @@ from shipgen.model.diagnostics import Diagnostic, Severity, Span
 MAX_BYTES = 256 * 1024
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
-# This matches `gm_notes` loosely, because a misspelt key holds the same secrets.
-_SECRET_KEY = re.compile(r"""\bgm['’]?s?[\s_-]*(?:not|sec)\w*["']?\s*:?""", re.IGNORECASE)
-_KEY_AT_MARGIN = re.compile(r"""\s*["']?\w[\w '-]*["']?\s*:(\s|$)""")
+_GM = r"(?<![^\W_])g[ ._-]?m['’.]?s?[\s_\-‐‑–—]*+"
+_COLON = r"""["'*_]*+\s*+:"""
+# A key of GM notes, wherever it stands. A key that is nearly right holds the same secrets.
+_SECRET_KEY = re.compile(rf"({_GM}(?:note|secret)s?){_COLON}", re.IGNORECASE)
+# An encounter's `notes` are the GM's too. A capital after another word is a title, as in `Field Notes: Part 2`.
+ENCOUNTER_SECRET_KEY = re.compile(rf"({_GM}(?:note|secret)s?|\b(?-i:notes)|(?<!\w )\bnotes){_COLON}", re.IGNORECASE)
+# Hiding an excerpt costs little, so it is enough that a line seems to speak of GM notes.
+_HINT_OF_SECRET = re.compile(rf"""{_GM}(?:not|sec)[a-z]{{0,4}}["']?(?: *+:)?""", re.IGNORECASE)
+_KEY_LINE = re.compile(r"""\s*+["']?\w[\w '-]*+["']?\s*+:(\s|$)""")
 
 
 @dataclass(frozen=True)
@@ -23,6 +29,7 @@ class Source:
     """The text of one file, by lines. Lines are numbered from 1."""
 
     text: str
+    secret_key: re.Pattern[str] = _SECRET_KEY
 
     @cached_property
     def lines(self) -> list[str]:
@@ -35,6 +42,21 @@ class Source:
     def quotable(self, number: int) -> str:
         """Returns the line without anything of `gm_notes`, for output that players may read."""
         return self._censored.get(number, self.line(number))
+
+    def has_secret(self, text: str) -> bool:
+        """Returns whether some text from this file has a key of GM notes in it."""
+        return self.secret_key.search(text) is not None
+
+    def before_secret(self, text: str) -> str:
+        """Returns some text from this file up to any key of GM notes, and without the marks that lead up to that."""
+        key = self.secret_key.search(text)
+        return text[: key.start()].rstrip(" \t\n-*_\"'[{(,") if key else text
+
+    @cached_property
+    def secret_keys(self) -> list[Span]:
+        """The span of each key of GM notes, down the file."""
+        numbered = enumerate(self.lines, 1)
+        return [span_of_match(key, number) for number, line in numbered for key in self.secret_key.finditer(line)]
 
     def excerpted(self, diagnostic: Diagnostic) -> Diagnostic:
         """Returns the diagnostic with its line of the file as its excerpt."""
@@ -52,20 +74,25 @@ class Source:
     def _censored(self) -> dict[int, str]:
         """Returns what may be shown in place of each line that holds GM notes, by line number.
 
-        It goes by indentation, because the secrets must also be kept in a file that does not parse.
+        Secrets must also be kept in a file that does not parse, so the notes run on to the next key at the margin.
         """
+        key_indents = {number: _indent(line) for number, line in enumerate(self.lines, 1) if _KEY_LINE.match(line)}
+        margin = min(key_indents.values(), default=0)
         censored: dict[int, str] = {}
-        secret_indent = None
+        in_secret = False
         for number, line in enumerate(self.lines, 1):
-            indent = len(line) - len(line.lstrip())
-            if secret_indent is not None and (indent > secret_indent or not _KEY_AT_MARGIN.match(line)):
+            if in_secret and key_indents.get(number) != margin:
                 censored[number] = ""
-            elif (key := _SECRET_KEY.search(line)) and not line.lstrip().startswith("#"):
-                censored[number] = line[: key.end()] + " …"
-                secret_indent = indent
-            else:
-                secret_indent = None
+                continue
+            key_ends = [key.end() for pattern in (self.secret_key, _HINT_OF_SECRET) if (key := pattern.search(line))]
+            if key_ends:
+                censored[number] = line[: min(key_ends)] + " …"
+            in_secret = bool(key_ends) and not line.lstrip().startswith("#")
         return censored
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
 
 
 def end_of(text: str) -> Span:
