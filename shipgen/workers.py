@@ -1,9 +1,12 @@
 """Runs one function over many items, on several cores."""
 
+import contextlib
 import gc
 import os
+import shutil
 import signal
-from collections.abc import Callable, Iterator, Sequence
+import tempfile
+from collections.abc import Callable, Generator, Sequence
 from typing import Any, TypeVar
 
 from shipgen.errors import CannotRunError
@@ -32,9 +35,16 @@ def tune_garbage_collector() -> None:
 
 
 def map_on_cores(
-    task: Callable[[ItemT], ResultT], items: Sequence[ItemT], jobs: int | None, batch: int = 1
-) -> Iterator[ResultT]:
-    """Yields `task(item)` for each item, in order. Each worker is sent `task` once, and the items in batches."""
+    task: Callable[[ItemT], ResultT],
+    items: Sequence[ItemT],
+    jobs: int | None,
+    batch: int = 1,
+    makes_temp_files: bool = False,
+) -> Generator[ResultT, None, None]:
+    """Yields `task(item)` for each item, in order. Each worker is sent `task` once, and the items in batches.
+
+    A worker ends without tidying up. With `makes_temp_files`, the workers get a temp folder that this process removes.
+    """
     workers = min(jobs or _core_count(), len(items) // batch)
     if workers < 2:
         yield from map(task, items)
@@ -43,26 +53,35 @@ def map_on_cores(
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
     tune_garbage_collector()
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(task,))
-    try:
-        yield from pool.map(_run_task, items, chunksize=batch)
-    except BrokenProcessPool as error:
-        raise CannotRunError("a worker was killed, perhaps for want of memory. Run again to go on") from error
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with contextlib.ExitStack() as cleanup:
+        temp_folder = None
+        if makes_temp_files:
+            temp_folder = cleanup.enter_context(
+                tempfile.TemporaryDirectory(prefix="shipgen-", ignore_cleanup_errors=True)
+            )
+        pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(task, temp_folder))
+        cleanup.callback(pool.shutdown, cancel_futures=True)
+        try:
+            yield from pool.map(_run_task, items, chunksize=batch)
+        except BrokenProcessPool as error:
+            raise CannotRunError("a worker was killed, perhaps for want of memory. Run again to go on") from error
 
 
-def _start_worker(task: Callable[[Any], Any]) -> None:
+def _start_worker(task: Callable[[Any], Any], temp_folder: str | None) -> None:
     import multiprocessing
     import threading
 
     def exit_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
+            if temp_folder:
+                shutil.rmtree(temp_folder, ignore_errors=True)
             os._exit(1)
 
     global _task
     _task = task
+    if temp_folder:
+        tempfile.tempdir = temp_folder
     # Ctrl-C is the parent's to handle, and a parent that is killed takes its workers with it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_with_parent, daemon=True).start()

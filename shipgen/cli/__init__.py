@@ -8,8 +8,7 @@ from typing import Any
 import click
 
 from shipgen import __version__
-from shipgen.errors import CannotRunError
-from shipgen.words.phrases import visible
+from shipgen.cli.shared.failures import failing_cleanly
 
 COMMANDS = (
     "check",
@@ -31,12 +30,6 @@ COMMANDS = (
 )
 
 
-class _CannotRun(click.ClickException):
-    """A `CannotRunError` in the form that click prints."""
-
-    exit_code = 2
-
-
 class _LazyGroup(click.Group):
     """A group that finds each command in the module of the same name."""
 
@@ -54,13 +47,17 @@ class _LazyGroup(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-        return super().main(*args, **kwargs)
+        with failing_cleanly():
+            return super().main(*args, **kwargs)
+
+    # click's `main` gives status 1 for Ctrl-C and for a closed pipe, so the two steps that it calls are guarded too.
+    def make_context(self, *args: Any, **kwargs: Any) -> click.Context:
+        with failing_cleanly():
+            return super().make_context(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with failing_cleanly():
             return super().invoke(ctx)
-        except CannotRunError as error:
-            raise _CannotRun(visible(str(error))) from error
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

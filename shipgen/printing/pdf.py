@@ -1,5 +1,6 @@
 """Prints HTML as PDF. This is the only module that knows WeasyPrint, which is slow to import and needs Pango."""
 
+import atexit
 import contextlib
 import io
 import logging
@@ -96,12 +97,21 @@ def _document(html: str, look: Look, *css: str) -> Any:
 
 @cache
 def _font_configuration() -> Any:
-    return load_weasyprint().text.fonts.FontConfiguration()
+    configuration = load_weasyprint().text.fonts.FontConfiguration()
+    # WeasyPrint copies the fonts into the temp folder and removes them in `__del__`, which Python may skip on exit.
+    atexit.register(configuration.__del__)
+    return configuration
 
 
 @cache
 def _stylesheet(css: str) -> Any:
-    return load_weasyprint().CSS(string=css, font_config=_font_configuration(), url_fetcher=_fetcher())
+    try:
+        return load_weasyprint().CSS(string=css, font_config=_font_configuration(), url_fetcher=_fetcher())
+    except OSError as error:
+        # The next printing must start afresh, or WeasyPrint would take a half-copied font for a whole one.
+        _font_configuration.cache_clear()
+        _stylesheet.cache_clear()
+        raise CannotRunError(f"cannot copy the fonts into the temp folder: {error.strerror}") from error
 
 
 @cache

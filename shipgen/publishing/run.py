@@ -85,7 +85,7 @@ class _Run:
         if changed and self._options.formats != ("html",):
             # Load it before the workers start, so that they share it, and a lack of Pango is reported once.
             load_weasyprint()
-        published = map_on_cores(partial(publish_ship, self._options), changed, self._jobs)
+        published = map_on_cores(partial(publish_ship, self._options), changed, self._jobs, makes_temp_files=True)
         ships.update(zip(changed, list(progress(published, len(changed))), strict=True))
 
         self.result.ships = [ships[build] for build in builds]
@@ -104,7 +104,7 @@ class _Run:
             if earlier and self._options.store.is_up_to_date(earlier, self._options.key):
                 cards[system_id] = earlier
         unprinted = [system_id for system_id in system_ids if system_id not in cards]
-        printed = map_on_cores(partial(publish_card, self._options), unprinted, self._jobs)
+        printed = map_on_cores(partial(publish_card, self._options), unprinted, self._jobs, makes_temp_files=True)
         for system_id, card in zip(unprinted, printed, strict=True):
             cards[system_id] = card
             self._note_written(card.files)
