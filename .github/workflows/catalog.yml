@@ -16,29 +16,42 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.12"
       - name: Install shipgen
         run: |
           sudo apt-get update -q
           sudo apt-get install -qy --no-install-recommends libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
-          pip install -q -r requirements/run.txt .
+          pip install -q -r requirements/run.txt
+          pip install -q --no-deps --no-build-isolation .
       - name: Keep the last build, so that only changed ships are printed again
-        uses: actions/cache@v4
+        uses: actions/cache@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
         with:
           path: out
           key: catalog-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: catalog-
-      # A fault in the campaign file stops the publishing. An illegal ship, which is status 1, is only left out.
+      # A crash or a faulty campaign file stops the publishing. An illegal ship, which is status 1, is only left out.
       - name: Build the catalog
         run: |
           if [ -f shipgen.yaml ]; then shipgen check shipgen.yaml --format github; fi
-          shipgen build --book || { [ $? = 1 ] && echo "::warning::An illegal ship was left out of the catalog."; }
-      - uses: actions/upload-pages-artifact@v4
+          # The last build's index must not pass for this one's.
+          rm -f out/index.html
+          # The messages quote the ships' text, so the runner must not read them for commands.
+          resume=$(openssl rand -hex 16)
+          echo "::stop-commands::$resume"
+          status=0
+          shipgen build --book 2>&1 || status=$?
+          printf '\n::%s::\n' "$resume"
+          if [ "$status" -gt 1 ] || [ ! -s out/index.html ]; then
+            echo "::error::The build did not finish, so nothing is published."
+            exit 1
+          fi
+          if [ "$status" = 1 ]; then echo "::warning::An illegal ship was left out of the catalog."; fi
+      - uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
         with:
           path: out
 
@@ -53,4 +66,4 @@ jobs:
       url: ${{ steps.publish.outputs.page_url }}
     steps:
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@cd2ce8fcbc39b97be8ca5fce6e763baed58fa128 # v5.0.0

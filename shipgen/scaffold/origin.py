@@ -37,7 +37,7 @@ def https_url(remote: str) -> str | None:
 
 
 def own_url() -> str | None:
-    """Returns where pip says that this copy came from, or else the `origin` of the clone that it was installed from."""
+    """Returns this copy's URL and commit, from pip's record or else from the clone that it was installed from."""
     try:
         record = json.loads(metadata.distribution("shipgen").read_text("direct_url.json") or "{}")
     except metadata.PackageNotFoundError:
@@ -52,10 +52,32 @@ def own_url() -> str | None:
     return None
 
 
+def is_pinned(url: str) -> bool:
+    """Returns whether a URL ends in a commit or a tag."""
+    return "@" in url.split("/", 3)[-1]
+
+
+def pinned_like_this_copy(url: str) -> str | None:
+    """Returns the URL at this copy's commit, or None unless this copy came from the same repository."""
+    own = own_url()
+    if own and is_pinned(own) and _repository_of(own) == _repository_of(url):
+        return f"{url.partition('@')[0]}@{own.partition('@')[2]}"
+    return None
+
+
+def _repository_of(url: str) -> str:
+    return url.partition("@")[0].removesuffix("/").removesuffix(".git").lower()
+
+
 def _origin_of(clone: Path) -> str | None:
     if not (clone / ".git").exists():
         return None
     try:
-        return https_url(git("config", "--get", "remote.origin.url", folder=clone))
+        url = https_url(git("config", "--get", "remote.origin.url", folder=clone))
+        pushed_commits = git("rev-parse", "--remotes=origin", folder=clone).split()
+        if url is None or not pushed_commits:
+            return url
+        # A runner can fetch only what has been pushed.
+        return f"{url}@{git('merge-base', 'HEAD', *pushed_commits, folder=clone).strip()}"
     except CannotRunError:
         return None

@@ -7,6 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from shipgen.editing.tidy_yaml import inline_yaml
 from shipgen.reporting.markdown import escape_markdown
 from shipgen.resources import TEMPLATES
+from shipgen.scaffold.checksum import with_checksum
 from shipgen.words.phrases import one_line
 
 _TEMPLATE_BY_PATH = {
@@ -19,7 +20,9 @@ _TEMPLATE_BY_PATH = {
     "gm/README.md": "gm-README.md",
     ".github/CODEOWNERS": "CODEOWNERS",
 }
-WORKFLOWS = ("review.yml", "catalog.yml")
+WORKFLOW_FOLDER = ".github/workflows"
+WORKFLOWS = ("review.yml", "comment.yml", "catalog.yml")
+_COMMENT_SCRIPT = Path(__file__).with_name("comment_script.py")
 # Variables are written << so >>, because GitHub's workflows use double braces themselves.
 _TEMPLATES = Environment(
     loader=FileSystemLoader(TEMPLATES / "start"),
@@ -35,15 +38,17 @@ def campaign_files(name: str, url: str | None) -> dict[str, str]:
     """Returns the text of each file by its path. The workflows install shipgen from `url`."""
     values = {"yaml_name": inline_yaml(one_line(name)), "title": escape_markdown(name), "url": url}
     files = {path: _TEMPLATES.get_template(template).render(values) for path, template in _TEMPLATE_BY_PATH.items()}
-    return files | {f".github/workflows/{file}": workflow(file, url) for file in WORKFLOWS}
+    return files | {f"{WORKFLOW_FOLDER}/{file}": workflow(file, url) for file in WORKFLOWS}
 
 
 def workflow(file: str, url: str | None, own: bool = False) -> str:
     """Returns the text of a workflow. `own` is for shipgen's own repository, which installs from its checkout."""
-    return _TEMPLATES.get_template(file).render(url=url, own=own)
+    script = _COMMENT_SCRIPT.read_text(encoding="utf-8")
+    text = _TEMPLATES.get_template(file).render(url=url, own=own, comment_script=script)
+    return text if own else with_checksum(text)
 
 
 if __name__ == "__main__":
     # `make workflows` runs this, to rewrite shipgen's own workflows.
     for workflow_file in WORKFLOWS:
-        Path(".github/workflows", workflow_file).write_text(workflow(workflow_file, None, own=True), encoding="utf-8")
+        Path(WORKFLOW_FOLDER, workflow_file).write_text(workflow(workflow_file, None, own=True), encoding="utf-8")
