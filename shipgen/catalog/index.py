@@ -1,14 +1,14 @@
-"""The pages that list every ship, and the assets that all pages share."""
+"""The pages that list every ship."""
 
 import json
 from collections.abc import Sequence
 
 from shipgen.campaign.campaign import Campaign
-from shipgen.catalog.assets import shared_assets
+from shipgen.catalog.assets import Digests, digests_of, shared_assets, versioned
+from shipgen.catalog.controls import controls
 from shipgen.catalog.entry import Entry
 from shipgen.catalog.page import page
 from shipgen.catalog.system import card_paths, page_path
-from shipgen.systems import SYSTEM_IDS
 from shipgen.words.names import alphabetical
 
 FORMAT_VERSION = 1
@@ -17,9 +17,17 @@ _COMPARED_KEYS = ("id", "name", "system", "summary", "page", "schematic", "numbe
 
 
 def index_files(
-    entries: Sequence[Entry], system_ids: Sequence[str], campaign: Campaign, formats: Sequence[str], book: str | None
+    entries: Sequence[Entry],
+    system_ids: Sequence[str],
+    campaign: Campaign,
+    formats: Sequence[str],
+    book: str | None,
+    linked: Digests,
 ) -> dict[str, bytes]:
-    """Returns the index, the comparison and the assets. `system_ids` are the systems that have a page."""
+    """Returns the index, the comparison and the assets.
+
+    `system_ids` are the systems that have a page. `linked` has the ships' pictures and sheets, and the book.
+    """
     ships = sorted(entries, key=lambda ship: (alphabetical(ship["name"]), ship["id"]))
     system_titles = {system_id: campaign.system(system_id).title for system_id in system_ids}
     catalog = {
@@ -29,13 +37,16 @@ def index_files(
         "systems": [_system_json(system_id, title, formats) for system_id, title in system_titles.items()],
         "ships": ships,
     }
-    fleet = {"ships.js": _ships_script(ships, system_titles)}
-    assets = {**shared_assets(campaign.look), **fleet}
+    # A script shows the pictures in the comparison, so their URLs get their hashes here and not from `page`.
+    pictured = [ship | {"schematic": versioned(ship["schematic"], linked)} for ship in ships]
+    fleet = {"assets/ships.js": _ships_script(pictured, system_titles)}
+    choices = controls(ships, campaign)
     return {
-        **page("index.html", "index", campaign, ships=ships, games=system_titles, book=book, **_controls(ships)),
-        **page("compare.html", "compare", campaign, fleet),
+        **page("index.html", "index", campaign, linked, ships=ships, games=system_titles, book=book, **choices),
+        **page("compare.html", "compare", campaign, digests_of(fleet)),
         "catalog.json": json.dumps(catalog).encode() + b"\n",
-        **{f"assets/{name}": content for name, content in assets.items()},
+        **fleet,
+        **shared_assets(campaign.look),
         # Without this file, GitHub Pages would leave out a ship whose file starts with an underscore.
         ".nojekyll": b"",
     }
@@ -50,27 +61,3 @@ def _ships_script(ships: Sequence[Entry], system_titles: dict[str, str]) -> byte
     compared = [{key: dict(ship)[key] for key in _COMPARED_KEYS} for ship in ships]
     data = json.dumps({"games": system_titles, "ships": compared})
     return f"const CATALOG = {data};\n".encode()
-
-
-def _controls(ships: Sequence[Entry]) -> dict[str, object]:
-    """Returns the choices of the index's filters, and the stats that it can sort by."""
-    # Each inner dict is an ordered set of system ids.
-    systems_by_chassis: dict[str, dict[str, None]] = {}
-    systems_by_stat: dict[str, dict[str, None]] = {}
-    top_cost_by_tier: dict[str, int] = {}
-    for ship in sorted(ships, key=lambda ship: SYSTEM_IDS.index(ship["system"])):
-        system_id = ship["system"]
-        if chassis := ship["chassis"]:
-            systems_by_chassis.setdefault(chassis, {})[system_id] = None
-        if tier := ship["tier"]:
-            # A system with tiers gives a ship's cost as its first number.
-            cost = next(iter(ship["numbers"].values()))
-            top_cost_by_tier[tier] = max(cost, top_cost_by_tier.get(tier, cost))
-        for label in ship["numbers"]:
-            systems_by_stat.setdefault(label, {})[system_id] = None
-    return {
-        "chassis": dict(sorted(systems_by_chassis.items())),
-        "tiers": sorted(top_cost_by_tier, key=lambda tier: top_cost_by_tier[tier]),
-        "stats": systems_by_stat,
-        "any_ftl": any(ship["ftl"] is not None for ship in ships),
-    }

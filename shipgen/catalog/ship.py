@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
+from shipgen.catalog.assets import Digests
 from shipgen.catalog.entry import Entry, entry_of, link
 from shipgen.catalog.page import page
 from shipgen.compiler.build import Compiled
@@ -12,7 +13,9 @@ from shipgen.markup.palette import dark_palette, palette
 from shipgen.markup.svg import thumbnail_svg
 
 
-def ship_files(compiled: Compiled, stem: str, formats: Sequence[str]) -> tuple[dict[str, bytes], Entry]:
+def ship_files(
+    compiled: Compiled, stem: str, formats: Sequence[str], sheets: Digests
+) -> tuple[dict[str, bytes], Entry]:
     """Returns a ship's files, and its entry for the index."""
     assert compiled.system
     campaign, verdict = compiled.campaign, compiled.verdict
@@ -24,6 +27,7 @@ def ship_files(compiled: Compiled, stem: str, formats: Sequence[str]) -> tuple[d
         f"ships/{stem}.html",
         "ship",
         campaign,
+        sheets,
         ship=entry,
         game=compiled.system.title,
         figure=profile.figure,

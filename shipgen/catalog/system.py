@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from shipgen.campaign.campaign import Campaign
+from shipgen.catalog.assets import Digests
 from shipgen.catalog.page import page
 
 
-def system_files(system_id: str, campaign: Campaign, formats: Sequence[str]) -> dict[str, bytes]:
+def system_files(system_id: str, campaign: Campaign, formats: Sequence[str], cards: Digests) -> dict[str, bytes]:
     system = campaign.system(system_id)
     tables = system.parts()
     card_blocks = [block for row in system.card().rows for stack in row.stacks for block in stack.blocks]
@@ -14,6 +15,7 @@ def system_files(system_id: str, campaign: Campaign, formats: Sequence[str]) -> 
         page_path(system_id),
         "system",
         campaign,
+        cards,
         game=system.title,
         tables=tables,
         card=[block for block in card_blocks if block not in tables.values()],

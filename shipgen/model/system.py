@@ -96,6 +96,12 @@ class GameSystem(ABC, Generic[ShipT]):
     def starter(self, chassis: str | None) -> Mapping[str, object]:
         """Returns the game's own keys of a small legal build for `shipgen new`, on one of `hulls` if it is given."""
 
+    # Optional: what a player can afford.
+
+    def tier_ceilings(self) -> Mapping[str, int | None]:
+        """Returns the most that a ship may cost in each budget tier that players know of. None is no limit."""
+        return {}
+
     # Optional: more help with writing a build.
 
     @property

@@ -85,7 +85,7 @@ def publish_ship(options: PublishOptions, build: BuildFile) -> PublishedShip:
 
     page_record = None
     if options.catalog_folders:
-        page_files, entry = ship_files(compiled, build.stem.as_posix(), options.formats)
+        page_files, entry = ship_files(compiled, build.stem.as_posix(), options.formats, sheet_record.files)
         page_record = options.store.put(page_stem(build), key, page_files, dict(entry))
     return PublishedShip(verdict, sheet_record, page_record, image, newly_printed=True)
 

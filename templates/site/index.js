@@ -1,66 +1,148 @@
 "use strict";
-// Searches, filters and sorts the list that is already on the page. The view's state is the URL's query.
+// Searches, filters and sorts the tiles that are already on the page. The view's state is the URL's query.
+// A campaign's own index.html may have no budget controls.
+
+{% include "site/search.js" %}
+
 
 const FILTERS = ["system", "chassis", "tier", "ftl"];
+const NARROWING = ["q", "afford", "max", ...FILTERS];
+// The fact that a game's ships must have for each control to apply to that game.
+const NEEDS = { chassis: "chassis", tier: "tier", ftl: "ftl", afford: "cost", max: "cost" };
 const MOST_COMPARED = 4;
-const PLAIN = { ø: "o", đ: "d", ł: "l", æ: "ae", ß: "ss" };
+// Laying out tiles is what makes a key slow, so a key shows no more than this many.
+const FIRST_TILES = 24;
+
 const byId = (id) => document.getElementById(id);
+const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const form = byId("controls");
 const list = byId("ships");
+const more = create("button", { type: "button", className: "button more", hidden: true });
+const nothing = create("p", { className: "nothing", hidden: true });
 
-// Case, accents and punctuation make no difference.
-const folded = (text) =>
-  text.normalize("NFKD").toLowerCase().replace(/[\p{M}'’.]/gu, "").replace(/[øđłæß]/g, (letter) => PLAIN[letter])
-    .replace(/[\p{P}\s]+/gu, " ");
-
-const ships = [...list.children].map((item) => ({
-  ...item.dataset,
-  item,
-  words: folded(item.dataset.words),
-  name: item.querySelector("h2").textContent,
-  box: item.querySelector("input"),
+const ships = [...list.children].map((tile) => ({
+  ...tile.dataset,
+  tile,
+  names: searchable(tile.dataset.words),
+  name: tile.querySelector("h2").textContent,
+  box: tile.querySelector("input"),
   numbers: new Map(
-    [...item.querySelectorAll("dt")].map((dt) => [dt.textContent, Number(dt.nextSibling.textContent.replace("−", "-"))]),
+    [...tile.querySelectorAll("dt")].map((dt) => [dt.textContent, Number(dt.nextSibling.textContent.replace("−", "-"))]),
   ),
 }));
+let matches = ships;
+let shown = ships;
 let picked = [];
-let sortedBy = "";
 
 function chosen(name) {
   return form.elements[name]?.value ?? "";
 }
 
-function filter() {
-  const words = folded(chosen("q")).split(" ").filter(Boolean);
-  const filters = FILTERS.map((name) => [name, chosen(name)]).filter(([, value]) => value);
-  let shown = 0;
-  for (const ship of ships) {
-    const matches = filters.every(([name, value]) => ship[name] === value) && words.every((w) => ship.words.includes(w));
-    if (ship.item.hidden === matches) ship.item.hidden = !matches;
-    shown += matches;
-  }
-  const narrowed = words.length + filters.length > 0;
-  const all = `${ships.length} ship${ships.length === 1 ? "" : "s"}`;
-  byId("count").textContent = !narrowed ? all : shown ? `${shown} of ${all}` : "No ship matches.";
-  byId("clear").hidden = !narrowed;
+function choose(name, value) {
+  if (form.elements[name]) form.elements[name].value = value;
 }
 
-function sort() {
-  if (sortedBy === chosen("sort")) return;
-  sortedBy = chosen("sort");
-  const label = sortedBy.replace(/^-/, "");
-  const sign = label === sortedBy ? 1 : -1;
+// Returns the most that the visitor can spend, or null if they have not said.
+function budget() {
+  if (chosen("max")) return Number(chosen("max"));
+  if (chosen("afford")) return Number(form.elements.afford.selectedOptions[0].dataset.ceiling);
+  return null;
+}
+
+// Returns the ships that pass the search and the filters, whatever they cost.
+function filtered() {
+  const tests = searchTests(chosen("q"));
+  const filters = FILTERS.map((name) => [name, chosen(name)]).filter(([, value]) => value);
+  return ships.filter((ship) => filters.every(([name, value]) => ship[name] === value) && tests.every((test) => test(ship.names)));
+}
+
+function affordable(candidates) {
+  const most = budget();
+  return most === null ? candidates : candidates.filter((ship) => ship.cost && Number(ship.cost) <= most);
+}
+
+// The ships come in order of name, which a sort keeps among equals.
+function sorted(candidates) {
+  const order = chosen("sort");
+  if (!order && budget() !== null) return [...candidates].sort((a, b) => b.cost - a.cost);
+  const label = order.replace(/^-/, "");
+  const sign = label === order ? 1 : -1;
   // A ship of a game without this stat goes last.
   const rank = (ship) => (ship.numbers.has(label) ? sign * ship.numbers.get(label) : Number.MAX_VALUE);
-  list.append(...[...ships].sort((a, b) => rank(a) - rank(b)).map((ship) => ship.item));
+  return [...candidates].sort((a, b) => rank(a) - rank(b));
 }
 
+// Shows the first `count` matches, and touches no tile that is already right.
+function show(count) {
+  const wanted = new Set(matches.slice(0, count));
+  for (const ship of shown) if (!wanted.has(ship)) ship.tile.hidden = true;
+  shown = [...wanted];
+  let place = list.firstElementChild;
+  for (const { tile } of shown) {
+    while (place && place !== tile && place.hidden) place = place.nextElementSibling;
+    if (place === tile) place = tile.nextElementSibling;
+    else list.insertBefore(tile, place);
+    tile.hidden = false;
+  }
+  const left = matches.length - shown.length;
+  more.hidden = !left;
+  more.textContent = left > shown.length ? `Show ${shown.length} more` : `Show the last ${counted(left)}`;
+}
+
+function showMore() {
+  const next = matches[shown.length];
+  show(shown.length * 2);
+  next.tile.querySelector("a").focus();
+  remember();
+}
+
+// Says why no ship matches. `candidates` are the ships that would, but for their cost.
+function advice(candidates) {
+  const costs = candidates.filter((ship) => ship.cost).map((ship) => Number(ship.cost));
+  if (costs.length) return `The cheapest ship that would match costs ${Math.min(...costs)} ${form.elements.max.dataset.unit}.`;
+  const tests = searchTests(chosen("q"));
+  if (!tests.length) return "No ship passes all of these filters. Set one of them back to Any.";
+  const found = ships.filter((ship) => tests.every((test) => test(ship.names))).length;
+  if (found) return `The search finds ${counted(found)}, which the filters leave out. Set them back to Any.`;
+  return "The search looks at the starts of words in names, parts, factions, authors and tags. Try fewer words or letters.";
+}
+
+function counted(count) {
+  return `${count} ship${count === 1 ? "" : "s"}`;
+}
+
+function report(candidates) {
+  const narrowed = NARROWING.some((name) => chosen(name).trim());
+  let tally = counted(ships.length);
+  if (narrowed) tally = matches.length ? `${matches.length} of ${tally}` : "No ship matches.";
+  byId("count").textContent = tally;
+  byId("clear").hidden = !narrowed;
+  nothing.hidden = matches.length > 0;
+  if (!matches.length) nothing.textContent = advice(candidates);
+}
+
+// Switches off, and sets back to Any, all that does not apply to the chosen game.
 function offerThisGamesChoices() {
   const game = chosen("system");
   for (const option of form.querySelectorAll("option[data-games]")) {
     option.hidden = option.disabled = Boolean(game) && !option.dataset.games.split(" ").includes(game);
     if (option.hidden && option.selected) option.parentElement.value = "";
   }
+  for (const [name, fact] of Object.entries(NEEDS)) {
+    const control = form.elements[name];
+    if (!control) continue;
+    control.disabled = Boolean(game) && !ships.some((ship) => ship.system === game && ship[fact]);
+    if (control.disabled) control.value = "";
+  }
+}
+
+// The usual order is by name, but by cost while there is a budget.
+function nameTheUsualOrder() {
+  const byName = form.querySelector("[name=sort] [value=name]");
+  if (!byName) return;
+  byName.hidden = byName.disabled = budget() === null;
+  if (byName.hidden && byName.selected) choose("sort", "");
+  form.elements.sort.options[0].text = byName.hidden ? "Name" : "Cost, most first";
 }
 
 function showPicks() {
@@ -70,21 +152,29 @@ function showPicks() {
     ship.box.disabled = barred && !ship.box.checked;
   }
   byId("tray").hidden = !picked.length;
-  const more = picked.length === 1 ? ". Pick up to three more of the same game." : "";
-  byId("picked").textContent = picked.map((ship) => ship.name).join(", ") + more;
+  const invitation = picked.length === 1 ? ". Pick up to three more of the same game." : "";
+  byId("picked").textContent = picked.map((ship) => ship.name).join(", ") + invitation;
   byId("compare").search = new URLSearchParams(picked.map((ship) => ["ship", ship.id]));
 }
 
 function remember() {
   const state = [...new FormData(form)].filter(([, value]) => value);
   const query = new URLSearchParams([...state, ...picked.map((ship) => ["ship", ship.id])]).toString();
-  history.replaceState(null, "", query ? `?${query}` : location.pathname);
+  try {
+    sessionStorage.setItem(new URL("index.html", location).href, query);
+  } catch {
+    // Without storage, the other pages link to the whole index.
+  }
+  history.replaceState({ shown: shown.length }, "", query ? `?${query}` : location.pathname);
 }
 
-function update() {
+function update(count = FIRST_TILES) {
   offerThisGamesChoices();
-  sort();
-  filter();
+  nameTheUsualOrder();
+  const candidates = filtered();
+  matches = sorted(affordable(candidates));
+  show(count);
+  report(candidates);
   remember();
 }
 
@@ -99,33 +189,50 @@ function restore() {
     control.value = query.get(control.name) ?? "";
     if (control.selectedIndex === -1) control.value = "";
   }
+  if (chosen("max")) choose("afford", "");
+  if (chosen("tier")) form.elements.tier.parentElement.hidden = false;
   pick([...new Set(query.getAll("ship"))].flatMap((id) => ships.filter((ship) => ship.id === id)));
-  update();
+  update(Math.max(FIRST_TILES, history.state?.shown ?? 0));
 }
 
-form.addEventListener("input", update);
-form.addEventListener("submit", (event) => event.preventDefault());
-form.addEventListener("reset", (event) => {
-  event.preventDefault();
-  for (const name of ["q", ...FILTERS]) if (form.elements[name]) form.elements[name].value = "";
-  update();
-  form.elements.q.focus();
-});
-list.addEventListener("change", (event) => {
-  const ship = ships.find((one) => one.box === event.target);
-  pick(event.target.checked ? [...picked, ship] : picked.filter((one) => one !== ship));
-  remember();
-});
-list.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && event.target.type === "checkbox" && picked.length) byId("compare").click();
-});
-byId("unpick").addEventListener("click", () => {
-  picked[0].box.focus();
-  pick([]);
-  remember();
-});
-// Going back, a browser refills the controls from its own memory after this script has run.
-addEventListener("pageshow", restore);
-form.hidden = false;
-list.classList.add("scripted");
-restore();
+function start() {
+  form.addEventListener("input", (event) => {
+    // A budget is a tier or a number, whichever was given last.
+    if (event.target.name === "afford") choose("max", "");
+    if (event.target.name === "max") choose("afford", "");
+    update();
+  });
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("reset", (event) => {
+    event.preventDefault();
+    for (const name of NARROWING) choose(name, "");
+    update();
+    form.elements.q.focus();
+  });
+  list.addEventListener("change", (event) => {
+    const ship = ships.find((one) => one.box === event.target);
+    pick(event.target.checked ? [...picked, ship] : picked.filter((one) => one !== ship));
+    remember();
+  });
+  list.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target.type === "checkbox" && picked.length) byId("compare").click();
+  });
+  byId("unpick").addEventListener("click", () => {
+    picked[0].box.focus();
+    pick([]);
+    remember();
+  });
+  more.addEventListener("click", showMore);
+  addEventListener("beforeprint", () => show(matches.length));
+  addEventListener("afterprint", () => show(Math.max(FIRST_TILES, history.state?.shown ?? 0)));
+  // Going back, a browser refills the controls from its own memory after this script has run.
+  addEventListener("pageshow", restore);
+
+  list.after(nothing, more);
+  list.classList.add("scripted");
+  form.hidden = false;
+  form.querySelector(".budget")?.removeAttribute("hidden");
+  restore();
+}
+
+if (ships.length) start();

@@ -39,10 +39,9 @@ def test_search_as_you_type(visit, typed, found):
 
 
 def test_filters_and_sorting_live_in_the_url(visit):
-    page = visit("index.html")
+    page = visit("index.html?tier=Capital+Grade")
     page.select_option("[name=system]", "axiom")
     page.select_option("[name=ftl]", "yes")
-    page.select_option("[name=tier]", "Capital Grade")
     page.select_option("[name=sort]", "-BP")
     assert names(page) == ["Last Harbor", "Meridian Crown", "Iron Psalm", "Seraphim"]
     _, _, path_and_query = page.url.rpartition("/")

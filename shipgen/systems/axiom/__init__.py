@@ -81,6 +81,9 @@ class Axiom(GameSystem[Ship]):
     def sheet(self, ship: Ship) -> Sheet:
         return sheet(ship)
 
+    def tier_ceilings(self) -> Mapping[str, int | None]:
+        return {name: tier.bp for name, tier in self.rulebook.for_players.tiers.items()}
+
     def card(self) -> Sheet:
         return card(self.rulebook.for_players)
 
