@@ -120,7 +120,7 @@ def no_budget(ship: Ship) -> Findings:
 def volley_shortfall(ship: Ship) -> Findings:
     """The ship cannot fire every weapon in one Turn with all its systems on.
 
-    That is legal and common: two of the book's three ships are built so. The sheet's power plan
+    That is legal and common: two of the rulebook's three ships are built so. The sheet's power plan
     gives the best volley that it can afford, and what to switch off for a full one.
     """
     short = limits.volley_short(ship)

@@ -58,7 +58,7 @@ def power_overdrawn(ship: Ship) -> Findings:
     """The cores must power everything that the ship keeps switched on.
 
     That is the thrusters, life support, shields, sensors, computer and bays; weapons draw power only
-    as they fire. A secondary core adds half its Power Units (PU). The book lets an engineer shed
+    as they fire. A secondary core adds half its Power Units (PU). The rulebook lets an engineer shed
     load, so a campaign can lower this rule's severity.
     """
     if over := limits.pu_over(ship):
