@@ -1,31 +1,38 @@
 """Offers designs and fixes, each of which has first been put through the real checker."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from shipgen.campaign.campaign import Campaign
 from shipgen.compiler.build import Compiled, compile_source
 from shipgen.compiler.refit import compare
-from shipgen.editing.edits import apply_edits
+from shipgen.editing.edits import apply_edits, edited_build
 from shipgen.editing.tidy_yaml import tidy_yaml
 from shipgen.loading.schema.documents import load_schema
 from shipgen.loading.yaml.source import Source
 from shipgen.model.diagnostics import Severity
 from shipgen.model.refit import Refit, RefitPart
 from shipgen.model.system import GameSystem
-from shipgen.model.workshop import ImpossibleError, Request
+from shipgen.model.workshop import Edits, ImpossibleError, Request
 
 NO_FIX = "No fix of three changes or fewer exists, short of raising the budget or changing the chassis."
 
 
 @dataclass(frozen=True)
 class Offer:
-    """A fix that makes a build legal: its steps, the build that results, and how that differs from the original."""
+    """A fix that makes a build legal: its steps, its edits to the original, and how they change the ship."""
 
     steps: tuple[str, ...]
-    result: Compiled
+    original: Compiled
+    edits: Edits
     refit: Refit
+
+    @cached_property
+    def result(self) -> Compiled:
+        """The build with the fix made in its own text. It raises `CannotRunError` if that cannot be done safely."""
+        return apply_edits(self.original, self.edits)
 
     @property
     def effects(self) -> list[str]:
@@ -41,7 +48,7 @@ class Offer:
         """Says whether a part has a description and is in a list, since such a part may do much that no stat shows."""
         if not part.does:
             return False
-        properties = load_schema(self.result.verdict.system or "")["properties"]
+        properties = load_schema(self.original.verdict.system or "")["properties"]
         return "items" in properties[part.key]
 
 
@@ -64,14 +71,16 @@ def design_build(
 def find_offers(compiled: Compiled) -> list[Offer]:
     """Returns those of the workshop's fixes that make an illegal build legal."""
     system = compiled.system
-    if compiled.verdict.legal or compiled.ship is None or system is None or system.workshop is None:
+    if compiled.verdict.legal or not compiled.read_in_full or system is None or system.workshop is None:
         return []
     rules = _enforced_rules(system, compiled.campaign, compiled.verdict.file)
     found = []
     for fix in system.workshop.fixes(compiled.ship, rules):
-        result = apply_edits(compiled, fix.edits)
-        if result.verdict.legal:
-            found.append(Offer(fix.steps, result, compare(compiled, result)))
+        # The fix is judged on a fresh copy, so that it is offered even where the user's own text cannot be edited.
+        copy = Source(tidy_yaml(edited_build(compiled.build, fix.edits), system.id))
+        mended = compile_source(copy, compiled.verdict.file, compiled.campaign)
+        if mended.verdict.legal:
+            found.append(Offer(fix.steps, compiled, fix.edits, compare(compiled, mended)))
     return found
 
 

@@ -1,204 +1,238 @@
-"""Changes some keys of a build's text, and leaves every other line and every comment as it was typed."""
+"""Changes values of a build, at any depth, by changing the text of only those items that differ.
 
-import re
-from collections.abc import Sequence
+This module works out which items those are, from tidy values and the schema. `splices` changes their text.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
 from difflib import SequenceMatcher
-from itertools import pairwise, zip_longest
-from typing import Any
+from functools import partial
+from itertools import zip_longest
+from typing import Any, NamedTuple
 
 from shipgen.compiler.build import Compiled, compile_source
-from shipgen.editing.tidy_yaml import inline_yaml, tidy_item, tidy_yaml
+from shipgen.editing.outline import Node, Outline
+from shipgen.editing.splices import KeyPath, insert_item, remove_value, set_value
+from shipgen.editing.tidy_yaml import tidy_item, tidy_value
 from shipgen.errors import CannotRunError
-from shipgen.loading.schema.documents import Schema, load_schema
+from shipgen.loading.schema.documents import Schema, child_schema, key_spellings, load_schema
 from shipgen.loading.yaml.source import Source
-from shipgen.model.fields import Items
 from shipgen.model.workshop import Edits
+from shipgen.words.names import fold
 
-# This passes over quoted text, and over a # that follows no space, to reach the line's comment.
-_COMMENT = re.compile(r"""(?:(?<![^\s\[{,])(?:"(?:\\.|[^"\\])*"|'[^']*')|[^#]|(?<=\S)#)*+(?P<comment>#.*)?""")
-_KEY = re.compile(r"""\s*(?:"[^"]*"|'[^']*'|[^:]*):""")
-_HYPHEN = re.compile(r"\s*-(\s|$)")
-_CLOSING_BRACKET = re.compile(r"\s*[\]}]")
+_Splice = Callable[[str], str]
+_WORDS_FOR_NOTHING = ("", "~", "null", "none")
 
 
-def apply_edits(compiled: Compiled, edits: Edits) -> Compiled:
-    """Applies edits to a build that was read in full, and proves that every other key is as it was."""
+class _Typed(NamedTuple):
+    """A value in the file: how it is typed, the path to it as typed, and its schema."""
+
+    node: Node
+    path: KeyPath
+    schema: Schema
+
+
+def apply_edits(compiled: Compiled, edits: Edits | Mapping[KeyPath, object]) -> Compiled:
+    """Applies edits to a build that was read in full, and proves that every other key is as it was.
+
+    Each edit names a tidy key, or a path of keys and indexes such as `("weapons", 0, "arc")`. None removes a value,
+    and the index just past a list's end adds an item. A whole new list or mapping is compared with the old one.
+    """
     assert compiled.system
-    properties = load_schema(compiled.system.id)["properties"]
-    line_ending = "\r\n" if "\r\n" in compiled.source.text else "\n"
-    result = compiled
-    for key, value in edits.items():
-        lines = _lines_with(result, key, value, properties[key])
-        result = compile_source(Source(line_ending.join(lines)), compiled.verdict.file, compiled.campaign)
-    other_keys = {*compiled.build, *result.build} - set(edits)
-    if any(result.build.get(key) != compiled.build.get(key) for key in other_keys):
-        raise CannotRunError("this file is laid out in a way that cannot be edited safely, so make the change by hand")
+    build = edited_build(compiled.build, edits)
+    text = compiled.source.text
+    root = _Typed(Outline(text).root, (), load_schema(compiled.system.id))
+    for splice in _change_keys(root, compiled.build, build):
+        text = splice(text)
+    result = compile_source(Source(text), compiled.verdict.file, compiled.campaign)
+    for key in {*build, *result.build}:
+        is_untouched = build.get(key) == compiled.build.get(key)
+        if is_untouched and result.build.get(key) != build.get(key):
+            raise CannotRunError(
+                "this file is laid out in a way that cannot be edited safely, so make the change by hand"
+            )
     return result
 
 
-def _lines_with(compiled: Compiled, key: str, value: Any, schema: Schema) -> list[str]:
-    """Returns the build's lines with one key set to `value`. A value of None takes the key out."""
-    lines, build = compiled.source.lines, compiled.build
-    first_line = _first_line_of_content(lines)
-    if first_line.lstrip().startswith("{") and compiled.system:
-        # The build is all in braces, as JSON is, so there are no lines to keep.
-        whole = {name: item for name, item in {**build, key: value}.items() if item is not None}
-        return [*_comments(lines), *tidy_yaml(whole, compiled.system.id).split("\n")]
-    margin = _indent(first_line)
-    span = build.key_spans.get(key)
-    if span is None and value is None:
-        return lines
-    if span is None or _indent(lines[span.line - 1]) != margin or span.column != len(margin) + 1:
-        # The key is new, or comes through a merge, which a key of the build's own overrides.
-        index = _index_for_new_key(key, lines, margin)
-        new_lines = _write_key(f"{margin}{key}:", "none" if value is None else value, schema, margin)
-        return [*lines[:index], *new_lines, *lines[index:]]
+def edited_build(build: Mapping[str, Any], edits: Edits | Mapping[KeyPath, object]) -> dict[str, Any]:
+    """Returns a copy of a build's values with the edits made."""
+    result = dict(build)
+    for key, value in edits.items():
+        result = _with_value(result, (key,) if isinstance(key, str) else key, value)
+    return result
 
-    start = span.line - 1
-    end = _end_of_key(lines, start, margin)
-    old_lines, old_value = lines[start:end], build.get(key)
-    if isinstance(old_value, Items) and value and (chunks := _split_items(old_lines, span.line, old_value)):
-        before_items = old_lines[: len(old_lines) - sum(len(chunk) for chunk in chunks)]
-        new_lines = before_items + _edit_items(chunks, old_value, value, schema)
+
+def _with_value(old: Any, path: KeyPath, value: object) -> Any:
+    """Returns a copy of `old` with a value set at a path. A list or mapping inside it that is left empty goes."""
+    if not path:
+        return value
+    step, rest = path[0], path[1:]
+    if isinstance(step, int):
+        items = list(old or [])
+        item = _with_value(items[step] if step < len(items) else None, rest, value)
+        items[step : step + 1] = [] if item in (None, [], {}) else [item]
+        return items
+    fields = dict(old or {})
+    fields[step] = _with_value(fields.get(step), rest, value)
+    if fields[step] in (None, [], {}):
+        del fields[step]
+    return fields
+
+
+def _change(typed: _Typed, old: Any, new: Any, whole: object) -> Iterator[_Splice]:
+    """Changes the parts of a value that differ. If they are not typed apart, `whole` is written in its place."""
+    if old == new:
+        return
+    if isinstance(old, dict) and isinstance(new, dict) and _has_keys_typed_apart(typed, old):
+        yield from _change_keys(typed, old, new)
+    elif isinstance(old, list) and isinstance(new, list) and len(_filled_indexes(typed.node)) == len(old) > 0:
+        yield from _change_items(typed, old, new)
+    elif _is_typed_as_counts(typed, old, new):
+        yield from _change_counts(typed, old, new)
     else:
-        new_lines = _rewrite_key(old_lines, value, schema, margin)
-    return [*lines[:start], *new_lines, *lines[end:]]
+        yield partial(set_value, path=typed.path, value=whole)
 
 
-def _first_line_of_content(lines: Sequence[str]) -> str:
-    for line in lines:
-        if not _is_blank_or_comment(line) and not line.startswith(("---", "%")):
-            return line
-    return ""
+# Mappings
 
 
-def _index_for_new_key(key: str, lines: Sequence[str], margin: str) -> int:
-    """Finds the index below a starter's commented-out line for the key, or else below the last line with any text."""
-    for index, line in enumerate(lines):
-        if line.startswith(f"{margin}# {key}:"):
-            return index + 1
-    return max(index + 1 for index, line in enumerate(lines) if line.strip() and line.rstrip() not in ("...", "---"))
-
-
-def _end_of_key(lines: Sequence[str], start: int, margin: str) -> int:
-    """Finds the index just past the last line of the value whose key is at `start`."""
-    end = start + 1
-    for index, line in enumerate(lines[start + 1 :], start + 1):
-        if _is_blank_or_comment(line):
+def _change_keys(typed: _Typed, old: Mapping[str, Any], new: Mapping[str, Any]) -> Iterator[_Splice]:
+    children = _typed_keys(typed)
+    # Keys are set before any is removed, so that the mapping is never empty on the way.
+    for key, value in new.items():
+        if value == old.get(key):
             continue
-        continues_value = len(_indent(line)) > len(margin) or _HYPHEN.match(line) or _CLOSING_BRACKET.match(line)
-        if not continues_value:
-            break
-        end = index + 1
-    return end
+        schema = child_schema(typed.schema, key)
+        whole = tidy_value(value, schema)
+        if key in children:
+            typed_key, node = children[key]
+            yield from _change(_Typed(node, (*typed.path, typed_key), schema), old.get(key), value, whole)
+        else:
+            yield partial(set_value, path=(*typed.path, key), value=whole)
+    for key in old:
+        if key in new:
+            continue
+        path = (*typed.path, children[key][0] if key in children else key)
+        if "<<" in children:
+            # Only a key of the mapping's own can cancel one that it merges in.
+            yield partial(set_value, path=path, value=None)
+        else:
+            yield partial(remove_value, path=path)
 
 
-def _rewrite_key(old_lines: Sequence[str], value: Any, schema: Schema, margin: str) -> list[str]:
-    """Returns new lines for a key and its whole value. Of the old lines, only the key and the comments are kept."""
-    key_line, *value_lines = old_lines
-    comments = [margin + comment for comment in _comments(value_lines)]
-    if value is None or value == []:
-        if _comment(key_line):
-            return [_commented_out(key_line), *comments]
-        return comments
-    match = _KEY.match(key_line)
-    typed_key = match.group() if match else ""
-    in_brackets = key_line.removeprefix(typed_key).lstrip().startswith("[")
-    first, *rest = _write_key(typed_key, value, schema, margin, in_brackets)
-    return [_with_comment_of(key_line, first), *rest, *comments]
+def _typed_keys(typed: _Typed) -> dict[str, tuple[str, Node]]:
+    """Returns the spelling and the value of each key that a mapping has typed in it, by its tidy key."""
+    spellings = key_spellings(typed.schema)
+    children = {}
+    for entry in typed.node.entries:
+        if entry.key is not None:
+            children[spellings.get(fold(entry.key), entry.key)] = (entry.key, entry.value)
+    return children
 
 
-def _write_key(key_and_colon: str, value: Any, schema: Schema, margin: str, in_brackets: bool = False) -> list[str]:
-    if not isinstance(value, list):
-        return [f"{key_and_colon} {inline_yaml(value)}"]
-    items = [inline_yaml(tidy_item(item, schema)) for item in value]
-    if in_brackets or not items:
-        return [f"{key_and_colon} [{', '.join(items)}]"]
-    return [key_and_colon, *(f"{margin}  - {item}" for item in items)]
+def _has_keys_typed_apart(typed: _Typed, old: Mapping[str, Any]) -> bool:
+    """Says whether each value has a key of its own in the file, as those of `2x Railgun` or `Railgun: 2` do not."""
+    return typed.node.kind == "mapping" and old.keys() <= _typed_keys(typed).keys()
 
 
-def _split_items(lines: list[str], first_line_number: int, items: Items) -> list[list[str]]:
-    """Returns the lines of each item of a list, or nothing unless every item has a hyphen of its own."""
-    hyphens = [index for index, line in enumerate(lines) if _HYPHEN.match(line)]
-    if len(hyphens) != len(items.spans):
+# Lists
+
+
+def _filled_indexes(node: Node) -> list[int]:
+    """Returns the indexes of a list's items, without those that are empty or `none`."""
+    if node.kind != "list":
         return []
-    chunks = []
-    for (start, end), span in zip(pairwise([*hyphens, len(lines)]), items.spans, strict=True):
-        if not start <= span.line - first_line_number < end:
-            return []
-        chunks.append(lines[start:end])
-    return chunks
+    return [
+        index
+        for index, entry in enumerate(node.entries)
+        if entry.value.kind != "scalar" or entry.value.text.strip().lower() not in _WORDS_FOR_NOTHING
+    ]
 
 
-def _edit_items(chunks: list[list[str]], old: Items, new: Any, schema: Schema) -> list[str]:
-    """Returns the lines of a list's new items. An item that stays keeps its chunk of lines as it was typed."""
-    first_chunk = chunks[0]
-    indent = _indent(first_chunk[0])
-    matcher = SequenceMatcher(None, _comparable(old), _comparable(new), autojunk=False)
-    lines: list[str] = []
-    for action, old_start, old_end, new_start, new_end in matcher.get_opcodes():
-        for chunk, item in zip_longest(chunks[old_start:old_end], new[new_start:new_end]):
-            if action == "equal":
-                lines += chunk
-            elif not item:
-                lines += _remove_item(chunk or [])
-            else:
-                lines += _replace_item(chunk or [""], inline_yaml(tidy_item(item, schema)), indent)
-    return lines
+def _change_items(typed: _Typed, old: list[Any], new: list[Any]) -> Iterator[_Splice]:
+    indexes = _filled_indexes(typed.node)
+    removals = []
+    # An item's index in the file moves up by one for each item that is put in before it.
+    inserted = 0
+    next_index = 0
+    for old_index, new_index in _pair_items(old, new):
+        if old_index is None:
+            assert new_index is not None
+            yield partial(insert_item, path=(*typed.path, next_index), value=tidy_item(new[new_index], typed.schema))
+            inserted += 1
+            next_index += 1
+            continue
+        index = indexes[old_index] + inserted
+        next_index = index + 1
+        if new_index is None:
+            removals.append(partial(remove_value, path=(*typed.path, index)))
+        elif _without_default_count(old[old_index]) != _without_default_count(new[new_index]):
+            item = _Typed(typed.node.entries[indexes[old_index]].value, (*typed.path, index), typed.schema["items"])
+            yield from _change(item, old[old_index], new[new_index], tidy_item(new[new_index], typed.schema))
+    yield from reversed(removals)
 
 
-def _comparable(items: Any) -> list[str]:
-    """Returns each item as text that depends neither on the order of its keys nor on a count of 1."""
-    return [repr(sorted(pair for pair in item.items() if pair != ("count", 1))) for item in items]
+def _pair_items(old: list[Any], new: list[Any]) -> Iterator[tuple[int | None, int | None]]:
+    """Yields the index of each old item with that of the new item that it becomes. None marks a removal or addition."""
+    # The ends that are the same are paired first, since the matcher may pair the wrong one of several alike.
+    head = _length_of_same_start(old, new)
+    tail = _length_of_same_start(old[head:][::-1], new[head:][::-1])
+    old_middle, new_middle = range(head, len(old) - tail), range(head, len(new) - tail)
+    old_kinds, new_kinds = [_kind(old[index]) for index in old_middle], [_kind(new[index]) for index in new_middle]
+    matcher = SequenceMatcher(None, old_kinds, new_kinds, autojunk=False)
+    yield from ((index, index) for index in range(head))
+    for _, old_start, old_end, new_start, new_end in matcher.get_opcodes():
+        yield from zip_longest(old_middle[old_start:old_end], new_middle[new_start:new_end])
+    yield from zip(range(old_middle.stop, len(old)), range(new_middle.stop, len(new)), strict=True)
 
 
-def _remove_item(chunk: Sequence[str]) -> list[str]:
-    lines = []
-    for line in chunk:
-        if _is_blank_or_comment(line):
-            lines.append(line)
-        elif _comment(line):
-            lines.append(_commented_out(line))
-    return lines
+def _length_of_same_start(old: list[Any], new: list[Any]) -> int:
+    for index, (old_item, new_item) in enumerate(zip(old, new, strict=False)):
+        if _without_default_count(old_item) != _without_default_count(new_item):
+            return index
+    return min(len(old), len(new))
 
 
-def _replace_item(chunk: Sequence[str], text: str, indent: str) -> list[str]:
-    first, *rest = chunk
-    lines = [_with_comment_of(first, f"{indent}- {text}")]
-    for line in rest:
-        if _is_blank_or_comment(line):
-            lines.append(line)
-        elif comment := _comment(line):
-            lines.append(indent + comment)
-    return lines
+def _kind(item: object) -> str:
+    """Returns an item as text that depends neither on the order of its keys nor on its count."""
+    if isinstance(item, dict):
+        return repr(sorted((key, value) for key, value in item.items() if key != "count"))
+    return repr(item)
 
 
-def _with_comment_of(old_line: str, new_line: str) -> str:
-    """Returns the new line with the old line's comment, in the same column if there is room."""
-    comment = _comment(old_line)
-    if not comment:
-        return new_line
-    return f"{new_line.ljust(len(old_line) - len(comment) - 1)} {comment}"
+def _without_default_count(item: object) -> object:
+    if isinstance(item, dict):
+        return {key: value for key, value in item.items() if (key, value) != ("count", 1)}
+    return item
 
 
-def _commented_out(line: str) -> str:
-    """Makes a comment of a whole line, because its own comment, left alone, would seem to be about the next line."""
-    return f"{_indent(line)}# {line.lstrip()}"
+# Lists that are typed as mappings, with a line such as `Railgun: 2` for each item
 
 
-def _comments(lines: Sequence[str]) -> list[str]:
-    return [comment for comment in map(_comment, lines) if comment]
+def _is_typed_as_counts(typed: _Typed, old: Any, new: Any) -> bool:
+    """Says whether a list is typed as names with counts, and its new items can be typed so too."""
+    if not typed.schema.get("x-counted") or typed.node.kind != "mapping" or not old:
+        return False
+    item_keys = key_spellings(typed.schema["items"])
+    if any(entry.key == "<<" or fold(entry.key or "") in item_keys for entry in typed.node.entries):
+        return False
+    are_names_distinct = len({item["name"] for item in old}) == len(typed.node.entries)
+    return are_names_distinct and all(item.keys() <= {"name", "count"} for item in new)
 
 
-def _comment(line: str) -> str:
-    match = _COMMENT.match(line)
-    assert match, "every part of the pattern is optional"
-    return match["comment"] or ""
+def _change_counts(typed: _Typed, old: list[Any], new: list[Any]) -> Iterator[_Splice]:
+    typed_names = {item["name"]: entry.key for item, entry in zip(old, typed.node.entries, strict=True)}
+    old_counts, new_counts = _counts(old), _counts(new)
+    for name, count in new_counts.items():
+        if count != old_counts[name]:
+            yield partial(set_value, path=(*typed.path, typed_names.get(name) or name), value=count)
+    for name in old_counts:
+        if name not in new_counts:
+            yield partial(remove_value, path=(*typed.path, typed_names[name] or name))
 
 
-def _indent(line: str) -> str:
-    return line[: len(line) - len(line.lstrip(" "))]
-
-
-def _is_blank_or_comment(line: str) -> bool:
-    return not line.strip() or line.lstrip().startswith("#")
+def _counts(items: list[Any]) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for item in items:
+        counts[item["name"]] += item.get("count", 1)
+    return counts

@@ -30,9 +30,16 @@ def tidy_yaml(build: Mapping[str, Any], system_id: str) -> str:
 
 def inline_yaml(value: object) -> str:
     """Returns a value as YAML on one line, quoted only where YAML needs it."""
+    if value is None:
+        return "null"
     yaml = YAML()
     yaml.default_flow_style = True
     return _dump(yaml, {"key": value}).strip().removeprefix("{key: ").removesuffix("}")
+
+
+def tidy_value(value: Any, schema: Schema) -> object:
+    """Returns a value with each item of its lists in its shortest form, ready to be written on one line."""
+    return _styled(value, schema, inline=True)
 
 
 def tidy_item(item: Any, list_schema: Schema) -> object:

@@ -12,6 +12,7 @@ from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.parts import Part
 from shipgen.systems.axiom.tables.rulebook import SLOTS
 from shipgen.systems.axiom.workshop.lists import Entries, as_fields, count_kinds, swapped
+from shipgen.words.phrases import listed, quoted
 
 _Swap = tuple[Entry[Any] | None, Entry[Any] | None]
 """The part that goes, and the part that comes."""
@@ -31,8 +32,14 @@ def fix_between(ship: Ship, mended: Ship) -> Fix:
     for key in ("weapons", "bays"):
         entries: Entries = list(getattr(ship, key))
         for old, new in _swaps(entries, getattr(mended, key)):
-            entries = _with_swap(entries, old, new)
-            steps.append(_entry_step(old, new))
+            if old is None:
+                steps.append(_part_step(None, new.part if new else None))
+                entries = swapped(entries, None, new)
+            else:
+                index = _line_to_change(entries, old)
+                line = entries[index]
+                steps.append(_entry_step(line, new))
+                entries = swapped(entries, index, replace(new, label=line.label) if new else None)
             edits[key] = as_fields(entries)
     if mended.crew != ship.crew:
         steps.append(f"make the crew {mended.crew}")
@@ -52,23 +59,31 @@ def _swaps(before: Sequence[Entry[Any]], after: Sequence[Entry[Any]]) -> list[_S
     return list(zip_longest(in_pairing_order(removed), in_pairing_order(added)))
 
 
-def _with_swap(entries: Entries, old: Entry[Any] | None, new: Entry[Any] | None) -> Entries:
-    """Returns the entries after one swap. The new part takes over the old one's label."""
-    if old is None:
-        return swapped(entries, None, new)
+def _line_to_change(entries: Entries, old: Entry[Any]) -> int:
+    """Finds the line to take a part from. One without a label will be missed less."""
     lines = [line for line, entry in enumerate(entries) if entry.part == old.part and entry.arc == old.arc]
-    # A line without a label will be missed less.
     unlabelled_lines = [line for line in lines if not entries[line].label]
-    index = unlabelled_lines[0] if unlabelled_lines else lines[0]
-    if new:
-        new = replace(new, label=entries[index].label)
-    return swapped(entries, index, new)
+    return unlabelled_lines[0] if unlabelled_lines else lines[0]
 
 
-def _entry_step(old: Entry[Any] | None, new: Entry[Any] | None) -> str:
-    if old and new and old.part == new.part:
-        return f"take `arc: {old.arc}` off {old.part.name}"
-    return _part_step(old.part if old else None, new.part if new else None)
+def _entry_step(line: Entry[Any], new: Entry[Any] | None) -> str:
+    """Says what is done to a part on this line, and what becomes of its label and its arc."""
+    label = f"the label {quoted(line.label)}"
+    if new and new.part == line.part:
+        step = f"take `arc: {line.arc}` off {line.part.name}"
+        return f"{step} (the one with {label})" if line.label else step
+    losses = []
+    if line.label and not new and line.count == 1:
+        losses.append(label)
+    if line.arc and (not new or new.arc != line.arc):
+        losses.append(f"`arc: {line.arc}`")
+    remarks = []
+    if losses:
+        remarks.append(f"losing {listed(losses)}")
+    if line.label and new:
+        remarks.append(f"keeping {label}")
+    step = _part_step(line.part, new.part if new else None)
+    return f"{step} ({', but '.join(remarks)})" if remarks else step
 
 
 def _part_step(old: Part | None, new: Part | None) -> str:

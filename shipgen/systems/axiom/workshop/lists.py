@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from shipgen.model.diagnostics import Span
 from shipgen.systems.axiom.ship.entries import Entry
 
 Entries = list[Entry[Any]]
@@ -13,15 +14,19 @@ Entries = list[Entry[Any]]
 def swapped(entries: Entries, index: int | None, new: Entry[Any] | None) -> Entries:
     """Returns the entries with one part taken from the line at `index`, and `new` put in. Either may be None.
 
-    The new part joins a line that is like it. Failing that, it gets a line after the one at `index`, or at the end.
+    A part that replaces another takes its place, and leaves the user's other lines alone. One that is only added
+    joins a line that is like it, or else goes at the end.
     """
     result = list(entries)
     if index is not None:
         result[index] = replace(result[index], count=result[index].count - 1)
     if new:
-        alike = next((line for line, entry in enumerate(result) if replace(entry, count=1) == new), None)
-        if alike is not None:
-            result[alike] = replace(result[alike], count=result[alike].count + 1)
+        alike = [line for line, entry in enumerate(result) if replace(entry, count=1) == new]
+        if index is not None:
+            # A line without a span was made by an earlier swap, and not typed.
+            alike = [line for line in alike if line == index or result[line].span == Span()]
+        if alike:
+            result[alike[0]] = replace(result[alike[0]], count=result[alike[0]].count + 1)
         elif index is not None:
             result.insert(index + 1, new)
         else:

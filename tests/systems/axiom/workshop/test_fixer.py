@@ -6,6 +6,8 @@ import pytest
 from shipgen.editing.advice import find_offers
 from shipgen.systems.axiom.checks.changes import changes
 from shipgen.systems.axiom.checks.limits import LIMITS
+from shipgen.systems.axiom.ship.entries import Entry
+from shipgen.systems.axiom.workshop.lists import swapped
 from tests.support import FRIGATE, compiled, in_campaign, run, write
 from tests.systems.axiom.fleet import RULEBOOK, legal_build
 
@@ -95,3 +97,36 @@ def test_write_keeps_the_file_as_it_was_typed(encoding, ending):
     assert run("fix", path, "--write").exit_code == 0
     fixed = TYPED.replace("Mass Driver    #", "Railgun        #")
     assert path.read_bytes() == fixed.replace("\n", ending).encode(encoding)
+
+
+def test_fixes_are_listed_even_if_an_anchor_forbids_writing_them():
+    text = FRIGATE.replace("sensors: Basic Sensors", "sensors: &best Military\nnotes: *best")
+    path = write("a.yaml", text)
+    listing = run("fix", path)
+    assert (listing.exit_code, "in place of Military" in listing.stdout) == (1, True)
+    refusal = run("fix", path, "--write")
+    assert (refusal.exit_code, "`*best` on line 8" in refusal.stderr) == (2, True)
+    assert path.read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("budget", "step", "weapons"),
+    [
+        (compiled(FRIGATE).ship.bp_total, """drop Railgun (losing the label "Ol' Sal #1" and `arc: port`)""", ""),
+        (40, """(losing `arc: port`, but keeping the label "Ol' Sal #1")""", "  label: 'Ol'' Sal #1'\n"),
+    ],
+)
+def test_a_fix_says_what_becomes_of_a_label_and_an_arc(budget, step, weapons):
+    unarmed = FRIGATE.replace("40", str(budget))
+    path = write("a.yaml", unarmed + "weapons:\n- name: Railgun\n  arc: port\n  label: 'Ol'' Sal #1'\n")
+    assert step in run("fix", path, "--write").stdout
+    assert path.read_text().startswith(unarmed)
+    assert path.read_text().count("#") == weapons.count("#")
+    assert path.read_text().endswith(weapons)
+
+
+def test_a_swap_is_not_merged_into_another_line():
+    ship = FRIGATE.replace("Frigate", "Destroyer") + "weapons: [mining laser, {name: Mining Laser, arc: starboard}]"
+    original = compiled(ship)
+    entries = swapped(list(original.ship.weapons), 1, Entry(RULEBOOK.weapons["Mining Laser"]))
+    assert [entry.count for entry in entries] == [1, 1]
