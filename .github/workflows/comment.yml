@@ -57,6 +57,7 @@ jobs:
           MOST_FILES_LISTED = 3000
           PAGE_SIZE = 100
           LINE_WIDTH = 100
+          LONGEST_HEADING = 30
           FENCE = "```"
 
 
@@ -148,8 +149,8 @@ jobs:
           def plain_text(report: str) -> str:
               """Returns a Markdown report as wrapped text that cannot close a code fence, without the report's own verdict."""
               lines = []
-              for line in report.splitlines():
-                  if re.match(r"# Ship review|```|\| --- ", line):
+              for line in tables_as_lists(report.splitlines()):
+                  if line.startswith(("# Ship review", FENCE)):
                       continue
                   line = re.sub(r"^(#+|>) |\\(.)|\*\*|`", lambda match: match[2] or "", line[:MOST_CHARACTERS])
                   line = re.sub(r"&(amp|lt|gt);", lambda match: unescape(match[0]), line.replace("\u200b", ""))
@@ -157,6 +158,21 @@ jobs:
                   indent = "    " if line.startswith("  - ") else "  "
                   lines.append(textwrap.fill(line, LINE_WIDTH, subsequent_indent=indent, break_on_hyphens=False))
               return "\n".join(lines).strip()
+
+
+          def tables_as_lists(lines: list[str]) -> Iterator[str]:
+              """Yields the lines with each row of a table as an item of a list, because a table cannot be wrapped."""
+              headings: list[str] = []
+              for line in lines:
+                  cells = [cell.strip() for cell in line.strip("|").split(" | ")]
+                  if not line.startswith("| "):
+                      headings = []
+                      yield line
+                  elif not headings:
+                      headings = [cell[:LONGEST_HEADING] for cell in cells]
+                  elif cells[0] != "---":
+                      facts = [f"{heading}: {cell}" for heading, cell in zip(headings[1:], cells[1:], strict=False) if cell]
+                      yield " · ".join([f"- {cells[0]}", *facts])
 
 
           def listing(path: str, **query: str) -> Iterator[Json]:

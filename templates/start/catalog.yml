@@ -32,13 +32,17 @@ jobs:
           if [ -f shipgen.yaml ]; then shipgen check shipgen.yaml --format github; fi
           # The last build's index must not pass for this one's.
           rm -f out/index.html
+          # Once the last ship is deleted, the build writes an empty catalog and gives status 2.
+          mkdir -p builds
+          highest_status=1
+          if [ -z "$(find builds/ -iname '*.y*ml')" ]; then highest_status=2; fi
           # The messages quote the ships' text, so the runner must not read them for commands.
           resume=$(openssl rand -hex 16)
           echo "::stop-commands::$resume"
           status=0
           shipgen build --book 2>&1 || status=$?
           printf '\n::%s::\n' "$resume"
-          if [ "$status" -gt 1 ] || [ ! -s out/index.html ]; then
+          if [ "$status" -gt "$highest_status" ] || [ ! -s out/index.html ]; then
             echo "::error::The build did not finish, so nothing is published."
             exit 1
           fi

@@ -123,6 +123,11 @@ def test_a_name_reads_as_it_was_typed():
     assert comment_script.plain_text(f"### {escape_markdown(name)}") == name
 
 
+def test_a_table_reads_as_a_list():
+    table = "| Ship | Verdict | To allow |\n| --- | --- | --- |\n| A \\| B | **not legal** |  |\n| C | legal | a cap |"
+    assert comment_script.plain_text(table) == "- A | B · Verdict: not legal\n- C · Verdict: legal · To allow: a cap"
+
+
 def test_a_long_report_is_cut(github):
     github.artifacts["report"] = zipped(("Wren " * 19 + "\n") * 30_000)
     (comment,) = comments_after(github)

@@ -51,12 +51,19 @@ def test_the_report_is_text_in_the_log_and_only_the_annotations_are_commands(sta
     [(0, True, True), (1, True, True), (2, True, False), (137, True, False), (1, False, False)],
 )
 def test_only_a_finished_catalog_is_published(status, writes_index, publishes):
+    write("builds/wren.yaml", "")
     write("out/index.html", "from the cache")
     index = "out/index.html" if writes_index else "/dev/null"
     shipgen = f"echo '{COMMANDS_IN_TEXT}' >&2; echo new > {index}; exit {status}"
     result = run_step("catalog.yml", "Build the catalog", {"shipgen": shipgen})
     assert (result.returncode == 0) == publishes
     assert "forged" not in read_for_commands(result.stdout)
+
+
+@pytest.mark.parametrize(("shipgen", "publishes"), [("echo empty > out/index.html; exit 2", True), ("exit 2", False)])
+def test_the_empty_catalog_is_published_once_the_last_ship_is_deleted(shipgen, publishes):
+    write("out/index.html", "from the cache")
+    assert (run_step("catalog.yml", "Build the catalog", {"shipgen": shipgen}).returncode == 0) == publishes
 
 
 @pytest.mark.parametrize(("ending", "locked"), [("@v1", "click==1"), ("", "click==2")])
