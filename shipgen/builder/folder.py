@@ -4,13 +4,12 @@ from pathlib import Path, PureWindowsPath
 
 from shipgen.errors import CannotRunError
 from shipgen.files import rewrite, write_whole
-from shipgen.loading.discovery import build_file, find_builds, is_build_name
+from shipgen.loading.discovery import BuildFile, build_file, find_builds, is_build_name
+from shipgen.loading.file_names import MOST_BYTES_IN_A_PATH, bad_name_message, clashes
 from shipgen.loading.rules import UnreadableError
 from shipgen.loading.yaml.source import decode_source, read_source
 from shipgen.publishing.store import file_digest
 from shipgen.words.phrases import quoted
-
-_LONGEST_NAME = 200
 
 
 class ConflictError(CannotRunError):
@@ -36,7 +35,7 @@ class BuildsFolder:
         # A Windows path splits at both kinds of slash, and knows a drive letter.
         relative = PureWindowsPath(name)
         path = self.root.joinpath(*relative.parts)
-        is_plain = name.isprintable() and len(name.encode()) <= _LONGEST_NAME and not relative.anchor
+        is_plain = name.isprintable() and len(name.encode()) <= MOST_BYTES_IN_A_PATH and not relative.anchor
         is_hidden = any(part.startswith(".") for part in relative.parts)
         if not is_plain or is_hidden or not self._is_a_build_inside(path):
             raise CannotRunError(
@@ -64,7 +63,7 @@ class BuildsFolder:
         if version is None and (path.exists() or path.is_symlink()):
             raise ConflictError(f"{name} is there already. Choose another file name.")
         if not path.exists():
-            self._refuse_a_shared_sheet(path)
+            self._refuse_a_bad_name(path)
             write_whole(path, text.encode())
         elif file_digest(path) == version:
             rewrite(path, text)
@@ -74,13 +73,19 @@ class BuildsFolder:
             )
         return file_digest(path)
 
-    def _refuse_a_shared_sheet(self, path: Path) -> None:
-        claim = build_file(path, self.root).claim
-        for name in self.names():
-            if build_file(self.root / name, self.root).claim == claim:
-                raise ConflictError(
-                    f"{name} is there already, and the two would share one sheet. Choose another file name."
-                )
+    def _refuse_a_bad_name(self, path: Path) -> None:
+        """Refuses a name for a new file that a review would refuse."""
+        new = self._build(path)
+        if message := bad_name_message(new):
+            raise CannotRunError(message)
+        others = [self._build(self.root / name) for name in self.names()]
+        for clash in clashes([*others, new]):
+            if clash.later is new:
+                raise ConflictError(f"{clash.message}. Choose another file name.")
+
+    def _build(self, path: Path) -> BuildFile:
+        """Returns the build at `path`, under the name that the page shows."""
+        return BuildFile(path.relative_to(self.root), build_file(path, self.root).stem)
 
     def _is_a_build_inside(self, path: Path) -> bool:
         """Returns whether the path names a build inside the folder, even when links are followed."""

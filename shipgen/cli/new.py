@@ -18,7 +18,8 @@ from shipgen.cli.shared.output import exit_status, show_errors
 from shipgen.compiler.build import compile_file
 from shipgen.errors import CannotRunError
 from shipgen.files import write_new
-from shipgen.loading.discovery import is_build_name
+from shipgen.loading.discovery import build_file, is_build_name
+from shipgen.loading.file_names import bad_name_message
 from shipgen.scaffold.build import starter_text
 from shipgen.scaffold.schemas import build_schema, schema_file_for
 from shipgen.words.phrases import one_line, title_of
@@ -45,6 +46,8 @@ def new(file: Path, system_id: str, chassis: str | None, campaign_file: Path | N
     for path, content in ((file, text), (schema, build_schema(campaign) + "\n")):
         if write_new(path, content):
             click.echo(one_line(str(path)))
+    if message := bad_name_message(build_file(file, file)):
+        click.echo(one_line(f"warning: {message}."), err=True)
     verdict = compile_file(file, campaign).verdict
     if not verdict.legal:
         show_errors(verdict)

@@ -6,15 +6,15 @@ from typing import TextIO
 
 import click
 
-from shipgen.compiler.sheets import ship_sheet
-from shipgen.files import write_whole
-from shipgen.loading.discovery import build_file
+from shipgen.errors import CannotRunError
 from shipgen.reviewing.annotations import review_annotations
 from shipgen.reviewing.branch import Branch, checked_out
 from shipgen.reviewing.history import has_uncommitted_work
 from shipgen.reviewing.outcome import Review
 from shipgen.reviewing.report import review_markdown
 from shipgen.reviewing.review import review_of
+from shipgen.reviewing.sheets import print_sheets
+from shipgen.words.phrases import one_line
 
 
 @click.command()
@@ -32,7 +32,7 @@ from shipgen.reviewing.review import review_of
 def review(base: str, trust_campaign: bool, sheets: Path | None, annotations: TextIO | None) -> None:
     """Report in Markdown on the ships that this branch adds, changes or removes.
 
-    It compares the last commit with its merge base, and leaves the work tree alone.
+    It judges what merging the last commit would make of the base, and leaves the work tree alone.
     """
     with checked_out(base) as branch:
         if has_uncommitted_work():
@@ -51,17 +51,10 @@ def review(base: str, trust_campaign: bool, sheets: Path | None, annotations: Te
 
 
 def _print_sheets(branch: Branch, result: Review, output: Path) -> None:
-    # The printer is slow to import.
-    from shipgen.publishing.formats import print_in_formats
-    from shipgen.publishing.ships import sheet_stem
-
-    head = branch.after
-    for ship in result.ships:
-        if ship.status == "removed":
-            continue
-        compiled = head.compile(ship.verdict.file.as_posix())
-        if sheet := ship_sheet(compiled):
-            stem = sheet_stem(build_file(head.folder / ship.verdict.file, head.folder))
-            printed = print_in_formats(sheet, stem, compiled.campaign.paper, ["pdf"])
-            for path, data in printed.files.items():
-                write_whole(output / path, data)
+    try:
+        print_sheets(branch.after, result, output)
+    except CannotRunError as error:
+        if result.passed:
+            raise
+        # The cause may be the very template that failed the review, and the status must stay that of the verdict.
+        click.echo(one_line(f"warning: some sheets were not printed: {error}"), err=True)

@@ -1,7 +1,6 @@
 """Finding the build files and the campaign file for the paths that a user gives."""
 
 import os
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +10,8 @@ from shipgen.loading.places import location_of
 from shipgen.words.phrases import listed
 
 CAMPAIGN_FILE = "shipgen.yaml"
+BUILDS_FOLDER = "builds"
+OUTPUT_FOLDER = "out"
 BUILD_SUFFIXES = (".yaml", ".yml")
 
 
@@ -19,11 +20,6 @@ class BuildFile:
     path: Path
     stem: Path
     """Where its outputs go, below the output folder and without a suffix."""
-
-    @property
-    def claim(self) -> str:
-        """A key that is equal for builds whose outputs would collide. It ignores case, as Windows and macOS do."""
-        return unicodedata.normalize("NFC", self.stem.as_posix()).casefold()
 
 
 @dataclass(frozen=True)
@@ -54,6 +50,12 @@ def find_builds(paths: Iterable[Path], output: Path, campaign: Path | None = Non
     return Found(list(builds.values()), chosen)
 
 
+def builds_and_folders_under(folder: Path) -> tuple[list[Path], set[Path]]:
+    """Returns the builds that a search of a folder meets, and the real path of each folder that it enters."""
+    entered: set[Path] = set()
+    return [path for path in _walk(folder, entered) if is_build_name(path.name)], entered
+
+
 def nearest_campaign(start: Path) -> Path | None:
     """Finds the campaign file in the folder `start`, beside the file `start`, or in the nearest folder above."""
     absolute = _absolute(start)
@@ -74,7 +76,7 @@ def build_file(path: Path, given: Path) -> BuildFile:
     """
     absolute = _absolute(path)
     for folder in absolute.parents:
-        if folder.name == "builds":
+        if folder.name == BUILDS_FOLDER:
             return BuildFile(path, absolute.relative_to(folder).with_suffix(""))
     relative = Path(path.name) if path == given else path.relative_to(given)
     return BuildFile(path, relative.with_suffix(""))

@@ -4,18 +4,28 @@ from collections.abc import Sequence
 
 from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import BuildFile
+from shipgen.loading.file_names import Clash, clashes
 from shipgen.publishing.options import PublishOptions
 from shipgen.publishing.ships import sheet_stem
 
+_CATALOG_SUFFIXES = ("html", "svg")
+
 
 def refuse_colliding_builds(builds: Sequence[BuildFile], options: PublishOptions) -> None:
-    """Refuses builds that would write the same sheet."""
-    first_by_claim: dict[str, BuildFile] = {}
+    """Refuses builds that would write the same sheet, or a file where another needs a folder."""
     collisions = []
-    for build in builds:
-        first = first_by_claim.setdefault(build.claim, build)
-        if first is not build:
-            file = options.output / f"{sheet_stem(first)}.{options.formats[0]}"
-            collisions.append(f"{first.path} and {build.path} would both write {file}")
+    for clash in clashes(builds):
+        if clash.suffix is None:
+            file = options.output / f"{sheet_stem(clash.earlier)}.{options.formats[0]}"
+            collisions.append(f"{clash.earlier.path} and {clash.later.path} would both write {file}")
+        elif _blocks_a_folder(clash, options):
+            collisions.append(clash.message)
     if collisions:
         raise CannotRunError("\n".join([*collisions, "Rename one of them, or move it to a folder of its own."]))
+
+
+def _blocks_a_folder(clash: Clash, options: PublishOptions) -> bool:
+    """Returns whether this run writes the clashing file, spelt just as the folder is. Linux can build any other."""
+    is_written = clash.suffix in options.formats or (options.catalog_folders and clash.suffix in _CATALOG_SUFFIXES)
+    outer, inner = sorted((clash.earlier.stem, clash.later.stem), key=lambda stem: len(stem.parts))
+    return bool(is_written) and inner.as_posix().startswith(f"{outer.as_posix()}.{clash.suffix}/")

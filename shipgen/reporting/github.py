@@ -32,7 +32,7 @@ def annotation(file: Path, diagnostic: Diagnostic) -> str:
     """Returns the command that marks a diagnostic. The file is given by its path from the top of the repository."""
     span = diagnostic.span
     properties = {
-        "file": file.as_posix(),
+        "file": one_line(file.as_posix()),
         "line": span.line,
         "col": span.column,
         "endColumn": span.column + span.length - 1,

@@ -5,8 +5,12 @@ import re
 from shipgen.words.phrases import one_line
 
 _MARKUP = re.compile(r"[\\`*_\[\]~|$]|^[#>+-]")
-# Mentions, issue references, emoji codes and bare links work even when escaped, so they are broken apart here.
-_BREAK_POINTS = re.compile(r"(?<=[@#])(?=\w)|(?<=:)(?=[/\w])|(?<=www)(?=\.)|(?<=\bGH-)(?=\d)", re.IGNORECASE)
+# Mentions, issue references, commit ids, emoji codes and bare links work even when escaped, so they are broken apart.
+_BREAK_POINTS = re.compile(
+    r"(?<=[@#])(?=\w)|(?<=\w@)(?=[.-])|(?<=:)(?=[/\w])|(?<=www)(?=\.)|(?<=\bGH-)(?=\d)"
+    r"|(?<=\b[0-9a-f]{6})(?=[0-9a-f]{1,34}\b)",
+    re.IGNORECASE,
+)
 _START_OF_ENTITY = re.compile(r"&(?=#?\u200b?\w+;)")
 _ZERO_WIDTH_SPACE = "\u200b"
 _SHORTEST_FENCE = 3

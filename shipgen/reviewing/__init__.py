@@ -1,1 +1,1 @@
-"""Compares a git branch with its merge base. Nothing here changes the repository."""
+"""Judges what a git branch would do to its base. Nothing here changes a branch, the index or the work tree."""

@@ -1,19 +1,23 @@
 """Writes a review's diagnostics as GitHub's annotations."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
+from shipgen.model.diagnostics import Diagnostic, Severity
 from shipgen.model.verdict import Verdict
 from shipgen.reporting.github import annotation
 from shipgen.reviewing.outcome import Review
 
 
 def review_annotations(review: Review) -> str:
-    """Returns a line for each diagnostic of the branch's own ships and campaign files."""
-    return "".join(
-        f"{annotation(verdict.file, diagnostic)}\n"
-        for verdict in _verdicts_to_mark(review)
-        for diagnostic in verdict.diagnostics
-    )
+    """Returns a line for each obstacle, and for each diagnostic of the branch's own ships and campaign files."""
+    lines = []
+    for obstacle in review.obstacles:
+        error = Diagnostic("review", Severity.ERROR, obstacle.message, obstacle.span, obstacle.help)
+        lines.append(annotation(Path(obstacle.file), error))
+    for verdict in _verdicts_to_mark(review):
+        lines += [annotation(verdict.file, diagnostic) for diagnostic in verdict.diagnostics]
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _verdicts_to_mark(review: Review) -> Iterator[Verdict]:

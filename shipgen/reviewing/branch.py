@@ -1,4 +1,4 @@
-"""A branch, checked out beside its merge base."""
+"""A branch's base as it stands, checked out beside what a merge would make of it."""
 
 import tempfile
 from collections.abc import Iterator
@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from shipgen.reviewing.history import FileChange, changed_files, export, merge_base, repository_root
-from shipgen.reviewing.snapshot import Snapshot, is_campaign
+from shipgen.reviewing.history import FileChange, base_commits, changed_files, export, merge, repository_root
+from shipgen.reviewing.snapshot import Snapshot
 
 
 @dataclass(frozen=True)
@@ -15,25 +15,31 @@ class Branch:
     base: str
     """The branch that this one is to be merged into, as the user named it."""
     commit: str
-    """The id of the merge base."""
+    """The id of the commit that `before` holds."""
     before: Snapshot
     after: Snapshot
     changes: list[FileChange]
-    base_moved_on: bool
-    """Whether the base's campaign file has changed since this branch left it."""
+    conflicts: list[str]
+    """The files that git cannot merge. If there are any, the branch is compared with the commit where it began."""
 
 
 @contextmanager
 def checked_out(base: str) -> Iterator[Branch]:
-    """Copies HEAD and its merge base with `base` into a scratch folder, which lasts as long as the context."""
+    """Copies `base`, and its merge with HEAD, into scratch folders that last as long as the context."""
     root = repository_root()
-    commit = merge_base(base)
+    latest, branch_point = base_commits(base)
+    old, new = branch_point, "HEAD"
+    conflicts: list[str] = []
+    if latest != branch_point:
+        tree, conflicts = merge(root, latest)
+        if not conflicts:
+            old, new = latest, tree
     with tempfile.TemporaryDirectory(prefix="shipgen-") as scratch:
-        before = _snapshot(root, commit, Path(scratch, "before"))
-        after = _snapshot(root, "HEAD", Path(scratch, "after"))
-        moved_on = any(is_campaign(change.new or change.old or "") for change in changed_files(root, commit, base))
-        yield Branch(base, commit, before, after, list(changed_files(root, commit)), moved_on)
+        before, after = _snapshot(root, old, scratch), _snapshot(root, new, scratch)
+        yield Branch(base, old, before, after, list(changed_files(root, old, new)), conflicts)
 
 
-def _snapshot(root: Path, commit: str, folder: Path) -> Snapshot:
-    return Snapshot(folder, export(root, commit, folder))
+def _snapshot(root: Path, tree: str, scratch: str) -> Snapshot:
+    # The name is random, so that no link can leave the folder and come back in.
+    folder = Path(tempfile.mkdtemp(dir=scratch)).resolve()
+    return Snapshot(folder, export(root, tree, folder))

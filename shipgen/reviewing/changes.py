@@ -31,6 +31,10 @@ def sort_changes(branch: Branch) -> SortedChanges:
         if other_paths:
             # A renamed file is listed under its new path.
             changes.other_files.append((other_paths[-1], status_of(rest)))
+    # A link to a folder brings builds, or takes them away, under paths that git does not list.
+    before, after = branch.before, branch.after
+    changes.builds += [FileChange(None, path) for path in sorted(after.builds - before.builds - set(after.files))]
+    changes.builds += [FileChange(path, None) for path in sorted(before.builds - after.builds - set(before.files))]
     return changes
 
 

@@ -1,8 +1,9 @@
 """What a branch does to a campaign's ships."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from shipgen.model.diagnostics import Span
 from shipgen.model.refit import Refit
 from shipgen.model.verdict import Verdict
 
@@ -36,13 +37,22 @@ class CampaignChange:
 
 
 @dataclass(frozen=True)
+class Obstacle:
+    """A fault that would show after the merge, other than an error of a ship or a campaign that the review lists."""
+
+    file: str
+    message: str
+    help: str
+    span: Span = field(default_factory=Span)
+
+
+@dataclass(frozen=True)
 class Review:
     base: str
     commit: str
     trusted: bool
     """Whether the branch's own campaign file may make a ship legal."""
-    base_moved_on: bool
-    """Whether the base's campaign file has changed since this branch left it."""
+    obstacles: tuple[Obstacle, ...]
     campaigns: tuple[CampaignChange, ...]
     unchanged_campaigns: tuple[Verdict, ...]
     """The verdicts of the campaign files that the branch leaves alone, where they have diagnostics."""
@@ -64,4 +74,4 @@ class Review:
 
     @property
     def passed(self) -> bool:
-        return not self.faulty_campaigns and not any(map(self.fails, self.ships))
+        return not self.obstacles and not self.faulty_campaigns and not any(map(self.fails, self.ships))

@@ -2,60 +2,94 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
+from shipgen.loading.discovery import is_encounter_name
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.verdict import Verdict
 from shipgen.reporting.markdown import escape_markdown, fenced
 from shipgen.reporting.refit import change_line, changes_markdown
 from shipgen.reporting.stats import stat_list, status_line
 from shipgen.reporting.tables import table_text
-from shipgen.reviewing.outcome import CampaignChange, Review, ShipReview, Status
+from shipgen.reviewing.outcome import CampaignChange, Obstacle, Review, ShipReview, Status
 from shipgen.reviewing.snapshot import in_builds_folder
 from shipgen.words.phrases import counted, listed, shortened, visible
 
-# GitHub refuses a job summary of more than 1 MiB.
-MOST_BYTES = 1_000_000
-_BYTES_FOR_THE_LAST_LINE = 200
+# GitHub refuses a comment of more than 65,536 characters, and the workflow that posts one adds a few lines.
+MOST_BYTES = 60_000
+_BYTES_FOR_THE_LAST_LINE = 1500
 _MOST_DIAGNOSTICS = 30
-_MOST_PATCH_LINES = 200
-_MOST_FILES = 200
-_MOST_ROWS = 1000
+_MOST_PATCH_LINES = 100
+_LONGEST_PATCH_LINE = 160
+_MOST_FILES = 100
+_MOST_ROWS = 100
 _LONGEST_NAME = 80
+_MOST_CUTS_NAMED = 3
+
+
+class _Section(NamedTuple):
+    name: str
+    """What to call it, in Markdown, if it is left out."""
+    text: str
 
 
 def review_markdown(review: Review) -> str:
-    # Failing ships come first and removed ones last, so that a report that is cut keeps what matters.
-    ships = sorted(review.ships, key=lambda ship: (not review.fails(ship), ship.status == "removed"))
-    sections = [f"# Ship review: {'passed' if review.passed else 'not passed'}"]
+    ships = sorted(review.ships, key=partial(_rank, review))
+    sections = [_Section("the verdict", f"# Ship review: {'passed' if review.passed else 'not passed'}")]
     if review.campaigns:
-        sections.append(_campaign_warning(review))
-    sections.append(" ".join(_summary_sentences(review)))
+        sections.append(_Section("the list of campaign files", _campaign_warning(review)))
+    sections.append(_Section("the summary", " ".join(_summary_sentences(review))))
+    if review.obstacles:
+        sections.append(_Section("what to mend before the merge", _obstacles_section(review.obstacles)))
     for change in review.campaigns:
-        sections += _campaign_sections(change)
+        sections.append(_Section(_short_path(change.file), "\n\n".join(_campaign_paragraphs(change))))
     for verdict in review.unchanged_campaigns:
-        sections.append(f"## Faults in {_path(verdict)}\n\n{_diagnostic_list(verdict.diagnostics)}")
+        text = f"## Faults in {_path(verdict)}\n\n{_diagnostic_list(verdict.diagnostics)}"
+        sections.append(_Section(_short_path(verdict.file.as_posix()), text))
     if review.other_files:
-        sections.append(_other_files_section(review.other_files))
+        sections.append(_Section("the files that are not builds", _other_files_section(review.other_files)))
     if ships:
-        sections.append(_ships_table(review, ships))
-    sections += ["\n\n".join(_ship_paragraphs(review, ship)) for ship in ships]
+        sections.append(_Section("the table of ships", _ships_table(review, ships)))
+    sections += [_Section(_title(ship), "\n\n".join(_ship_paragraphs(review, ship))) for ship in ships]
     return _join_within_limit(sections)
 
 
-def _join_within_limit(sections: list[str]) -> str:
-    """Joins the sections that fit in `MOST_BYTES`, and says how many did not."""
+def _rank(review: Review, ship: ShipReview) -> tuple[bool, bool, bool]:
+    """Returns a key that puts failing ships first and flagged ones next, so that a report that is cut keeps them."""
+    return not review.fails(ship), not _for_the_gm_to_allow(ship), ship.status == "removed"
+
+
+def _join_within_limit(sections: list[_Section]) -> str:
+    """Joins the sections that fit in `MOST_BYTES`, and says which did not."""
     kept = []
+    left_out = []
     room = MOST_BYTES - _BYTES_FOR_THE_LAST_LINE
     for section in sections:
-        size = len(section.encode(errors="replace")) + len("\n\n")
+        size = len(section.text.encode(errors="replace")) + len("\n\n")
         if size <= room:
-            kept.append(section)
+            kept.append(section.text)
             room -= size
-    if left_out := len(sections) - len(kept):
+        else:
+            left_out.append(section.name)
+    if left_out:
+        names = left_out[:_MOST_CUTS_NAMED]
+        if others := len(left_out) - len(names):
+            names.append(counted(others, "more section"))
         kept.append(
-            f"**{counted(left_out, 'section')} left out, to fit a job summary.** `shipgen check` has every fault."
+            f"**This report is cut to fit a comment.** It has left out {listed(names)}. "
+            "The verdict covers them too, and `shipgen check` lists every ship's faults."
         )
     return "\n\n".join(kept)
+
+
+def _obstacles_section(obstacles: Sequence[Obstacle]) -> str:
+    items = [
+        f"**{escape_markdown(obstacle.file)}**: {escape_markdown(obstacle.message)}\n"
+        f"  - Help: {escape_markdown(obstacle.help)}"
+        for obstacle in obstacles
+    ]
+    return f"## To mend before the merge\n\n{_bullets(items, _MOST_DIAGNOSTICS)}"
 
 
 def _campaign_warning(review: Review) -> str:
@@ -65,7 +99,9 @@ def _campaign_warning(review: Review) -> str:
 
 
 def _summary_sentences(review: Review) -> Iterator[str]:
-    yield f"Against {escape_markdown(review.base)}, from commit {review.commit[:10]}."
+    yield f"Against {escape_markdown(review.base)}, at commit {review.commit[:10]}."
+    if review.obstacles:
+        yield f"{counted(len(review.obstacles), 'thing')} must be mended before the merge."
     if not review.ships:
         yield "It changes no ship's verdict or stats." if review.campaigns else "No ship has changed."
     failing = [ship for ship in review.ships if review.fails(ship)]
@@ -80,8 +116,6 @@ def _summary_sentences(review: Review) -> Iterator[str]:
         yield "No ship in this review breaks a rule."
     if any(_for_the_gm_to_allow(ship) for ship in review.ships):
         yield "**Something here is for the GM to allow.**"
-    if review.base_moved_on:
-        yield "The base's campaign has changed since then, so merge it in to be judged by its rules."
 
 
 def _for_the_gm_to_allow(ship: ShipReview) -> str:
@@ -91,16 +125,20 @@ def _for_the_gm_to_allow(ship: ShipReview) -> str:
     return "; ".join(flags)
 
 
-def _campaign_sections(change: CampaignChange) -> Iterator[str]:
+def _campaign_paragraphs(change: CampaignChange) -> Iterator[str]:
     yield f"## {escape_markdown(change.file)} ({change.status})"
     lines = visible(change.patch).splitlines()
     if lines:
-        shown = lines[:_MOST_PATCH_LINES]
+        shown = [_clipped(line) for line in lines[:_MOST_PATCH_LINES]]
         if left_out := len(lines) - len(shown):
             shown.append(f"… and {counted(left_out, 'more line')}")
         yield fenced("\n".join(shown), "diff")
     if change.verdict and change.verdict.diagnostics:
         yield _diagnostic_list(change.verdict.diagnostics)
+
+
+def _clipped(line: str) -> str:
+    return line if len(line) <= _LONGEST_PATCH_LINE else f"{line[:_LONGEST_PATCH_LINE]}…"
 
 
 def _other_files_section(files: Sequence[tuple[str, Status]]) -> str:
@@ -114,7 +152,8 @@ def _other_files_section(files: Sequence[tuple[str, Status]]) -> str:
 
 
 def _may_be_a_misnamed_ship(path: str) -> bool:
-    return in_builds_folder(path) and not path.lower().endswith((".png", ".jpg", ".jpeg", ".md"))
+    is_something_else = is_encounter_name(path) or path.lower().endswith((".png", ".jpg", ".jpeg", ".md"))
+    return in_builds_folder(path) and not is_something_else
 
 
 def _ships_table(review: Review, ships: list[ShipReview]) -> str:
@@ -127,6 +166,8 @@ def _ships_table(review: Review, ships: list[ShipReview]) -> str:
             escape_markdown(_for_the_gm_to_allow(ship)),
         )
         rows.append(f"| {' | '.join(cells)} |")
+    if left_out := len(ships[_MOST_ROWS:]):
+        rows.append(f"| and {left_out:,} more | | | |")
     return "## Ships\n\n" + "\n".join(rows)
 
 
@@ -139,6 +180,8 @@ def _verdict_words(review: Review, ship: ShipReview) -> str:
         return "–"
     if ship.verdict_by_base:
         return "legal by the changed rules" if review.trusted else "**legal only by the changed rules**"
+    if ship.verdict.legal and any(obstacle.file == ship.verdict.file.as_posix() for obstacle in review.obstacles):
+        return "legal, but **its file must be mended**"
     has_changed = ship.refit is not None and ship.refit.old.legal != ship.verdict.legal
     if ship.verdict.legal:
         return "legal (was not)" if has_changed else "legal"
@@ -200,6 +243,10 @@ def _bullets(items: list[str], most: int) -> str:
 
 def _title(ship: ShipReview) -> str:
     return escape_markdown(shortened(ship.verdict.title, _LONGEST_NAME))
+
+
+def _short_path(path: str) -> str:
+    return escape_markdown(shortened(path, _LONGEST_NAME))
 
 
 def _path(verdict: Verdict) -> str:

@@ -1,6 +1,5 @@
 """The whole path of a submission, with real git."""
 
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -9,29 +8,8 @@ from PIL import Image
 
 from shipgen.reviewing import report as reporting
 from tests.pages import read_pdf
+from tests.reviewing.repository import ILLEGAL, commit, git, review
 from tests.support import FRIGATE, run, write
-
-ILLEGAL = FRIGATE + "weapons: [Railgun]\n"
-
-
-def git(*arguments):
-    settings = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
-    return subprocess.run(["git", *settings, *arguments], check=True, capture_output=True, text=True).stdout
-
-
-def commit(files):
-    """Writes each file, or removes it if its text is None, and commits."""
-    for path, text in files.items():
-        if text is None:
-            Path(path).unlink()
-        else:
-            write(path, text)
-    git("add", "-A")
-    git("commit", "-m", "work")
-
-
-def review(*options):
-    return run("review", "--base", "main", *options)
 
 
 def campaign_with(more):
@@ -115,7 +93,7 @@ def test_renames_removals_budgets_systems_and_other_files_are_told():
     assert "| Wren | removed |" in review().stdout
 
 
-def test_it_goes_by_the_merge_base_and_leaves_the_work_tree_alone(folder, monkeypatch):
+def test_it_passes_over_the_bases_own_faults_and_leaves_the_work_tree_alone(folder, monkeypatch):
     git("switch", "main")
     commit({"builds/later.yaml": ILLEGAL})
     git("switch", "player")
@@ -165,13 +143,13 @@ def test_a_ships_words_stay_words_and_its_secrets_stay_out():
     assert "%0Ahelp: " in commands[0]
 
 
-def test_the_report_fits_a_job_summary_with_the_illegal_ships_first(monkeypatch):
+def test_the_report_fits_a_comment_with_the_illegal_ships_first(monkeypatch):
     monkeypatch.setattr(reporting, "MOST_BYTES", 5000)
     commit({f"builds/{n}.yaml": FRIGATE for n in range(8)} | {"builds/z.yaml": ILLEGAL})
     report = review().stdout
     assert len(report.encode()) <= 5000
     assert "`no-mount`" in report
-    assert "left out" in report
+    assert "It has left out Wren, Wren, Wren and " in report.splitlines()[-1]
 
 
 def test_a_part_that_the_branch_redefines_lists_its_ships():
@@ -190,7 +168,6 @@ def test_a_ship_cannot_leave_its_cap_by_moving():
         }
     )
     git("switch", "player")
-    assert "campaign has changed" in review().stdout
     git("merge", "main")
     commit({"builds/party/tern.yaml": None, "builds/tern.yaml": FRIGATE.replace("Wren", "Tern") + "shields: Basic\n"})
     result = review()

@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+import click
+
 from shipgen.campaign.campaign import BY_THE_RULEBOOK, Campaign
 from shipgen.cli.shared.options import DEFAULT_BUILDS, DEFAULT_OUTPUT
 from shipgen.cli.shared.output import show_errors
 from shipgen.compiler.build import compile_file
 from shipgen.errors import CannotRunError
-from shipgen.loading.discovery import BuildFile, find_builds, is_encounter_name, nearest_campaign
+from shipgen.loading.discovery import BuildFile, Found, find_builds, is_encounter_name, nearest_campaign
+from shipgen.loading.file_names import bad_name_message, clashes
 from shipgen.model.verdict import Verdict
+from shipgen.words.phrases import one_line
 from shipgen.workers import map_on_cores
 
 # Checking fewer builds than this is quicker than starting a worker for them.
@@ -20,17 +24,29 @@ _BUILDS_IN_A_BATCH = 25
 def find_builds_and_campaign(
     paths: Sequence[Path], campaign_file: Path | None, output: Path = DEFAULT_OUTPUT
 ) -> tuple[list[BuildFile], Campaign]:
-    """Finds the builds under `paths`, passing over the output folder, and reads their campaign."""
-    for path in paths:
-        if is_encounter_name(path.name):
-            raise CannotRunError(f"{path} is an encounter, not a build. `shipgen packet` and `shipgen matchup` read it")
-    found = find_builds(paths or [DEFAULT_BUILDS], output, campaign_file)
+    """Finds the builds under `paths`, passing over the output folder, and reads their campaign.
+
+    It warns of names that would fail on another system. They are not diagnostics, so they change no exit status.
+    """
+    found = _find(paths, campaign_file, output)
+    warnings = [message for build in found.builds if (message := bad_name_message(build))]
+    # Builds from two paths may be meant for two output folders.
+    if len(paths) <= 1:
+        warnings += [clash.message for clash in clashes(found.builds)]
+    for warning in warnings:
+        click.echo(one_line(f"warning: {warning}."), err=True)
     return found.builds, read_campaign(found.campaign)
 
 
 def campaign_of_builds(paths: Sequence[Path], campaign_file: Path | None) -> Campaign:
-    _, campaign = find_builds_and_campaign(paths, campaign_file)
-    return campaign
+    return read_campaign(_find(paths, campaign_file, DEFAULT_OUTPUT).campaign)
+
+
+def _find(paths: Sequence[Path], campaign_file: Path | None, output: Path) -> Found:
+    for path in paths:
+        if is_encounter_name(path.name):
+            raise CannotRunError(f"{path} is an encounter, not a build. `shipgen packet` and `shipgen matchup` read it")
+    return find_builds(paths or [DEFAULT_BUILDS], output, campaign_file)
 
 
 def check_builds(paths: Sequence[Path], campaign_file: Path | None) -> tuple[list[Verdict], Verdict | None]:

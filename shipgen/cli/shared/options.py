@@ -6,10 +6,11 @@ from typing import Any
 
 import click
 
+from shipgen.loading.discovery import BUILDS_FOLDER, OUTPUT_FOLDER
 from shipgen.systems import SYSTEM_IDS
 
-DEFAULT_OUTPUT = Path("out")
-DEFAULT_BUILDS = Path("builds")
+DEFAULT_OUTPUT = Path(OUTPUT_FOLDER)
+DEFAULT_BUILDS = Path(BUILDS_FOLDER)
 # click does not check that it can be read, so that the command reports this as a diagnostic.
 EXISTING_FILE = click.Path(path_type=Path, exists=True, dir_okay=False, readable=False)
 
