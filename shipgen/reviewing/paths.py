@@ -9,6 +9,8 @@ from shipgen.publishing.store import RECORDS_FOLDER
 from shipgen.reviewing.branch import Branch
 from shipgen.reviewing.outcome import Obstacle
 
+_GM_FOLDER = "gm"
+
 
 def path_obstacles(branch: Branch) -> Iterator[Obstacle]:
     """Yields the obstacles among the paths that the branch brings. A path that the base has is not its fault."""
@@ -20,6 +22,7 @@ def path_obstacles(branch: Branch) -> Iterator[Obstacle]:
     already_told = {obstacle.file for obstacle in clashing_builds}
     yield from _twins(branch, [path for path in added if path not in already_told])
     yield from _unseen_content(branch, changed)
+    yield from _links_to_secrets(branch, changed)
     yield from _files_in_the_output_folder(branch, changed)
 
 
@@ -84,6 +87,16 @@ def _unseen_content(branch: Branch, changed: list[str]) -> Iterator[Obstacle]:
         for path in paths:
             if path not in unchanged and after.is_read(path):
                 yield Obstacle(path, f"{what}, so its content cannot be reviewed", "commit the files themselves")
+
+
+def _links_to_secrets(branch: Branch, changed: list[str]) -> Iterator[Obstacle]:
+    """Yields the links through which `build` would find the GM's own ships, which git does not hold."""
+    after = branch.after
+    secret_folders = [(after.folder / folder).with_name(_GM_FOLDER) for folder in after.builds_by_folder]
+    for path in sorted(set(changed).intersection(after.tree.links)):
+        target = (after.folder / path).resolve()
+        if after.is_read(path) and any(secret.is_relative_to(target) for secret in secret_folders):
+            yield Obstacle(path, f"this link would bring the ships in {_GM_FOLDER}/ into the catalog", "remove it")
 
 
 def _files_in_the_output_folder(branch: Branch, changed: list[str]) -> Iterator[Obstacle]:

@@ -65,6 +65,7 @@ FAULTS = {
     "unsafe template": (template("print/page.html", "{{ ''.__class__.__mro__ }}"), "SecurityError"),
     "link to a folder": ({"builds/more": Link("../more"), "more/a.yml": "name: A\n"}, "builds/more/a.yml"),
     "link to nothing": ({"builds/gm": Link("../gm")}, "leads to nothing"),
+    "link to the top": ({"builds/all": Link("..")}, "bring the ships in gm/"),
     "link's target": ({"dock/moored.txt": ILLEGAL}, "no-mount"),
     "submodule": ({"builds/theirs": SUBMODULE}, "this is a submodule"),
     "broken picture": ({"builds/art.png": b"art"}, "bad-image"),
