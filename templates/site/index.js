@@ -165,6 +165,8 @@ function remember() {
   } catch {
     // Without storage, the other pages link to the whole index.
   }
+  // Replacing the entry for nothing could cancel a press of Back that is under way.
+  if (query === location.search.slice(1) && history.state?.shown === shown.length) return;
   history.replaceState({ shown: shown.length }, "", query ? `?${query}` : location.pathname);
 }
 

@@ -1,6 +1,9 @@
 """A built catalog, and a browser to visit it with."""
 
+import functools
+import http.server
 import shutil
+import threading
 
 import pytest
 
@@ -62,3 +65,31 @@ def visit(browser, site):
     for context in contexts:
         context.close()
     assert problems == []
+
+
+class CachingHandler(http.server.SimpleHTTPRequestHandler):
+    """Serves files that a browser may keep for ten minutes without asking again."""
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=600")
+        super().end_headers()
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture
+def serve():
+    """Gives a function that serves a folder on the loopback address, and returns its URL."""
+    servers = []
+
+    def start(folder):
+        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(CachingHandler, directory=folder))
+        servers.append(server)
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        return f"http://127.0.0.1:{server.server_port}"
+
+    yield start
+    for server in servers:
+        server.shutdown()
+        server.server_close()
