@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import Any, TypedDict, cast
 from urllib.parse import quote
 
+from shipgen.catalog.disclosure import UNDISCLOSED, Disclosure
 from shipgen.compiler.build import Compiled
 from shipgen.model.profile import Profile
-from shipgen.words.phrases import marked_if_homebrew
 
 
 class Entry(TypedDict):
@@ -43,7 +43,7 @@ def link(path: str) -> str:
     return quote(os.fsencode(path))
 
 
-def entry_of(compiled: Compiled, profile: Profile, stem: str, formats: Sequence[str]) -> Entry:
+def entry_of(compiled: Compiled, profile: Profile, disclosure: Disclosure, stem: str, formats: Sequence[str]) -> Entry:
     verdict, build = compiled.verdict, compiled.build
     assert verdict.stats
     assert verdict.system
@@ -51,20 +51,16 @@ def entry_of(compiled: Compiled, profile: Profile, stem: str, formats: Sequence[
     parts: Counter[str] = Counter()
     for name, count in profile.parts:
         parts[name] += count
-    summary = verdict.stats.summary
-    # Hidden homebrew that the profile leaves out is counted, but never named.
-    for name, definition in compiled.system.definitions(compiled.ship).items():
-        if definition.hidden and name not in parts and name != profile.chassis:
-            parts["Undisclosed"] += 1
-            summary = summary.replace(marked_if_homebrew(name, homebrew=True), "Undisclosed hull")
+    if disclosure.hidden_parts:
+        parts[UNDISCLOSED] = len(disclosure.hidden_parts)
     currency = compiled.system.currency
     return {
         "id": stem,
         "name": verdict.title,
         "system": verdict.system,
         "legal": verdict.legal,
-        "summary": summary,
-        "description": build.get("description"),
+        "summary": disclosure.public(verdict.stats.summary, f"{UNDISCLOSED} hull"),
+        "description": disclosure.public(build["description"]) if "description" in build else None,
         "author": build.get("author"),
         "faction": build.get("faction"),
         "tags": list(build.get("tags", ())),
@@ -74,10 +70,10 @@ def entry_of(compiled: Compiled, profile: Profile, stem: str, formats: Sequence[
         "cost": cast(int, verdict.stats.values[currency.total]) if currency else None,
         "ftl": profile.ftl,
         "parts": dict(parts),
-        "search": _search_terms(compiled, profile),
+        "search": [disclosure.public(term) for term in _search_terms(compiled, profile)],
         "numbers": dict(profile.numbers),
         "stats": dict(verdict.stats.values),
-        "lines": [[line.label, line.value] for line in verdict.stats.lines],
+        "lines": [[line.label, disclosure.public(line.value)] for line in verdict.stats.lines],
         "page": link(f"ships/{stem}.html"),
         "schematic": link(f"ships/{stem}.svg"),
         "sheets": {suffix: link(f"sheets/{stem}.{suffix}") for suffix in formats},

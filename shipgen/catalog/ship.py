@@ -1,16 +1,22 @@
-"""A ship's page and its schematic."""
+"""A ship's page, its schematic and its data for Compare."""
 
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
+from shipgen.campaign.campaign import Campaign
 from shipgen.catalog.assets import Digests
+from shipgen.catalog.comparison import compared_facts, comparison_script
+from shipgen.catalog.disclosure import disclosure_of
 from shipgen.catalog.entry import Entry, entry_of, link
 from shipgen.catalog.page import page
 from shipgen.compiler.build import Compiled
+from shipgen.compiler.sheets import ship_sheet
 from shipgen.editing.tidy_yaml import public_yaml
 from shipgen.markup.palette import dark_palette, palette
+from shipgen.markup.screen import for_screen
 from shipgen.markup.svg import thumbnail_svg
+from shipgen.words.phrases import one_line
 
 
 def ship_files(
@@ -20,8 +26,11 @@ def ship_files(
     assert compiled.system
     campaign, verdict = compiled.campaign, compiled.verdict
     profile = compiled.system.profile(compiled.ship)
-    entry = entry_of(compiled, profile, stem, formats)
-    yaml = public_yaml(compiled.build, compiled.system.id)
+    disclosure = disclosure_of(compiled, profile)
+    entry = entry_of(compiled, profile, disclosure, stem, formats)
+    sheet = ship_sheet(compiled)
+    assert sheet
+    yaml = _campaign_comment(campaign) + public_yaml(compiled.build, compiled.system.id)
     accent = campaign.look.accent
     files = page(
         f"ships/{stem}.html",
@@ -30,17 +39,32 @@ def ship_files(
         sheets,
         ship=entry,
         game=compiled.system.title,
-        figure=profile.figure,
-        legend=profile.legend,
+        sheet=sheet,
+        screen=for_screen(sheet),
         stats=verdict.stats,
-        picture=compiled.picture,
-        notes=compiled.build.get("notes", ""),
-        errors=[error.message for error in verdict.errors],
-        waivers=[(diagnostic.waiver, diagnostic.message) for diagnostic in verdict.diagnostics if diagnostic.waiver],
         yaml=yaml,
         yaml_url=f"data:application/yaml;charset=utf-8,{quote(yaml)}",
         yaml_name=f"{PurePosixPath(stem).name}.yaml",
         query=link(stem),
+        # The rest is on the sheet too, and is given apart for a campaign's own template.
+        figure=profile.figure,
+        legend=profile.legend,
+        picture=compiled.picture,
+        notes=compiled.build.get("notes", ""),
+        errors=[error.message for error in verdict.errors],
+        waivers=[(diagnostic.waiver, diagnostic.message) for diagnostic in verdict.diagnostics if diagnostic.waiver],
     )
     files[f"ships/{stem}.svg"] = thumbnail_svg(profile.figure, palette(accent), dark_palette(accent)).encode()
+    files[f"ships/{stem}.js"] = comparison_script(stem, compared_facts(compiled, profile, disclosure))
     return files, entry
+
+
+def _campaign_comment(campaign: Campaign) -> str:
+    """Returns the comment that opens the YAML of a campaign's ship, since elsewhere it may be judged otherwise."""
+    if campaign.file is None:
+        return ""
+    which = f'the campaign "{one_line(campaign.name)}"' if campaign.name else "a campaign"
+    return (
+        f"# This ship is from {which}, whose rules apply to it.\n"
+        "# Without that campaign's shipgen.yaml, it may have other numbers or unknown parts.\n"
+    )

@@ -10,6 +10,7 @@ from shipgen.document.look import Look
 from shipgen.errors import CannotRunError
 from shipgen.markup.inline import text_html
 from shipgen.markup.palette import THEMED, palette
+from shipgen.markup.screen import band_text, block_kind, ems_needed, naming_column
 from shipgen.markup.svg import figure_svg
 from shipgen.resources import TEMPLATES
 from shipgen.words.phrases import number, visible
@@ -66,6 +67,10 @@ def _environment(look: Look) -> Environment:
         svg=partial(figure_svg, colours=colours),
         themed_text=partial(text_html, colours=THEMED),
         themed_svg=partial(figure_svg, colours=THEMED),
+        kind=block_kind,
+        band_text=band_text,
+        naming_column=naming_column,
+        ems_needed=ems_needed,
         visible=visible,
         number=number,
     )

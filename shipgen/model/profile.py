@@ -1,16 +1,17 @@
 """A ship at a glance, for the catalog."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from shipgen.document.figure import Figure
+from shipgen.model.stats import Stat
 
 
 @dataclass(frozen=True)
 class Profile:
-    """What the catalog shows of a ship.
+    """What the catalog shows of a ship besides its sheet.
 
-    Only `legend` may name hidden homebrew: it is on the ship's own page, and the rest is in the index of all ships.
+    `parts`, `chassis` and `tier` are in the index of all ships, so they must leave hidden homebrew out.
     """
 
     figure: Figure
@@ -25,5 +26,16 @@ class Profile:
     ftl: bool | None = None
     names: Sequence[str] = ()
     """What else a search finds the ship by, such as its registry and the labels of its weapons."""
+    hidden_names: Sequence[str] = ()
+    """The hidden homebrew that the ship uses besides its parts, such as a budget tier."""
+    more_stats: Sequence[Stat] = ()
+    """What Compare shows besides the ship's stats and its build."""
+    parsed_keys: Mapping[str, object] = field(default_factory=dict)
+    """Values that Compare shows in place of the build's, where the game reads several numbers out of one line."""
+    key_labels: Mapping[str, str] = field(default_factory=dict)
+    """Compare's label for each key of a build that its own name would not suit, by a path such as `condition.hp`.
+
+    A key whose label is that of a stat is left out, since the stat states it.
+    """
     legend: Sequence[tuple[str, str, str]] = ()
-    """For each mark of the figure: the mark, what is there, and what it does."""
+    """For each mark of the figure: the mark, what is there, and what it does. Only a campaign's ship.html reads it."""

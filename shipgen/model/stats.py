@@ -14,6 +14,8 @@ class Stat:
     value: str
     working: str = ""
     """How the value comes about. A working that starts with `=` continues the value as a sum."""
+    part: str = ""
+    """The name of the part that it describes, if it is not of the whole ship."""
 
     @property
     def aside(self) -> str:

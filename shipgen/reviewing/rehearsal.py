@@ -60,7 +60,9 @@ def _rehearse(snapshot: Snapshot, folder: str, has_new_look: bool) -> list[Obsta
         ships = _verdicts(found.builds, campaign, path, has_new_look)
     except CannotRunError as error:
         cause, _, advice = str(error).replace(f"{snapshot.folder}{os.sep}", "").partition("\n")
-        return [Obstacle(folder, f"`shipgen build` would stop: {cause}", advice or "mend that, and try `shipgen build`")]
+        return [
+            Obstacle(folder, f"`shipgen build` would stop: {cause}", advice or "mend that, and try `shipgen build`")
+        ]
     return list(_errors_of([campaign.verdict(ships), *ships], snapshot))
 
 

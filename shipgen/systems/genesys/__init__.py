@@ -54,7 +54,9 @@ class Genesys(GameSystem[Ship]):
             "Strain": ship.system_strain,
         }
         parts = [(weapon.name, weapon.count) for weapon in ship.weapons]
-        return Profile(arcs(ship).figure, numbers, parts, names=[weapon.label for weapon in ship.weapons])
+        labels = [weapon.label for weapon in ship.weapons]
+        weapons = [vars(weapon) for weapon in ship.weapons]
+        return Profile(arcs(ship).figure, numbers, parts, names=labels, parsed_keys={"weapons": weapons})
 
     def brief(self, ship: Ship) -> Brief:
         return brief(ship)

@@ -70,7 +70,8 @@ class GlogAstra(GameSystem[Ship]):
         numbers = {"HP": ship.hp, "Shield": ship.shield, "Slots": ship.slots, "Cargo": ship.total("cargo")}
         hull = ship.ship_class.name
         labels = [fitting.label for fitting in ship.fittings]
-        return Profile(slot_plan(ship), numbers, parts, hull if hull in self.hulls.offered else None, names=labels)
+        chassis = hull if hull in self.hulls.offered else None
+        return Profile(slot_plan(ship), numbers, parts, chassis, names=labels, key_labels={"hp": "HP rolled"})
 
     def brief(self, ship: Ship) -> Brief:
         return brief(ship)

@@ -2,8 +2,9 @@
 
 from shipgen.document.figure import Figure, Label, Pen, Shape, circle, line, polygon, regular_polygon, towards
 from shipgen.model.profile import Profile
-from shipgen.systems.sta.rulebook import SYSTEMS
+from shipgen.systems.sta.rulebook import DERIVED, SYSTEMS
 from shipgen.systems.sta.ship import Ship
+from shipgen.systems.sta.weapons import Weapon
 from shipgen.systems.sta.wording import titled
 
 _WIDTH, _HEIGHT = 164, 132
@@ -22,7 +23,21 @@ def profile(ship: Ship) -> Profile:
     }
     names = [ship.build.get("registry", ""), ship.build.get("mission_profile", ""), *ship.build.get("traits", ())]
     names += [weapon.label for weapon in ship.weapons]
-    return Profile(_ratings_chart(ship), numbers, parts, ship.build.get("class"), names=names)
+    return Profile(
+        _ratings_chart(ship),
+        numbers,
+        parts,
+        ship.build.get("class"),
+        names=names,
+        parsed_keys={"weapons": [{**vars(weapon), "type": _type_name(weapon)} for weapon in ship.weapons]},
+        key_labels={f"modifiers.{stat}": f"{titled(stat)} modifier" for stat in DERIVED},
+    )
+
+
+def _type_name(weapon: Weapon) -> str:
+    if weapon.kind:
+        return weapon.kind.name
+    return "torpedo" if weapon.torpedo else ""
 
 
 def _ratings_chart(ship: Ship) -> Figure:

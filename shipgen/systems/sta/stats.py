@@ -34,7 +34,7 @@ def _lines(ship: Ship) -> Iterator[Stat]:
     for weapon in ship.weapons:
         dice = ship.dice(weapon)
         note = f"= {working(dice)}" if weapon.has_dice else "no type or damage given"
-        yield Stat(times(weapon.count, weapon.name), counted(dice.total, "die", "dice"), note)
+        yield Stat(times(weapon.count, weapon.name), counted(dice.total, "die", "dice"), note, part=weapon.name)
 
 
 def _assists(ship: Ship) -> Table:

@@ -1,6 +1,7 @@
 """An Axiom ship in the catalog."""
 
 from shipgen.model.profile import Profile
+from shipgen.model.stats import Stat
 from shipgen.systems.axiom.sheet.armament import ARC_NAMES
 from shipgen.systems.axiom.sheet.schematic import schematic
 from shipgen.systems.axiom.ship.bays import lettered_bays
@@ -30,6 +31,9 @@ def profile(ship: Ship) -> Profile:
         tier_ceiling=tier.bp if tier else None,
         ftl=ship.ftl,
         names=[weapon.label for weapon in ship.weapons] + [module.label for module in ship.bays],
+        hidden_names=_hidden_tiers(ship),
+        more_stats=[Stat("Damage of a volley", str(numbers["Volley"]))],
+        key_labels={"condition.hp": "HP now"},
         legend=_legend(ship),
     )
 
@@ -59,3 +63,7 @@ def _public_tier(ship: Ship) -> Tier | None:
     if "budget" in ship.build and ship.budget and ship.budget.name in public.tiers:
         return public.tiers[ship.budget.name]
     return public.tier_for(ship.bp_total)
+
+
+def _hidden_tiers(ship: Ship) -> list[str]:
+    return [name for name in ship.rulebook.tiers if name not in ship.rulebook.for_players.tiers]
