@@ -12,6 +12,7 @@ const NEEDS = { chassis: "chassis", tier: "tier", ftl: "ftl", afford: "cost", ma
 const MOST_COMPARED = 4;
 // Laying out tiles is what makes a key slow, so a key shows no more than this many.
 const FIRST_TILES = 24;
+const TYPING_PAUSE_MS = 250;
 
 const byId = (id) => document.getElementById(id);
 const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
@@ -25,6 +26,7 @@ const ships = [...list.children].map((tile) => ({
   tile,
   names: searchable(tile.dataset.words),
   name: tile.querySelector("h2").textContent,
+  picture: tile.querySelector("img"),
   box: tile.querySelector("input"),
   numbers: new Map(
     [...tile.querySelectorAll("dt")].map((dt) => [dt.textContent, Number(dt.nextSibling.textContent.replace("−", "-"))]),
@@ -33,6 +35,7 @@ const ships = [...list.children].map((tile) => ({
 let matches = ships;
 let shown = ships;
 let picked = [];
+let typingTimer;
 
 function chosen(name) {
   return form.elements[name]?.value ?? "";
@@ -87,6 +90,15 @@ function show(count) {
   const left = matches.length - shown.length;
   more.hidden = !left;
   more.textContent = left > shown.length ? `Show ${shown.length} more` : `Show the last ${counted(left)}`;
+}
+
+// Loading a picture costs more than laying out its tile, so those not yet loaded wait for a pause in the typing.
+function holdBackPictures() {
+  for (const { picture } of shown) if (picture && !picture.complete) picture.hidden = true;
+  clearTimeout(typingTimer);
+  typingTimer = setTimeout(() => {
+    for (const picture of list.querySelectorAll("img[hidden]")) picture.hidden = false;
+  }, TYPING_PAUSE_MS);
 }
 
 function showMore() {
@@ -203,6 +215,7 @@ function start() {
     if (event.target.name === "afford") choose("max", "");
     if (event.target.name === "max") choose("afford", "");
     update();
+    if (event.target.tagName === "INPUT") holdBackPictures();
   });
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("reset", (event) => {

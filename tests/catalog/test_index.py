@@ -159,7 +159,7 @@ def test_a_key_changes_few_tiles_however_many_ships_there_are(visit, fleet):
         window.touched = new Set();
         new MutationObserver((changes) => {
             for (const { type, target, addedNodes } of changes) {
-                for (const tile of type === "attributes" ? [target] : addedNodes) touched.add(tile);
+                for (const tile of type === "attributes" ? [target.closest("li")] : addedNodes) touched.add(tile);
             }
         }).observe(document.getElementById("ships"), { subtree: true, childList: true, attributes: true });
     }""")
@@ -170,6 +170,14 @@ def test_a_key_changes_few_tiles_however_many_ships_there_are(visit, fleet):
         assert (shown[0], len(shown)) == (first, 24)
         assert page.evaluate("touched.size") <= 48
         page.evaluate("touched.clear()")
+
+
+def test_pictures_that_wait_for_a_pause_in_the_typing_arrive(visit):
+    page = visit("index.html?q=zzz")
+    page.get_by_label("Search").fill("raider")
+    picture = page.locator("[data-id='axiom/raider'] img")
+    expect(picture).to_be_visible()
+    expect(picture).to_have_js_property("complete", True)
 
 
 def test_the_keyboard_reaches_every_ship_and_back_returns_to_the_same_place(visit, fleet):
