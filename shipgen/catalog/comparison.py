@@ -13,6 +13,7 @@ from shipgen.catalog.disclosure import Disclosure
 from shipgen.compiler.build import Compiled
 from shipgen.loading.schema.documents import Schema, load_schema
 from shipgen.model.profile import Profile
+from shipgen.model.stats import Stat
 from shipgen.words.names import fold
 from shipgen.words.phrases import number, visible
 
@@ -43,21 +44,21 @@ def compared_facts(compiled: Compiled, profile: Profile, disclosure: Disclosure)
     def shown(text: str) -> str:
         return visible(disclosure.public(text))
 
-    facts = [*_stats(compiled, profile), *_build(compiled, profile), *_about(compiled)]
+    stats = [Fact("Stats", stat.label, (stat.value,)) for stat in _stats(compiled, profile) if not stat.part]
+    facts = [*stats, *_build(compiled, profile), *_about(compiled)]
     return [Fact(fact.section, shown(fact.label), tuple(map(shown, fact.details))) for fact in facts]
 
 
-def _stats(compiled: Compiled, profile: Profile) -> Iterator[Fact]:
+def _stats(compiled: Compiled, profile: Profile) -> list[Stat]:
     assert compiled.verdict.stats
-    for line in (*compiled.verdict.stats.lines, *profile.more_stats):
-        if not line.part:
-            yield Fact("Stats", line.label, (line.value,))
+    return [*compiled.verdict.stats.lines, *profile.more_stats]
 
 
 def _build(compiled: Compiled, profile: Profile) -> list[Fact]:
     """Returns the game's own keys: the single values first, then a section for each mapping and list of parts."""
     assert compiled.system
-    stated = {fold(fact.label) for fact in _stats(compiled, profile)}
+    stats = _stats(compiled, profile)
+    stated = {fold(stat.label) for stat in stats if not stat.part}
     values = {**compiled.build, **compiled.system.implied_keys(compiled.ship), **profile.parsed_keys}
 
     def facts_of(section: str, path: str, value: Any) -> list[Fact]:
@@ -75,16 +76,16 @@ def _build(compiled: Compiled, profile: Profile) -> list[Fact]:
             for inner_key in schema["properties"]:
                 sections += facts_of(_label(key), f"{key}.{inner_key}", values[key].get(inner_key))
         elif "properties" in schema.get("items", {}):
-            sections += _parts(compiled, _label(key), values[key], schema["items"])
+            sections += _parts(_label(key), values[key], schema["items"], stats)
         else:
             single_values += facts_of("Build", key, values[key])
     return single_values + sections
 
 
-def _parts(compiled: Compiled, section: str, items: list[Any], item_schema: Schema) -> list[Fact]:
+def _parts(section: str, items: list[Any], item_schema: Schema, stats: list[Stat]) -> list[Fact]:
     """Returns a line for each different item of a list, under its name. Items that are alike are counted together."""
-    assert compiled.verdict.stats
-    part_stats = [line for line in compiled.verdict.stats.lines if line.part]
+    # Items of one name take that name's stats in turn.
+    part_stats = [stat for stat in stats if stat.part]
     keys = [key for key in item_schema["properties"] if key not in ("name", "count")]
     counts: dict[tuple[str, tuple[str, ...]], int] = {}
     for entry in items:

@@ -23,6 +23,12 @@ hull_trauma: 15
 system_strain: 12
 weapons: ["Two lasers (Fire Arc Forward; Damage {damage}; Critical 3; Range [Medium])"]
 """
+BATTERED = """\
+weapons: [{name: Light Missile Launcher, label: Old Faithful}, {name: Light Laser Cannon, count: 1}]
+condition: {hp: 7, degraded: [thrusters], offline: [Light Laser Cannon], ammunition: {Light Missile Launcher: 2}}
+stations: {pilot: {name: Ines, dice: 4}, gunners: [{name: Bo, dice: 3}]}
+"""
+BUILDS = {path.stem: path.read_text(encoding="utf-8") for path in EXAMPLES} | {"battered": FRIGATE + BATTERED}
 HIDDEN = """\
 axiom:
   budgets: {"builds/wren.yaml": Veiled Grant}
@@ -74,10 +80,10 @@ def with_one_change(build, names, chance):
     return changed
 
 
-@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
-def test_any_change_to_the_sheet_is_a_difference(path):
-    chance = random.Random(path.stem)
-    build = YAML(typ="safe").load(path)
+@pytest.mark.parametrize("name", BUILDS)
+def test_any_change_to_the_sheet_is_a_difference(name):
+    chance = random.Random(name)
+    build = YAML(typ="safe").load(BUILDS[name])
     build.pop("image", None)
     original = compiled(build)
     sheet, facts = ship_sheet(original), Counter(facts_of(original))
@@ -92,9 +98,9 @@ def test_any_change_to_the_sheet_is_a_difference(path):
     assert changed_sheets > 2
 
 
-@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
-def test_no_row_comes_twice(path):
-    build = YAML(typ="safe").load(path)
+@pytest.mark.parametrize("name", BUILDS)
+def test_no_row_comes_twice(name):
+    build = YAML(typ="safe").load(BUILDS[name])
     build.pop("image", None)
     ship = compiled(build)
     rows = {(fact.section, fact.label) for fact in facts_of(ship)}
@@ -102,6 +108,13 @@ def test_no_row_comes_twice(path):
     labels = Counter(label.casefold() for section, label in rows if section != "Modules")
     assert [label for label, count in labels.items() if count > 1] == []
     assert len(labels) > 6
+
+
+def test_an_axiom_weapon_has_its_numbers_and_its_label():
+    (launcher,) = (fact for fact in facts_of(compiled(BUILDS["battered"])) if fact.label == "Light Missile Launcher")
+    _, numbers, label = launcher.details
+    assert "15" in numbers
+    assert label == "“Old Faithful”"
 
 
 def test_a_hidden_name_inside_a_public_one_is_left_alone():

@@ -6,6 +6,7 @@ from urllib.parse import unquote
 
 import pytest
 
+from shipgen.campaign.file import load_campaign
 from shipgen.catalog.ship import ship_files
 from shipgen.compiler.build import compile_file
 from shipgen.compiler.sheets import ship_sheet
@@ -69,12 +70,14 @@ def test_every_text_of_the_sheet_is_on_the_page(path):
 
 
 def test_so_is_a_waived_weapon_with_its_label_and_so_is_damage(folder):
-    write("shipgen.yaml", "waivers: [{build: wren.yaml, rule: mount-capacity, reason: A prize of war}]")
+    campaign = write("shipgen.yaml", "waivers: [{build: wren.yaml, rule: no-mount, reason: A prize of war}]")
     extras = "weapons: [{name: Railgun, label: Old Faithful}]\ncondition: {hp: 7}\nstations: {pilot: Ines}\n"
-    ship = compile_file(write("wren.yaml", FRIGATE + extras))
+    ship = compile_file(write("wren.yaml", FRIGATE + extras), load_campaign(campaign))
+    assert ship.verdict.legal
     assert missing_from_page(ship) == []
     sheet_part = page_of(ship).partition("Start from this build")[0]
-    assert [text for text in ("Railgun", "Old Faithful", "Ines", " lost</b>") if text not in sheet_part] == []
+    expected = ("Railgun", "Old Faithful", "A prize of war", "Ines", "(all lost)")
+    assert [text for text in expected if text not in sheet_part] == []
 
 
 def test_the_spaces_to_fill_in_are_folded_away():

@@ -6,7 +6,7 @@ from shipgen.systems.axiom.sheet.armament import ARC_NAMES
 from shipgen.systems.axiom.sheet.schematic import schematic
 from shipgen.systems.axiom.ship.bays import lettered_bays
 from shipgen.systems.axiom.ship.ship import Ship
-from shipgen.systems.axiom.tables.parts import Tier
+from shipgen.systems.axiom.tables.parts import Part, Tier
 from shipgen.systems.axiom.tables.wording import gives, named, summary
 from shipgen.words.phrases import number_ranges
 
@@ -32,7 +32,7 @@ def profile(ship: Ship) -> Profile:
         ftl=ship.ftl,
         names=[weapon.label for weapon in ship.weapons] + [module.label for module in ship.bays],
         hidden_names=_hidden_tiers(ship),
-        more_stats=[Stat("Damage of a volley", str(numbers["Volley"]))],
+        more_stats=[Stat("Damage of a volley", str(numbers["Volley"])), *_what_parts_do(ship)],
         key_labels={"condition.hp": "HP now"},
         legend=_legend(ship),
     )
@@ -45,6 +45,14 @@ def _public_parts(ship: Ship) -> list[tuple[str, int]]:
     parts += [(entry.part.name, entry.count) for entry in ship.weapons if entry.part.name in public.weapons]
     parts += [(entry.part.name, entry.count) for entry in ship.bays if entry.part.name in public.modules]
     return parts
+
+
+def _what_parts_do(ship: Ship) -> list[Stat]:
+    """Describes each weapon and module that is not hidden. The public rulebook's rows have no hidden traits."""
+    public = ship.rulebook.for_players
+    parts: list[Part] = [public.weapons[entry.part.name] for entry in ship.weapons if not entry.part.hidden]
+    parts += [public.modules[entry.part.name] for entry in ship.bays if not entry.part.hidden]
+    return [Stat(part.name, summary(part, public.house), part=part.name) for part in parts]
 
 
 def _legend(ship: Ship) -> list[tuple[str, str, str]]:
