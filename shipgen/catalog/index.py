@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from shipgen.campaign.campaign import Campaign
 from shipgen.catalog.assets import Digests, digests_of, shared_assets, versioned
 from shipgen.catalog.controls import controls
-from shipgen.catalog.entry import Entry
+from shipgen.catalog.entry import Entry, link
 from shipgen.catalog.page import page
 from shipgen.catalog.system import card_paths, page_path
 from shipgen.words.names import alphabetical
 
 FORMAT_VERSION = 1
 # The page that compares ships needs only these keys of each entry.
-_COMPARED_KEYS = ("id", "name", "system", "summary", "page", "schematic", "numbers", "lines", "parts")
+_COMPARED_KEYS = ("id", "name", "system", "summary", "page", "numbers", "lines", "parts")
 
 
 def index_files(
@@ -26,7 +26,7 @@ def index_files(
 ) -> dict[str, bytes]:
     """Returns the index, the comparison and the assets.
 
-    `system_ids` are the systems that have a page. `linked` has the ships' pictures and sheets, and the book.
+    `system_ids` are the systems that have a page. `linked` has the ships' pictures, scripts and sheets, and the book.
     """
     ships = sorted(entries, key=lambda ship: (alphabetical(ship["name"]), ship["id"]))
     system_titles = {system_id: campaign.system(system_id).title for system_id in system_ids}
@@ -37,9 +37,7 @@ def index_files(
         "systems": [_system_json(system_id, title, formats) for system_id, title in system_titles.items()],
         "ships": ships,
     }
-    # A script shows the pictures in the comparison, so their URLs get their hashes here and not from `page`.
-    pictured = [ship | {"schematic": versioned(ship["schematic"], linked)} for ship in ships]
-    fleet = {"assets/ships.js": _ships_script(pictured, system_titles)}
+    fleet = {"assets/ships.js": _ships_script(ships, system_titles, linked)}
     choices = controls(ships, campaign)
     return {
         **page("index.html", "index", campaign, linked, ships=ships, games=system_titles, book=book, **choices),
@@ -56,8 +54,15 @@ def _system_json(system_id: str, title: str, formats: Sequence[str]) -> dict[str
     return {"id": system_id, "title": title, "page": page_path(system_id), "cards": card_paths(system_id, formats)}
 
 
-def _ships_script(ships: Sequence[Entry], system_titles: dict[str, str]) -> bytes:
+def _ships_script(ships: Sequence[Entry], system_titles: dict[str, str], linked: Digests) -> bytes:
     """Returns the data for comparing ships. It is a script, because a page opened from a disk may not fetch."""
-    compared = [{key: dict(ship)[key] for key in _COMPARED_KEYS} for ship in ships]
+    compared = [
+        {
+            **{key: dict(ship)[key] for key in _COMPARED_KEYS},
+            "schematic": versioned(ship["schematic"], linked),
+            "script": versioned(link(f"ships/{ship['id']}.js"), linked),
+        }
+        for ship in ships
+    ]
     data = json.dumps({"games": system_titles, "ships": compared})
     return f"const CATALOG = {data};\n".encode()

@@ -28,8 +28,7 @@ function hasNamesake(ship) {
 // Resolves once the ship's script has run, or has failed to load.
 function load(ship) {
   if (COMPARED.has(ship.id)) return Promise.resolve();
-  // The query is new at each visit, so the browser's cache cannot give a ship as it was before a refit.
-  const src = `${ship.page.replace(/\.html$/, ".js")}?at=${Date.now()}`;
+  const src = ship.script;
   return new Promise((resolve) => document.head.append(element("script", { src, onload: resolve, onerror: resolve })));
 }
 

@@ -59,7 +59,8 @@ def test_every_link_to_a_file_has_the_hash_of_its_content(folder, released_templ
         else:
             assert query == f"v={hashlib.sha256(file.read_bytes()).hexdigest()[:12]}", file
             hashed.add(file.name)
-    assert hashed >= {"site.css", "index.js", "ships.js", "wrén #1.svg", "wrén #1.pdf", "axiom.pdf", "book.pdf"}
+    assert hashed >= {"site.css", "index.js", "ships.js", "axiom.pdf", "book.pdf"}
+    assert hashed >= {"wrén #1.svg", "wrén #1.js", "wrén #1.pdf"}
 
 
 def test_a_change_to_one_ship_leaves_the_files_of_the_others_alone(folder):
