@@ -15,6 +15,7 @@ from shipgen.reviewing.snapshot import Snapshot
 
 def print_sheets(merged: Snapshot, review: Review, output: Path) -> None:
     store = Store(output)
+    store.load_records()
     taken: list[str] = []
     for ship in review.ships:
         if ship.status == "removed":
