@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +17,7 @@ from shipgen.model.diagnostics import Diagnostic, Severity, Span
 from shipgen.model.system import GameSystem
 from shipgen.model.verdict import Verdict
 from shipgen.systems import system_by_id
-from shipgen.words.names import fold
+from shipgen.words.names import NONE_IS_LIKE_IT, fold
 from shipgen.words.phrases import quoted
 
 
@@ -65,13 +67,15 @@ class Campaign:
                 kept.append(replace(diagnostic, severity=severity))
         return kept
 
-    def blame_broken_homebrew(self, diagnostic: Diagnostic, build_source: Source) -> Diagnostic:
-        """Rewords an unknown part that a faulty campaign file failed to define, since that is not the build's error.
+    def explain_homebrew(self, diagnostic: Diagnostic, build_source: Source) -> Diagnostic:
+        """Rewords an unknown part that may be homebrew, whose campaign file is missing or failed to define it.
 
         Any other diagnostic is returned as it is.
         """
         if diagnostic.rule != UNKNOWN_PART.name:
             return diagnostic
+        if self.file is None:
+            return _with_advice_on_campaign(diagnostic, build_source)
         if not any(own.severity is Severity.ERROR for own in self.diagnostics):
             return diagnostic
         name = _part_name_at(diagnostic.span, build_source)
@@ -90,8 +94,11 @@ class Campaign:
     def _seems_to_define(self, part_name: str) -> bool:
         """Searches the file's text for the part, because a row that could not be read is in no table."""
         singular = fold(part_name).removesuffix("s")
-        text = fold(self.source.text)
-        return f"name:{singular}" in text or f'name:"{singular}' in text
+        return f"name:{singular}" in self._folded_text or f'name:"{singular}' in self._folded_text
+
+    @cached_property
+    def _folded_text(self) -> str:
+        return fold(self.source.text)
 
     def _unused_lines(self, ships: Iterable[Verdict], folder: Path) -> list[Diagnostic]:
         patterns = {pattern: span for system in self.systems.values() for pattern, span in system.patterns.items()}
@@ -102,6 +109,20 @@ class Campaign:
         results = [unused_waiver(waiver, ships_by_place, folder, waiver.rule in rules_off) for waiver in self.waivers]
         results += [unused_pattern(pattern, span, ships_by_place, folder) for pattern, span in patterns.items()]
         return [diagnostic for diagnostic in results if diagnostic]
+
+
+def _with_advice_on_campaign(unknown_part: Diagnostic, source: Source) -> Diagnostic:
+    """Adds how to check with a campaign, if the build says that it came from one or no name is like the part's."""
+    opening_comments = takewhile(lambda line: line.startswith("#"), source.lines)
+    if any("campaign" in line.lower() for line in opening_comments):
+        guess = "It may be homebrew of the campaign that the comment at the top of this file speaks of"
+    elif NONE_IS_LIKE_IT in unknown_part.help:
+        guess = "It may be a campaign's homebrew"
+    else:
+        return unknown_part
+    first = unknown_part.help if unknown_part.help.endswith(("?", ".")) else f"{unknown_part.help}."
+    how = "put this file in that campaign's folder, or add `--campaign` and the path of its shipgen.yaml"
+    return replace(unknown_part, help=f"{first} {guess}: {how}")
 
 
 def _part_name_at(span: Span, source: Source) -> str:

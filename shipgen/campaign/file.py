@@ -121,10 +121,10 @@ def _waivable_rule(typed: str, span: Span) -> str:
     """Returns the name of the rule that was typed. Refuses an unknown rule, and one that no campaign may change."""
     rules = [*COMMON_RULES, *(check.rule for system in all_systems() for check in system.checks)]
     try:
-        name = look_up(typed, span, Vocabulary("rule", dict.fromkeys(rule.name for rule in rules)))
+        name = look_up(typed, span, Vocabulary("rule", dict.fromkeys(rule.name for rule in rules)), "shipgen explain")
     except UnreadableError as error:
         unknown = error.diagnostic
-        raise refusal(unknown.message, span, f"{unknown.help} `shipgen explain` lists them") from error
+        raise refusal(unknown.message, span, unknown.help) from error
     if any(name == rule.name for rule in FIXED_RULES):
         advice = "mend the file; a part of your own goes under `parts` in its game's section"
         raise refusal(f"{name} means that something cannot be read, so it cannot be waived or lowered", span, advice)

@@ -9,7 +9,7 @@ from shipgen.loading.yaml.source import Source, read_source
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
 from shipgen.resources import TEMPLATES
-from shipgen.words.names import nearest
+from shipgen.words.names import closest, is_close
 from shipgen.words.phrases import listed, quoted
 
 _OVERRIDABLE_FOLDERS = ("print", "site")
@@ -44,7 +44,9 @@ def _read_accent(typed: str, span: Span, diagnostics: list[Diagnostic]) -> tuple
     try:
         red, green, blue, *_ = ImageColor.getrgb(colour)
     except ValueError:
-        advice = f'the nearest name is {nearest(typed, ImageColor.colormap)}; or give a code, as in `"#8a1c1c"`'
+        advice = 'give a colour\'s name, such as darkred, or a code, as in `"#8a1c1c"`'
+        if meant := closest(typed, ImageColor.colormap):
+            advice = f"did you mean {meant}? If not, {advice}"
         diagnostics.append(BAD_FIELD.report(f"{quoted(typed)} is not a colour", span, advice))
         return None
     return min(red, 255), min(green, 255), min(blue, 255)
@@ -79,8 +81,9 @@ def _read_template(file: Path, name: str, known: list[str], folder: Path) -> str
 
     if name not in known:
         same_file_name = [known_name for known_name in known if known_name.endswith(f"/{file.name}")]
-        guesses = same_file_name or [nearest(name, known)]
-        raise _bad_template(" stands in for none of shipgen's templates", f"did you mean {listed(guesses, 'or')}?")
+        guesses = same_file_name or [known_name for known_name in known if is_close(file.stem, Path(known_name).stem)]
+        advice = f"did you mean {listed(guesses, 'or')}?" if guesses else f"the templates are {listed(known)}"
+        raise _bad_template(" stands in for none of shipgen's templates", advice)
     if not _is_inside(file, folder):
         raise _bad_template(" is a link to a file outside the campaign", "put the file itself there")
     try:

@@ -79,7 +79,7 @@ def compile_source(
         ship = None
 
     stats = None if ship is None else system.stats(ship)
-    diagnostics = [campaign.blame_broken_homebrew(diagnostic, source) for diagnostic in diagnostics]
+    diagnostics = [campaign.explain_homebrew(diagnostic, source) for diagnostic in diagnostics]
     diagnostics = campaign.apply_rulings(diagnostics, place)
     pending = any(diagnostic.rule == CAMPAIGN_FIRST.name for diagnostic in diagnostics)
     verdict = Verdict(path, source.in_order(diagnostics), build.get("name"), system.id, stats, pending)

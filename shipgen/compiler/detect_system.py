@@ -8,7 +8,7 @@ from shipgen.loading.schema.spelling import read_choice
 from shipgen.loading.yaml.nodes import Mapping, Scalar
 from shipgen.loading.yaml.source import Source
 from shipgen.systems import SYSTEM_IDS, all_systems
-from shipgen.words.names import fold, nearest
+from shipgen.words.names import Vocabulary, fold
 from shipgen.words.phrases import listed, quoted
 
 _DEFAULT = SYSTEM_IDS[0]
@@ -38,7 +38,10 @@ def _system_named(value: Scalar) -> str:
     ids_by_name = {name: system.id for system in all_systems() for name in (system.id, system.title)}
     if name := read_choice(value.text, ids_by_name):
         return ids_by_name[str(name)]
-    advice = f"the nearest is `{ids_by_name[nearest(value.text, ids_by_name)]}`"
+    close = Vocabulary("system", ids_by_name).close_to(value.text)
+    advice = (
+        f"did you mean `{ids_by_name[close[0]]}`?" if close else "write one of those, as shipgen knows no other game"
+    )
     raise UnreadableError(BAD_FIELD.report(f"{_CHOICES}, not {quoted(value.text)}", value.span, advice))
 
 

@@ -22,7 +22,7 @@ from shipgen.model.fields import Fields, Items
 from shipgen.model.odds import Force
 from shipgen.model.system import GameSystem
 from shipgen.model.verdict import Verdict
-from shipgen.words.names import nearest
+from shipgen.words.names import is_close, nearest
 from shipgen.words.phrases import quoted, title_of
 
 # The tracker has room for this many ships on its one page.
@@ -170,8 +170,10 @@ def _path_advice(typed_path: str, folder: Path) -> str:
     advice = "paths start from this file's folder"
     nearby = [*folder.glob("*"), *folder.glob("builds/**/*"), *folder.glob("../builds/**/*")]
     known = [Path(os.path.relpath(path, folder)).as_posix() for path in nearby if is_build_name(path.name)]
-    if known:
-        advice += f": did you mean {nearest(typed_path, known)}?"
+    # Only the names are compared, because folders and suffixes make any two paths alike.
+    close = [path for path in known if is_close(Path(typed_path).stem, Path(path).stem)]
+    if close:
+        advice += f": did you mean {nearest(typed_path, close)}?"
     return advice
 
 

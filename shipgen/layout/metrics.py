@@ -25,7 +25,11 @@ _ROUNDING_ERROR = 1e-6
 # Outside Latin, Greek, Cyrillic and punctuation, some font of the computer's draws the character.
 _FOREIGN_CHARACTER = re.compile(r"[^\x00-\u052f\u1e00-\u1eff\u2000-\u206f\u2212]")
 _FOREIGN_EMS = 1.1
-_NEWLINE_SPACE_OR_WORD = re.compile(r"\n| |[^ \n]+")
+_BREAK_POINT = "\u200b"
+_NEWLINE_SPACE_OR_WORD = re.compile(rf"[\n {_BREAK_POINT}]|[^\n {_BREAK_POINT}]+")
+# WeasyPrint lays out all that is left of a word for each line that it takes, which grows as the square.
+_ENDLESS_WORD = re.compile(r"(?<![^ \n])[^ \n]{500,}")
+_LETTERS_BETWEEN_BREAK_POINTS = 10
 
 
 @dataclass(frozen=True)
@@ -38,8 +42,14 @@ class Line:
 
 
 def with_spaces_kept(text: str) -> str:
-    """Returns the text as a page shows it: a run of spaces keeps its width, and can break at its end."""
-    return re.sub(r" (?= )", "\u00a0", visible(text))
+    """Returns the text as a page shows it: a run of spaces keeps its width, and an endless word has places to break."""
+    spaced = re.sub(r" (?= )", "\u00a0", visible(text))
+    return _ENDLESS_WORD.sub(lambda word: _with_break_points(word[0]), spaced)
+
+
+def _with_break_points(word: str) -> str:
+    step = _LETTERS_BETWEEN_BREAK_POINTS
+    return _BREAK_POINT.join(word[start : start + step] for start in range(0, len(word), step))
 
 
 def natural_width(text: Text, face: str = "plain") -> float:
@@ -102,7 +112,7 @@ def lines_of(text: Text, face: str) -> tuple[Line, ...]:
             if piece == "\n":
                 lines.append(_line(widths, tall))
                 widths, tall = [0.0], False
-            elif piece == " ":
+            elif piece in (" ", _BREAK_POINT):
                 widths.append(0)
             else:
                 widths[-1] += word_width(piece, "strong" if inline.style == "strong" else face)

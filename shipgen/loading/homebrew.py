@@ -6,7 +6,7 @@ from typing import Any
 from shipgen.loading.rules import BAD_FIELD, UNKNOWN_PART, UnreadableError
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
-from shipgen.words.names import Vocabulary, fold, is_close
+from shipgen.words.names import Vocabulary, closest, fold
 from shipgen.words.phrases import listed, quoted
 
 TableRow = dict[str, Any]
@@ -60,11 +60,11 @@ def without_hidden(rows: Iterable[TableRow], standard: Iterable[TableRow]) -> li
     return visible
 
 
-def look_up(typed: str, span: Span, vocabulary: Vocabulary) -> str:
-    """Returns the name that `typed` spells, or raises `UnreadableError` with the nearest names."""
+def look_up(typed: str, span: Span, vocabulary: Vocabulary, listed_by: str = "shipgen parts") -> str:
+    """Returns the name that `typed` spells, or raises `UnreadableError` with a hint."""
     if name := vocabulary.match(typed):
         return name
-    advice = f"did you mean {listed(vocabulary.suggest(typed), 'or')}?"
+    advice = vocabulary.hint(typed, listed_by)
     raise UnreadableError(UNKNOWN_PART.report(f"there is no {vocabulary.noun} called {quoted(typed)}", span, advice))
 
 
@@ -89,8 +89,7 @@ def _check_new_row(entry: Fields, name: str, vocabulary: Vocabulary, required: C
     if not missing:
         return
     advice = "add it to this row" if len(missing) == 1 else "add them to this row"
-    nearest_name = vocabulary.suggest(name)[0]
-    if is_close(name, nearest_name):
-        advice = f"did you mean to change {nearest_name}? If not, {advice}"
+    if meant := closest(name, vocabulary.close_to(name)):
+        advice = f"did you mean to change {meant}? If not, {advice}"
     keys = listed(f"`{key}`" for key in missing)
     raise refusal(f"{quoted(name)} is a new {vocabulary.noun}, so it needs {keys}", entry.span_of("name"), advice)

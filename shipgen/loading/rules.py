@@ -46,8 +46,8 @@ UNKNOWN_PART = _rule(
     A name is in none of the game's tables.
 
     Letter case, spaces and hyphens do not matter, and a subsystem may leave off its noun (`Standard`
-    for Standard Core). Anything else is reported with the nearest match, and never guessed.
-    `shipgen parts` lists every name.
+    for Standard Core). Anything else is reported with any close match, and never guessed.
+    `shipgen parts` lists every name. Homebrew is known only with its campaign's shipgen.yaml.
     """,
 )
 BAD_IMAGE = _rule(

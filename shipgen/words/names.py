@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 
+from shipgen.words.phrases import listed
+
 _SAME_WORDS = {
     "armour": "armor",
     "armoury": "armory",
@@ -13,10 +15,15 @@ _SAME_WORDS = {
     "defence": "defense",
     "fwd": "forward",
 }
-# A likeness from which one word is probably a slip for the other.
-CLOSE = 0.6
+# How a hint starts when it has no name to suggest.
+NONE_IS_LIKE_IT = "none is like it"
+# The likeness from which one word is probably a slip for the other. Less will do if they start alike.
+_CLOSE = 0.75
+_CLOSE_WITH_SAME_START = 0.6
+# The likeness that is needed where much is alike in any case, as in two paths.
+VERY_CLOSE = 0.8
 # A table with no more names than this is short enough to list in a hint.
-_SHORT_TABLE = 8
+_SHORT_TABLE = 12
 _APOSTROPHES = re.compile(r"['‘’ʼ`]")
 _SEPARATORS = re.compile(r"[\s_\-‐‑–—]+")
 
@@ -43,11 +50,25 @@ def nearest(typed: str, names: Iterable[str]) -> str:
     return max(names, key=lambda name: likeness(fold(typed), fold(name)))
 
 
-def is_close(typed: str, name: str, threshold: float = CLOSE) -> bool:
+def closest(typed: str, names: Iterable[str]) -> str | None:
+    """Returns the name that `typed` is most probably a slip for, or None if no name is close."""
+    close = [name for name in names if is_close(typed, name)]
+    return nearest(typed, close) if close else None
+
+
+def is_close(typed: str, name: str) -> bool:
     """Returns whether `typed` is so like `name` that it is probably a slip for it."""
-    return likeness(fold(typed), fold(name)) >= threshold
+    first, second = fold(typed), fold(name)
+    is_cut_short = len(first) > 3 and second.startswith(first)
+    is_shuffled = len(first) == len(second) and sorted(first) == sorted(second)
+    if is_cut_short or is_shuffled:
+        return True
+    # A shared ending alone means little: `condition` is no slip for `faction`.
+    least = _CLOSE_WITH_SAME_START if first[:2] == second[:2] else _CLOSE
+    return likeness(first, second) >= least
 
 
+@lru_cache(maxsize=4096)
 def likeness(first: str, second: str) -> float:
     """Returns how alike two strings are, from 0 to 1."""
     # Comparing is quadratic, and no name is near this long.
@@ -87,8 +108,8 @@ class Vocabulary:
         names = self._stems.get(self._stem(typed), ())
         return next(iter(names)) if len(names) == 1 else None
 
-    def suggest(self, typed: str) -> list[str]:
-        """Returns every name that contains the typed words, or else the one nearest to them."""
+    def close_to(self, typed: str) -> list[str]:
+        """Returns every name that contains the typed words, or else the closest one. It is empty if none is close."""
         wanted = {_singular(word) for word in words(typed)}
         containing = [name for name in self.offered if all(_has_word(name, word) for word in wanted)]
         if wanted and containing:
@@ -98,11 +119,28 @@ class Vocabulary:
         def score(name: str) -> float:
             return max(likeness(whole, fold(name)), likeness(stem, self._stem(name)))
 
-        best = max(self.offered, key=score)
-        if score(best) < CLOSE and len(self.offered) <= _SHORT_TABLE:
-            # One poor guess would mislead, so a short table is shown whole.
-            return sorted(self.offered, key=score, reverse=True)
-        return [best]
+        # The stems are compared, because sharing an optional word such as Core makes no two names close.
+        close = [
+            name
+            for name in self.offered
+            if is_close(stem, self._stem(name)) or likeness(whole, fold(name)) >= VERY_CLOSE
+        ]
+        return [max(close, key=score)] if close else []
+
+    def suggest(self, typed: str) -> list[str]:
+        """Returns the names that are close to `typed`, or else the nearest one, however poor a match it is."""
+        return self.close_to(typed) or [nearest(typed, self.offered)]
+
+    def hint(self, typed: str, listed_by: str = "shipgen parts") -> str:
+        """Returns the hint for an unknown name: the close names or, if there is none, the choices.
+
+        A long table is left to the command that it is `listed_by`, if it has one.
+        """
+        if close := self.close_to(typed):
+            return f"did you mean {listed(close, 'or')}?"
+        if len(self.offered) <= _SHORT_TABLE or not listed_by:
+            return f"{NONE_IS_LIKE_IT}; the choices are {listed(self.offered)}."
+        return f"{NONE_IS_LIKE_IT}; `{listed_by}` lists the choices."
 
     def _stem(self, text: str) -> str:
         """Returns the folded text in the singular, without the optional words at its end."""

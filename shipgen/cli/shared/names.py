@@ -9,12 +9,12 @@ from shipgen.words.phrases import listed, quoted
 
 
 def look_up(typed: str, vocabulary: Vocabulary) -> str:
-    """Returns the name that was meant, or stops the command with the nearest names and the choices."""
+    """Returns the name that was meant, or stops the command with any close names and the choices."""
     if name := vocabulary.match(typed):
         return name
     message = f"there is no {vocabulary.noun} called {quoted(typed)}."
-    suggestions = vocabulary.suggest(typed)
-    if len(suggestions) < len(vocabulary.offered):
+    suggestions = vocabulary.close_to(typed)
+    if 0 < len(suggestions) < len(vocabulary.offered):
         message += f" Did you mean {listed(suggestions, 'or')}?"
     raise CannotRunError(f"{message}\nThe choices are {listed(vocabulary.offered)}.")
 

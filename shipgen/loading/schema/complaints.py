@@ -4,7 +4,7 @@ from shipgen.loading.rules import BAD_FIELD
 from shipgen.loading.schema.documents import Schema, key_spellings, types_of
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
-from shipgen.words.names import fold, is_close, nearest
+from shipgen.words.names import NONE_IS_LIKE_IT, closest, fold
 from shipgen.words.phrases import listed, quoted, shortened
 
 # The keys and list indexes that lead from the top of a file to one value.
@@ -20,7 +20,7 @@ def unknown_key(key: str, span: Span, schema: Schema, meant: str | None) -> Diag
     elif meant:
         advice = f"did you mean `{meant}`?"
     else:
-        advice = f"none is like it; the keys here are {listed(properties)}"
+        advice = f"{NONE_IS_LIKE_IT}; the keys here are {listed(properties)}"
         if len(key.split()) > 2:
             advice = f"if it belongs to the text before it, put quotes round that text; if not, {advice}"
     return BAD_FIELD.report(f"{quoted(key)} is not a key here", span, advice)
@@ -70,10 +70,8 @@ def _is_list_item(path: KeyPath) -> bool:
 def _advice_for_value(value: object, schema: Schema, path: KeyPath) -> str:
     if "x-advice" in schema:
         return str(schema["x-advice"])
-    if isinstance(value, str) and "enum" in schema:
-        choice = nearest(value, map(str, schema["enum"]))
-        if choice and is_close(value, choice):
-            return f"did you mean `{choice}`?"
+    if isinstance(value, str) and (choice := closest(value, map(str, schema.get("enum", ())))):
+        return f"did you mean `{choice}`?"
     key = _last_key(path)
     wants_text = types_of(schema) == ["string"] and schema.keys().isdisjoint({"x-table", "enum"})
     if wants_text and isinstance(value, list | dict):

@@ -166,18 +166,31 @@ class Tidier:
 def _rejoin_brackets(items: list[nodes.Node]) -> list[nodes.Node]:
     """Joins the items that YAML split at a comma inside round brackets, as in `[Heavy Shield (3, L), Cargo]`."""
     joined: list[nodes.Node] = []
-    for item in items:
-        previous = joined[-1] if joined else None
-        if isinstance(previous, nodes.Scalar) and isinstance(item, nodes.Scalar) and _runs_on(previous, item):
-            joined[-1] = nodes.Scalar(f"{previous.text}, {item.text}", previous.span)
+    start = 0
+    while start < len(items):
+        first = items[start]
+        pieces = _pieces_of_item(items, start)
+        if len(pieces) > 1:
+            joined.append(nodes.Scalar(", ".join(pieces), first.span))
         else:
-            joined.append(item)
+            joined.append(first)
+        start += max(len(pieces), 1)
     return joined
 
 
-def _runs_on(first: nodes.Scalar, second: nodes.Scalar) -> bool:
-    has_open_bracket = first.text.count("(") > first.text.count(")")
-    return has_open_bracket and not first.quoted and first.span.line == second.span.line
+def _pieces_of_item(items: list[nodes.Node], start: int) -> list[str]:
+    """Returns the texts from the item at `start` to the one on its line that closes its round brackets."""
+    pieces = []
+    open_brackets = 0
+    for index in range(start, len(items)):
+        item = items[index]
+        if not isinstance(item, nodes.Scalar) or item.span.line != items[start].span.line:
+            break
+        pieces.append(item.text)
+        open_brackets += item.text.count("(") - item.text.count(")")
+        if open_brackets <= 0 or (index == start and item.quoted):
+            break
+    return pieces
 
 
 def _has_known_key(node: nodes.Mapping, schema: Schema) -> bool:

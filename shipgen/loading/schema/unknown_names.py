@@ -9,14 +9,14 @@ from shipgen.loading.schema.complaints import KeyPath, bad_value, not_a_list, su
 from shipgen.loading.schema.documents import Schema, tables_by_key, types_of
 from shipgen.loading.schema.spelling import looks_numeric, read_choice, split_count, without_count
 from shipgen.model.diagnostics import Diagnostic, Span
-from shipgen.words.names import Vocabulary, fold, is_close
+from shipgen.words.names import Vocabulary, fold
 from shipgen.words.phrases import listed, quoted, shortened, with_article
 
 _MOST_WORDS_IN_A_NAME = 6
 # `split_count` will not do here, since it would give the count in "ECM Pod 2x Mining Laser" to the pod.
 _LEADING_COUNT = re.compile(r"^[0-9]+ ?[xX×]? ")
 _NAME_SEPARATORS = re.compile(r"[,;\n]| -| and ")
-_NAME_WITH_REMARK = re.compile(r"(?P<name>.+?) *[(#](?P<remark>.*?)\)?")
+_NAME_WITH_REMARK = re.compile(r"(?P<name>.[^(#]*+)[(#](?P<remark>.*?)\)?")
 _COUNT_AS_REMARK = re.compile(r"[xX×]? ?(?P<count>[0-9]{1,3}) ?[xX×]?")
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
@@ -52,24 +52,21 @@ def unknown_name(typed: TypedName, root_schema: Schema, vocabularies: Mapping[st
 def _advice(typed: TypedName, root_schema: Schema, vocabularies: Mapping[str, Vocabulary]) -> str:
     vocabulary = vocabularies[typed.schema["x-table"]]
     name = without_count(typed.text)
-    suggestions = vocabulary.suggest(name)
-    did_you_mean = f"did you mean {listed(suggestions, 'or')}?"
+    hint = vocabulary.hint(name)
 
     if move_it := _advice_for_wrong_key(name, vocabulary, root_schema, vocabularies):
-        if any(is_close(name, suggestion) or fold(name) in fold(suggestion) for suggestion in suggestions):
-            return f"{move_it}; or {did_you_mean}"
-        return move_it
+        return f"{move_it}; or {hint}" if vocabulary.close_to(name) else move_it
     if own_key := typed.schema.get("x-unless"):
-        return f"{did_you_mean} For one with other numbers or effects, give a new name and its `{own_key}` in braces"
+        return f"{hint} For one with other numbers or effects, give a new name and its `{own_key}` in braces"
     if typed.in_list:
         return (
             _advice_for_remark(name, vocabulary, typed.parent_schema)
             or _advice_for_count_in_words(typed.text, vocabulary)
-            or did_you_mean
+            or hint
         )
     if split_count(typed.text) and vocabulary.match(name):
-        return f"{subject_of(typed.path)} takes one name, without a count: {did_you_mean}"
-    return did_you_mean
+        return f"{subject_of(typed.path)} takes one name, without a count: {hint}"
+    return hint
 
 
 def _advice_for_wrong_key(
@@ -138,18 +135,19 @@ def _names_run_together(words: list[str], vocabulary: Vocabulary) -> list[str]:
     YAML makes one line of a list that lacks its hyphens.
     """
     names = []
-    while words:
-        length = _length_of_first_name(words, vocabulary)
+    start = 0
+    while start < len(words):
+        length = _length_of_first_name(words[start : start + _MOST_WORDS_IN_A_NAME], vocabulary)
         if length == 0:
             return []
-        names.append(" ".join(words[:length]))
-        words = words[length:]
+        names.append(" ".join(words[start : start + length]))
+        start += length
     return names if len(names) > 1 else []
 
 
 def _length_of_first_name(words: list[str], vocabulary: Vocabulary) -> int:
     """Returns how many words make up the longest known name at the start, with its count. It is 0 if there is none."""
-    for length in range(min(len(words), _MOST_WORDS_IN_A_NAME), 0, -1):
+    for length in range(len(words), 0, -1):
         if vocabulary.match(_LEADING_COUNT.sub("", " ".join(words[:length]))):
             return length
     return 0

@@ -13,10 +13,7 @@ from shipgen.loading.schema.documents import Schema
 from shipgen.loading.schema.unknown_names import TypedName, unknown_name
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields, Items
-from shipgen.words.names import CLOSE, Vocabulary, fold, is_close, nearest, words
-
-# The likeness that a key needs to an `x-mistaken` word, which is itself only a guess at a key.
-_VERY_CLOSE = 0.8
+from shipgen.words.names import VERY_CLOSE, Vocabulary, closest, fold, likeness, words
 
 
 @dataclass(frozen=True)
@@ -89,11 +86,12 @@ def _unknown_keys(fields: Fields, schema: Schema) -> dict[str, str | None]:
             key_for_word[word] = key
 
     def meant(typed: str) -> str | None:
-        guess = nearest(typed, key_for_word)
-        threshold = CLOSE if guess in properties else _VERY_CLOSE
-        if is_close(typed, guess, threshold) or fold(typed) in words(guess):
-            return key_for_word[guess]
-        return None
+        folded = fold(typed)
+        # An `x-mistaken` word is itself only a guess at a key, so it must be closer.
+        candidates = [word for word in key_for_word if word in properties or likeness(folded, fold(word)) >= VERY_CLOSE]
+        containing = (word for word in key_for_word if folded in words(word))
+        guess = closest(typed, candidates) or next(containing, None)
+        return key_for_word[guess] if guess else None
 
     return {key: meant(key) for key in fields if key not in properties}
 
