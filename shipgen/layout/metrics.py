@@ -27,9 +27,11 @@ _FOREIGN_CHARACTER = re.compile(r"[^\x00-\u052f\u1e00-\u1eff\u2000-\u206f\u2212]
 _FOREIGN_EMS = 1.1
 _BREAK_POINT = "\u200b"
 _NEWLINE_SPACE_OR_WORD = re.compile(rf"[\n {_BREAK_POINT}]|[^\n {_BREAK_POINT}]+")
-# WeasyPrint lays out all that is left of a word for each line that it takes, which grows as the square.
+# WeasyPrint lays out all that is left of a word, or of a paragraph of narrow letters, for each line that it takes.
+# That grows as the square, so both are cut into stretches.
 _ENDLESS_WORD = re.compile(r"(?<![^ \n])[^ \n]{500,}")
 _LETTERS_BETWEEN_BREAK_POINTS = 10
+_STRETCH_OF_PARAGRAPH = re.compile(rf"(?P<text>[^\n]{{1,4000}}[^\n {_BREAK_POINT}]*)(?P<gap>[ {_BREAK_POINT}])?")
 
 
 @dataclass(frozen=True)
@@ -42,9 +44,14 @@ class Line:
 
 
 def with_spaces_kept(text: str) -> str:
-    """Returns the text as a page shows it: a run of spaces keeps its width, and an endless word has places to break."""
+    """Returns the text as a page shows it: a run of spaces keeps its width, and endless text has places to break."""
     spaced = re.sub(r" (?= )", "\u00a0", visible(text))
-    return _ENDLESS_WORD.sub(lambda word: _with_break_points(word[0]), spaced)
+    breakable = _ENDLESS_WORD.sub(lambda word: _with_break_points(word[0]), spaced)
+    return _STRETCH_OF_PARAGRAPH.sub(_with_line_end, breakable)
+
+
+def _with_line_end(stretch: re.Match[str]) -> str:
+    return f"{stretch['text']}\n" if stretch["gap"] else stretch["text"]
 
 
 def _with_break_points(word: str) -> str:

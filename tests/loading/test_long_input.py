@@ -31,10 +31,17 @@ def test_a_bracket_that_is_never_closed_joins_the_rest_of_its_line():
 
 @pytest.mark.parametrize("letter", ["a", " "])
 def test_an_endless_word_is_given_places_to_break(letter):
-    shown = with_spaces_kept(letter * 20_000)
+    shown = with_spaces_kept(letter * 20_000).replace("\n", "\u200b")
     assert max(map(len, shown.split("\u200b"))) <= 11
     assert len(shown.replace("\u200b", "")) == 20_000
     assert line_count(letter * 20_000, 50) > 50
+
+
+def test_an_endless_paragraph_is_cut_between_words():
+    paragraph = " ".join(["ill"] * 5000)
+    lines = with_spaces_kept(paragraph).split("\n")
+    assert len(lines) == 5
+    assert " ".join(lines) == paragraph
 
 
 def test_a_long_address_is_left_whole():
