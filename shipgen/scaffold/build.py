@@ -25,7 +25,8 @@ def starter_text(system: GameSystem[Any], name: str, chassis: str | None, schema
         if key in values:
             lines += _setting(key, values[key])
         else:
-            lines.append(f"# {key}: {_example(key_schema, system)}".rstrip())
+            # A space after the # would be left behind as an indent, which YAML refuses.
+            lines.append(f"#{key}: {_example(key_schema, system)}".rstrip())
     return "\n".join(lines) + "\n"
 
 
@@ -38,7 +39,7 @@ def _heading(system: GameSystem[Any], values: Mapping[str, object], schema_path:
     hull = next((value for value in values.values() if value in hull_names), None)
     if hull:
         command += f" --chassis {json.dumps(hull, ensure_ascii=False)}"
-    yield "# To use a line that is commented out, remove its #. `shipgen check` judges the build, and"
+    yield "# To use a key that has a # in front of it, remove the #. `shipgen check` judges the build, and"
     yield f"# `{command}` lists the game's tables."
 
 
@@ -58,9 +59,13 @@ def _example(schema: Schema, system: GameSystem[Any]) -> str:
     is_list = schema.get("type") == "array"
     item_schema = schema["items"] if is_list else schema
     examples = item_schema.get("examples") or item_schema.get("enum")
-    # A part that suits one hull would mislead on another.
-    if not examples or (system.hulls and _names_a_part(item_schema)):
+    # A part or a number that suits one hull would mislead on another.
+    depends_on_hull = system.hulls and (_names_a_part(item_schema) or item_schema.get("type") == "integer")
+    if not examples or depends_on_hull:
         return "[]" if is_list else ""
+    if item_schema.get("format") == "path":
+        # The user has no such file.
+        return f" # such as {examples[0]}"
     return inline_yaml([examples[0]] if is_list else examples[0])
 
 

@@ -1,23 +1,25 @@
 # yaml-language-server: $schema=shipgen.campaign.schema.json
 # The table's rules. Players can read this file, hidden homebrew included. Paths start from here.
+# To use a key that has a # in front of it, remove the #.
 name: << yaml_name >>
 paper: letter                     # or a4
-# accent: darkred                 # the colour of the pages; put quotes round a code such as "#8a1c1c"
+#accent: darkred                  # the colour of the pages; put quotes round a code such as "#8a1c1c"
 
-# severity:
-#   power-overdrawn: warning      # error, warning, note or off. `shipgen explain` lists the rules
+# A rule can be an error, a warning, a note or off. `shipgen explain` lists the rules.
+#severity: {power-overdrawn: warning}
 
-# waivers:                        # each excuses one build from one rule
-#   - {build: gm/boss.yaml, rule: no-mount, reason: Alien hull}
+# Each waiver excuses one build from one rule.
+#waivers: [{build: gm/boss.yaml, rule: no-mount, reason: Alien hull}]
 
 axiom:
   max_budget: Fitted              # caps every build: a tier, or a number of BP
   budgets:                        # in place of that cap, by path; the last match wins
     gm/*: Capital Grade
-  # banned: [Spinal Lance]
-  # house_rules:
-  #   damage_threshold: subtract
-  # parts:                        # a new name adds a row, and a known one changes it
-  #   weapons:
-  #     - {name: Graviton Lance, mount: heavy, damage: 45, range: Far, pu: 8, bp: 15}
-  #     - {name: Railgun, bp: 14}
+  #banned: [Spinal Lance]
+  #house_rules: {damage_threshold: subtract}
+
+  # A new name adds a row to a table, and a known one changes it. These four lines go together.
+  #parts:
+    #weapons:
+      #- {name: Graviton Lance, mount: heavy, damage: 45, range: Far, pu: 8, bp: 15}
+      #- {name: Railgun, bp: 14}

@@ -80,7 +80,7 @@ def test_renames_removals_budgets_systems_and_other_files_are_told():
         {
             "builds/wren.yaml": None,
             "builds/party/wren.yaml": "name: Wren\nsystem: glog-astra\nclass: Fighter\n",
-            "builds/first-ship.yaml": Path("builds/first-ship.yaml").read_text().replace("# budget:", "budget: 70"),
+            "builds/first-ship.yaml": Path("builds/first-ship.yaml").read_text().replace("#budget:", "budget: 70"),
             ".github/workflows/review.yml": "on: push\n",
         }
     )

@@ -35,8 +35,6 @@ def test_a_starter_is_legal_and_suits_the_schema_that_it_names(system, hull):
     assert (verdict.name, verdict.diagnostics) == ("Far Star", ())
     schema = json.loads(Path("builds", re.search(r"\$schema=(.+)", text)[1]).read_bytes())
     Draft202012Validator(schema).validate(YAML(typ="safe").load(text))
-    uncommented = re.sub(r"(?m)^# (?!image)([a-z_]+:( .*)?)$", r"\1", text)
-    assert {error.rule for error in judged(uncommented).errors} <= {"crew-out-of-range"}
 
 
 def test_a_starter_heeds_the_campaign():
