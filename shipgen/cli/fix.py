@@ -14,7 +14,7 @@ from shipgen.cli.shared.options import (
 )
 from shipgen.cli.shared.output import exit_status, show_errors
 from shipgen.compiler.build import compile_file
-from shipgen.editing.advice import NO_FIX, Offer, find_offers
+from shipgen.editing.advice import Offer, find_offers, why_no_offers
 from shipgen.errors import CannotRunError
 from shipgen.files import rewrite
 from shipgen.words.phrases import counted, listed, one_line
@@ -47,7 +47,7 @@ def fix(file: Path, write: bool, pick: int, campaign_file: Path | None) -> None:
 
     fixes = find_offers(compiled)
     if not fixes:
-        click.echo(NO_FIX)
+        click.echo(why_no_offers(compiled))
         sys.exit(1)
     _show_fixes(verdict.title, fixes)
     if not write:

@@ -1,5 +1,6 @@
 """Offers designs and fixes, each of which has first been put through the real checker."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -15,7 +16,8 @@ from shipgen.loading.yaml.source import Source
 from shipgen.model.diagnostics import Severity
 from shipgen.model.refit import Refit, RefitPart
 from shipgen.model.system import GameSystem
-from shipgen.model.workshop import Edits, ImpossibleError, Request
+from shipgen.model.workshop import Edits, Fix, ImpossibleError, Request
+from shipgen.words.phrases import listed
 
 NO_FIX = "No fix of three changes or fewer exists, short of raising the budget or changing the chassis."
 
@@ -70,18 +72,32 @@ def design_build(
 
 def find_offers(compiled: Compiled) -> list[Offer]:
     """Returns those of the workshop's fixes that make an illegal build legal."""
+    return [
+        Offer(fix.steps, compiled, fix.edits, compare(compiled, mended))
+        for fix, mended in _try_fixes(compiled)
+        if mended.verdict.legal
+    ]
+
+
+def why_no_offers(compiled: Compiled) -> str:
+    """Says why an illegal build has no fix. A campaign can make an error of a rule that the fixer does not mend."""
+    still_broken = {error.rule for _, mended in _try_fixes(compiled) for error in mended.verdict.errors}
+    rules = sorted(still_broken & {error.rule for error in compiled.verdict.errors})
+    if not rules:
+        return NO_FIX
+    return f"The fixer cannot mend {listed(f'`{rule}`' for rule in rules)}. Mend that first, by the hints above."
+
+
+def _try_fixes(compiled: Compiled) -> Iterator[tuple[Fix, Compiled]]:
+    """Yields each of the workshop's fixes, with the build that it makes."""
     system = compiled.system
     if compiled.verdict.legal or not compiled.read_in_full or system is None or system.workshop is None:
-        return []
+        return
     rules = _enforced_rules(system, compiled.campaign, compiled.verdict.file)
-    found = []
     for fix in system.workshop.fixes(compiled.ship, rules):
         # The fix is judged on a fresh copy, so that it is offered even where the user's own text cannot be edited.
         copy = Source(tidy_yaml(edited_build(compiled.build, fix.edits), system.id))
-        mended = compile_source(copy, compiled.verdict.file, compiled.campaign)
-        if mended.verdict.legal:
-            found.append(Offer(fix.steps, compiled, fix.edits, compare(compiled, mended)))
-    return found
+        yield fix, compile_source(copy, compiled.verdict.file, compiled.campaign)
 
 
 def _enforced_rules(system: GameSystem[Any], campaign: Campaign, path: Path) -> set[str]:

@@ -17,6 +17,7 @@ from shipgen.systems.axiom.tables.rulebook import SLOTS, Slot
 from shipgen.systems.axiom.tables.wording import cat_range, hull_with_article, mount_list
 from shipgen.words.phrases import counted, listed, times
 
+GM_RAISES_CAP = "the GM can raise the cap for one ship, under `budgets` in the campaign file"
 _HOW_OFTEN = {1: "", 2: " (twice)", 3: " (three times)"}
 
 
@@ -71,13 +72,22 @@ def at_least(ship: Ship) -> str:
 
 
 def lower_cost(ship: Ship) -> str:
+    """Says how to cut the cost and, where the campaign's cap is the limit, who can raise it."""
+    hint = _savings(ship)
+    if not ship.capped:
+        return hint
+    if "budget" in ship.build:
+        return f"{hint}. A build's own `budget` cannot lift the campaign's cap, but {GM_RAISES_CAP}"
+    return f"{hint}. Or {GM_RAISES_CAP}"
+
+
+def _savings(ship: Ship) -> str:
     if steps := remedy(ship, limits.bp_over):
         saving = ship.bp_total - _mended(steps).bp_total
         return f"{_with_verb(steps, 'save')} {saving} BP"
     hint = f"a few swaps will not close this gap: as it is, it needs a budget of {ship.bp_total} BP"
-    if ship.capped:
-        hint += ", which only the campaign file can allow"
-    elif tier := ship.rulebook.tier_for(ship.bp_total):
+    tier = ship.rulebook.tier_for(ship.bp_total)
+    if tier and not ship.capped:
         hint += f" ({tier.name} would do)"
     hint += f". The hull alone is {ship.chassis.bp} BP"
     parts = dict.fromkeys([*ship.subsystems.values(), *(entry.part for entry in ship.weapons)])

@@ -7,7 +7,7 @@ from shipgen.systems.axiom.checks.limits import is_undersized_core
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.parts import Sensors
 from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SLOTS
-from shipgen.systems.axiom.workshop.program import minus, total
+from shipgen.systems.axiom.workshop.program import Sum, minus, total
 from shipgen.systems.axiom.workshop.space import Space, Stock
 
 _MOST_MOUNTS = 100
@@ -28,8 +28,8 @@ class OnProgram:
 
 
 @dataclass(frozen=True)
-class OnBestDesign:
-    """A constraint that only the designer's first choice of ship must meet, whatever its rule's severity."""
+class OnCaution:
+    """A constraint that avoids a warning or a note. It bounds the program's sums, after all the others."""
 
     apply: Callable[[Space], None]
 
@@ -90,17 +90,24 @@ def _power_a_full_volley(space: Space) -> None:
     space.program.require(minus(space.pu_free, space.pu_volley), least=0)
 
 
-def _fit_sensors_for_every_weapon(space: Space) -> None:
-    ratings = {flag: part.rating for part, flag in space.slots["sensors"].items() if isinstance(part, Sensors)}
-    for gun, count in space.guns.items():
-        needed = CONSTANTS["extreme_range_rating"] if gun.weapon.reaches_extreme else 1
-        # Sensors that are good enough allow any number of the gun; without them, its count must be 0.
-        allowance = {flag: -_MOST_MOUNTS for flag, rating in ratings.items() if rating >= needed}
-        space.program.require(total(count, allowance), most=0)
+def _fit_sensors_for_any_weapon(space: Space) -> None:
+    _require_sensors(space, space.weapon_count, least_rating=0)
+
+
+def _fit_sensors_for_extreme_range(space: Space) -> None:
+    far_reaching = space.count_weapons(lambda weapon: weapon.reaches_extreme)
+    _require_sensors(space, far_reaching, CONSTANTS["extreme_range_rating"])
+
+
+def _require_sensors(space: Space, weapon_count: Sum, least_rating: int) -> None:
+    """Allows any number of these weapons with sensors that are good enough, and none without."""
+    flags = space.slots["sensors"]
+    good_enough = [flag for part, flag in flags.items() if isinstance(part, Sensors) and part.rating >= least_rating]
+    space.program.require(total(weapon_count, dict.fromkeys(good_enough, -_MOST_MOUNTS)), most=0)
 
 
 # Every rule whose severity is error needs an entry. Rows are added in this order, which settles ties: see `program`.
-CONSTRAINTS: dict[str, OnStock | OnProgram | OnBestDesign] = {
+CONSTRAINTS: dict[str, OnStock | OnProgram | OnCaution] = {
     "banned-part": OnStock(_remove_banned_parts),
     "wrong-size": OnStock(_remove_misfits),
     "undersized-core": OnStock(_remove_undersized_cores),
@@ -111,9 +118,9 @@ CONSTRAINTS: dict[str, OnStock | OnProgram | OnBestDesign] = {
     "over-budget": OnProgram(_keep_to_the_budget),
     "crew-out-of-range": OnProgram(_keep_crew_in_range),
     "life-support-short": OnProgram(_support_the_crew),
-    "volley-shortfall": OnBestDesign(_power_a_full_volley),
-    "no-sensors": OnBestDesign(_fit_sensors_for_every_weapon),
-    "beyond-sensors": OnBestDesign(_fit_sensors_for_every_weapon),
+    "volley-shortfall": OnCaution(_power_a_full_volley),
+    "no-sensors": OnCaution(_fit_sensors_for_any_weapon),
+    "beyond-sensors": OnCaution(_fit_sensors_for_extreme_range),
 }
 
 
@@ -129,10 +136,9 @@ def constrain_program(space: Space, rules: Collection[str]) -> None:
             constraint.apply(space)
 
 
-def constrain_best_design(space: Space) -> None:
-    # Two rules may share a constraint, which is applied once.
-    for constraint in dict.fromkeys(CONSTRAINTS.values()):
-        if isinstance(constraint, OnBestDesign):
+def constrain_cautions(space: Space, rules: Collection[str]) -> None:
+    for rule, constraint in CONSTRAINTS.items():
+        if rule in rules and isinstance(constraint, OnCaution):
             constraint.apply(space)
 
 

@@ -11,13 +11,14 @@ from shipgen.loading.tables import read_data
 from shipgen.model.diagnostics import Span
 from shipgen.model.fields import Fields
 from shipgen.model.workshop import Design, ImpossibleError, Request
+from shipgen.systems.axiom.checks.hints import GM_RAISES_CAP
 from shipgen.systems.axiom.ship.ship import Ship, within_cap
 from shipgen.systems.axiom.tables.parts import Computer, Part, Tier, Weapon
 from shipgen.systems.axiom.tables.rulebook import CONSTANTS, PACKAGE, Rulebook
 from shipgen.systems.axiom.tables.wording import budget_name, hull_with_article, mount_list
 from shipgen.systems.axiom.workshop.constraints import (
     CONSTRAINTS,
-    constrain_best_design,
+    constrain_cautions,
     constrain_program,
     constrain_stock,
     hull_is_banned,
@@ -25,7 +26,7 @@ from shipgen.systems.axiom.workshop.constraints import (
 from shipgen.systems.axiom.workshop.lists import as_fields
 from shipgen.systems.axiom.workshop.program import minus, total, value_of
 from shipgen.systems.axiom.workshop.request import read_budget, read_required_parts
-from shipgen.systems.axiom.workshop.roles import Role, role_named
+from shipgen.systems.axiom.workshop.roles import Role, is_for_ships, role_named
 from shipgen.systems.axiom.workshop.space import Space, Stock
 from shipgen.words.phrases import listed, times
 
@@ -70,9 +71,10 @@ def design(rulebook: Rulebook, cap: Tier | None, request: Request, enforced_rule
 def _best_sensible_ship(bare: Ship, needs: _Needs, role: Role) -> Ship | None:
     """Finds the best of the ships that a player would accept, and that no rule has a word against."""
     space = _space(bare, needs, CONSTRAINTS.keys())
-    constrain_best_design(space)
     _require_room_for_gunners(space, needs)
     _require_room_for_cargo(space, role)
+    if role.fights:
+        _require_weapons_for_ships(space, needs)
     return _best_ship(space, role)
 
 
@@ -94,6 +96,14 @@ def _require_room_for_cargo(space: Space, role: Role) -> None:
     cargo_bays = ceil(role.cargo_share * space.hull.bays)
     other_bays = space.hull.bays - cargo_bays
     space.program.require(space.extra_cargo_tons, least=-other_bays * CONSTANTS["empty_bay_tons"])
+
+
+def _require_weapons_for_ships(space: Space, needs: _Needs) -> None:
+    """Requires a weapon that is for ships beside each one that is not, unless the request names it."""
+    for_ships = space.count_weapons(is_for_ships)
+    others = space.count_weapons(lambda weapon: not is_for_ships(weapon))
+    excused = sum(count for part, count in needs.parts.items() if isinstance(part, Weapon) and not is_for_ships(part))
+    space.program.require(minus(others, for_ships), most=excused)
 
 
 def _best_legal_ship(bare: Ship, needs: _Needs, role: Role, enforced_rules: Collection[str]) -> Ship | None:
@@ -138,6 +148,7 @@ def _space(bare: Ship, needs: _Needs, rules: Collection[str]) -> Space:
             if isinstance(part, Computer) and replace(bare, computer=part).ftl
         ]
         space.program.require(total(ftl_computers), least=1)
+    constrain_cautions(space, rules)
     return space
 
 
@@ -171,7 +182,7 @@ def _budget_too_small(bare: Ship, needs: _Needs, least_bp: int) -> str:
     cost = f"the cheapest legal {wanted} costs {least_bp} BP"
     enough = f"A budget of {least_bp} would do"
     if bare.capped:
-        return f"{cost}, and the campaign caps the budget at {bare.bp_budget}. {enough}, if the GM raised the cap"
+        return f"{cost}, and the campaign caps the budget at {bare.bp_budget}. {enough}, and {GM_RAISES_CAP}"
     return f"{cost}, and the budget is {bare.bp_budget}. {enough}"
 
 
@@ -193,11 +204,13 @@ def _remarks(ship: Ship, role: Role, asked_budget: Tier | None) -> tuple[str, ..
     """Says where the ship falls short of what was asked."""
     remarks = []
     if asked_budget and asked_budget != ship.budget:
-        remarks.append(f"the campaign caps the budget, at {budget_name(ship.budget).removeprefix('budget ')}")
+        cap = budget_name(ship.budget).removeprefix("budget ")
+        remarks.append(f"the campaign caps the budget, at {cap}; {GM_RAISES_CAP}")
     if role.cargo_share and not ship.cargo_tons:
         remarks.append(f"{hull_with_article(ship.chassis)} has no room for cargo")
     if ship.chassis.mounts and not ship.weapons:
-        remarks.append("it is unarmed: give it a bigger budget, or require a weapon")
+        advice = "require a weapon" if ship.bp_budget is None else "give it a bigger budget, or require a weapon"
+        remarks.append(f"it is unarmed: {advice}")
     return tuple(remarks)
 
 

@@ -11,7 +11,12 @@ from shipgen.systems.axiom.ship.entries import Entry
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.parts import Part
 from shipgen.systems.axiom.tables.rulebook import SLOTS
-from shipgen.systems.axiom.workshop.constraints import constrain_program, constrain_stock, hull_is_banned
+from shipgen.systems.axiom.workshop.constraints import (
+    constrain_cautions,
+    constrain_program,
+    constrain_stock,
+    hull_is_banned,
+)
 from shipgen.systems.axiom.workshop.fix_steps import fix_between
 from shipgen.systems.axiom.workshop.lists import count_kinds
 from shipgen.systems.axiom.workshop.program import Solution, Sum, Variable, minus, total, value_of
@@ -81,6 +86,7 @@ class _Search:
         constrain_program(space, set(enforced_rules) - {"over-budget"})
         changes.append(self._watch_crew())
         constrain_program(space, set(enforced_rules) & {"over-budget"})
+        constrain_cautions(space, enforced_rules)
 
         self.change_count = total(changes)
         penalties = self._penalties()

@@ -24,6 +24,8 @@ class Role:
     module_points: Mapping[str, float]
     cargo_share: float
     """The share of a hull's bays that must be left for cargo."""
+    fights: bool
+    """Whether at least half of the weapons must be made for use on ships."""
     seed: int | None
 
     def score_per_copy(self, part: Part, bare: Ship) -> int:
@@ -73,8 +75,14 @@ def role_named(name: str, seed: int | None = None) -> Role:
     values = {**_DATA["common"], **_DATA["roles"][name]}
     module_points = values.pop("modules")
     cargo_share = values.pop("cargo_share")
+    fights = values.pop("fights")
     weights = {weight_name: weight * _variation(seed, weight_name) for weight_name, weight in values.items()}
-    return Role(weights, module_points, cargo_share, seed)
+    return Role(weights, module_points, cargo_share, fights, seed)
+
+
+def is_for_ships(weapon: Weapon) -> bool:
+    """Says whether a weapon is made to damage ships, as point defense, a jammer or a mining laser is not."""
+    return weapon.harm > 0 and not weapon.stops_missiles and "Dual-Use" not in weapon.trait_values
 
 
 def _tenths(points: float) -> int:

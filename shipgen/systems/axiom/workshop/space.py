@@ -83,7 +83,10 @@ class Space:
         variables = [flags[part] for flags in self.slots.values() if part in flags]
         if isinstance(part, Module) and part in self.modules:
             variables.append(self.modules[part])
-        return total(variables, self._count_weapons(lambda weapon: weapon == part))
+        return total(variables, self.count_weapons(lambda weapon: weapon == part))
+
+    def count_weapons(self, is_counted: Callable[[Weapon], bool]) -> Sum:
+        return total(*(count for gun, count in self.guns.items() if is_counted(gun.weapon)))
 
     @property
     def weapon_count(self) -> Sum:
@@ -123,9 +126,9 @@ class Space:
         for part in listed_parts:
             if for_having := role.score_for_having(part):
                 score[self.program.any_of(self.count(part))] = for_having
-        is_armed = self.program.any_of(self._count_weapons(lambda weapon: weapon.harm != 0))
+        is_armed = self.program.any_of(self.count_weapons(lambda weapon: weapon.harm != 0))
         score[is_armed] = role.bonus("armed")
-        has_point_defense = self.program.any_of(self._count_weapons(lambda weapon: weapon.stops_missiles))
+        has_point_defense = self.program.any_of(self.count_weapons(lambda weapon: weapon.stops_missiles))
         score[has_point_defense] = role.bonus("guard")
         return total(score, {variable: role.score_for_cargo(tons) for variable, tons in self.extra_cargo_tons.items()})
 
@@ -155,9 +158,6 @@ class Space:
 
     def _sum_over_weapons(self, amount: Callable[[Weapon], int]) -> Sum:
         return total(*(scaled(count, amount(gun.weapon)) for gun, count in self.guns.items()))
-
-    def _count_weapons(self, is_counted: Callable[[Weapon], bool]) -> Sum:
-        return total(*(count for gun, count in self.guns.items() if is_counted(gun.weapon)))
 
     def _pu_output(self) -> Sum:
         output: Sum = {}

@@ -5,12 +5,14 @@ from pathlib import Path
 
 import pytest
 
+from shipgen.model.workshop import ImpossibleError, Request
+from shipgen.systems.axiom import SYSTEM
 from shipgen.systems.axiom.checks.limits import LIMITS
 from shipgen.systems.axiom.ship.entries import Entry
 from shipgen.systems.axiom.tables.parts import Weapon
 from shipgen.systems.axiom.tables.reference import mountable
 from shipgen.systems.axiom.tables.rulebook import SLOTS
-from shipgen.systems.axiom.workshop.roles import ROLES, role_named
+from shipgen.systems.axiom.workshop.roles import ROLES, is_for_ships, role_named
 from tests.support import compiled, report, run, write
 from tests.systems.axiom.fleet import RULEBOOK
 
@@ -82,6 +84,11 @@ def best_of_each_kind(ships, role, kind_of):
     return [max(alike, key=lambda ship: score(ship, role)) for alike in by_kind.values()]
 
 
+def has_enough_weapons_for_ships(ship):
+    for_ships = sum(entry.count for entry in ship.weapons if is_for_ships(entry.part))
+    return 2 * for_ships >= sum(entry.count for entry in ship.weapons)
+
+
 def is_sensible(ship, role):
     return (
         (ship.sensors or not ship.weapons)
@@ -102,7 +109,9 @@ def best_by_brute_force(chassis, budget, role):
 
     bare = compiled({"name": "X", "chassis": chassis, "budget": budget}).ship
     fits = best_of_each_kind(every_choice_of_subsystems(bare), role, kind_of_fit)
-    loads = best_of_each_kind(every_choice_of_weapons_and_bays(bare), role, kind_of_load)
+    every_load = every_choice_of_weapons_and_bays(bare)
+    suitable = (ship for ship in every_load if not role.fights or has_enough_weapons_for_ships(ship))
+    loads = best_of_each_kind(suitable, role, kind_of_load)
     ships = (
         replace(fit, weapons=load.weapons, bays=load.bays)
         for fit, load in product(fits, loads)
@@ -202,3 +211,29 @@ def test_it_honours_the_campaign():
 def test_guns_that_are_asked_for_may_outnumber_the_gunners():
     ship = compiled(design("Frigate", 45, "--require", "2x Light Laser Cannon").stdout).ship
     assert (ship.volley_gunners, ship.gunners, bool(ship.sensors)) == (2, 1, True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("role", ["balanced", "warship", "escort"])
+def test_a_fighting_ship_has_weapons_for_ships_on_every_hull_and_budget(role):
+    not_for_ships = {"Point Defense Laser", "Flak Battery", "ECM Pod", "Mining Laser", "Heavy Mining Laser"}
+    armed = 0
+    for seed, (hull, tier) in enumerate(product(RULEBOOK.chassis, RULEBOOK.tiers)):
+        try:
+            found = SYSTEM.workshop.design(Request(hull, tier, role, seed if seed % 2 else None), ())
+        except ImpossibleError:
+            continue
+        names = {weapon["name"] for weapon in found.build.get("weapons", [])}
+        if names:
+            assert names - not_for_ships, (hull, tier)
+            armed += 1
+        else:
+            assert "unarmed" in " ".join(found.remarks)
+    assert armed >= 20
+
+
+def test_a_warship_has_point_defense_alone_only_if_it_is_asked_for():
+    assert "Point Defense" not in design("Frigate", "Salvage", "--role", "warship", "--count", 2).stdout
+    asked = design("Frigate", "Salvage", "--role", "warship", "--require", "Point Defense Laser")
+    assert compiled(asked.stdout).verdict.diagnostics == ()
+    assert "Point Defense Laser" in asked.stdout

@@ -130,3 +130,30 @@ def test_a_swap_is_not_merged_into_another_line():
     original = compiled(ship)
     entries = swapped(list(original.ship.weapons), 1, Entry(RULEBOOK.weapons["Mining Laser"]))
     assert [entry.count for entry in entries] == [1, 1]
+
+
+ARMED = FRIGATE + "weapons: Light Laser Cannon\n"
+CRUISER = "name: A\nchassis: Cruiser\npower_core: Military\nthrusters: Standard\nlife_support: Standard\n"
+FAR_GUN = "axiom: {parts: {weapons: [{name: Long Tom, mount: light, damage: 10, range: Extreme, bp: 2}]}}"
+
+
+@pytest.mark.parametrize(
+    ("rule", "build"),
+    [
+        ("no-sensors", ARMED.replace("sensors: Basic Sensors\n", "")),
+        ("beyond-sensors", CRUISER + "sensors: Standard\nweapons: Long Tom"),
+        ("volley-shortfall", CRUISER.replace("Military", "Compact") + "sensors: Standard\nweapons: 2x Railgun"),
+    ],
+)
+def test_it_mends_a_caution_that_the_campaign_makes_an_error(rule, build):
+    original = in_campaign(f"severity: {{{rule}: error}}\n{FAR_GUN}", build)
+    assert [error.rule for error in original.verdict.errors] == [rule]
+    offers = find_offers(original)
+    assert offers
+    assert all(offer.result.verdict.legal for offer in offers)
+
+
+def test_it_names_a_rule_that_it_cannot_mend():
+    in_campaign("severity: {odd-condition: error}", ARMED + "condition: {hp: 999}")
+    result = run("fix", "builds/ship.yaml")
+    assert (result.exit_code, "cannot mend `odd-condition`" in result.stdout) == (1, True)
