@@ -60,7 +60,9 @@ def compile_source(
         return Compiled(Verdict(path, (source.excerpted(error.diagnostic),)), source)
 
     schema = load_schema(system.id)
-    build, field_diagnostics = read_fields(root, source, schema, system.vocabularies)
+    # `detect_system` has judged `system`, which may be a game's title as well as its id.
+    any_system = {**schema, "properties": {**schema["properties"], "system": {"type": "string"}}}
+    build, field_diagnostics = read_fields(root, source, any_system, system.vocabularies)
     if "system" in build:
         build["system"] = system.id
     diagnostics += field_diagnostics
