@@ -8,7 +8,7 @@ from shipgen.loading.discovery import BuildFile, build_file, find_builds, is_bui
 from shipgen.loading.file_names import MOST_BYTES_IN_A_PATH, bad_name_message, clashes
 from shipgen.loading.rules import UnreadableError
 from shipgen.loading.yaml.source import decode_source, read_source
-from shipgen.publishing.store import file_digest
+from shipgen.publishing.digests import file_digest
 from shipgen.words.phrases import quoted
 
 

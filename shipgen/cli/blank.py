@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from shipgen.cli.shared.handouts import write_handout
 from shipgen.cli.shared.inputs import (
     campaign_near,
 )
@@ -19,7 +20,6 @@ from shipgen.cli.shared.options import (
 from shipgen.cli.shared.output import exit_status
 from shipgen.cli.shared.paper import paper_for, paper_option, pdf_file
 from shipgen.compiler.sheets import blank_sheets
-from shipgen.files import write_whole
 from shipgen.printing.duplex import Handout, join_for_duplex
 from shipgen.printing.pdf import print_pdf
 from shipgen.words.phrases import one_line
@@ -42,6 +42,6 @@ def blank(
     target = pdf_file(output or DEFAULT_OUTPUT / "blanks", stem)
     sheets = blank_sheets(system, hull, campaign)
     handouts = [Handout(sheet.title, [print_pdf(sheet, paper_for(paper, campaign))]) for sheet in sheets]
-    write_whole(target, join_for_duplex(f"{system.title}: blank sheet", {"": handouts}))
+    write_handout(target, join_for_duplex(f"{system.title}: blank sheet", {"": handouts}))
     click.echo(one_line(str(target)))
     sys.exit(exit_status(campaign.verdict()))

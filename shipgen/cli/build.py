@@ -10,6 +10,7 @@ from pathlib import Path
 import click
 
 from shipgen.cli.shared.inputs import (
+    campaign_near,
     find_builds_and_campaign,
 )
 from shipgen.cli.shared.options import (
@@ -18,14 +19,14 @@ from shipgen.cli.shared.options import (
     campaign_option,
     paths_argument,
 )
-from shipgen.cli.shared.output import exit_status, show_diagnostics, show_errors_and_warnings
+from shipgen.cli.shared.output import exit_status, show_diagnostics, show_errors_and_warnings, show_warnings
 from shipgen.cli.shared.paper import paper_option
 from shipgen.errors import CannotRunError
-from shipgen.loading.discovery import BuildFile, find_builds
+from shipgen.loading.discovery import BuildFile, builds_and_folders_under, find_builds
 from shipgen.model.diagnostics import Severity
 from shipgen.printing.pdf import NoPrinterError
 from shipgen.publishing.options import PublishOptions
-from shipgen.publishing.run import PublishResult, publish
+from shipgen.publishing.run import PublishResult, catalog_may_be_emptied, publish
 from shipgen.publishing.ships import PublishedShip, sheet_stem
 from shipgen.publishing.watching import Inputs, stamps, wait_for_change
 from shipgen.reporting.terminal import campaign_summary, summary
@@ -103,6 +104,9 @@ def _build_once(
     inputs: Inputs, paper: str | None, formats: tuple[str, ...], draft: bool, jobs: int | None, book: bool
 ) -> int:
     """Publishes the builds, reports on them, and returns the exit status. It adds to `inputs` the files they name."""
+    if all(_holds_no_build(path) for path in inputs.paths):
+        # The search below then stops the command, as it does for any PATH without a build.
+        _empty_the_catalog(inputs, paper, formats, draft, jobs)
     builds, campaign = find_builds_and_campaign(inputs.paths, inputs.campaign_file, inputs.output)
     if not builds:
         raise CannotRunError(f"{inputs.paths[0]} is the campaign file. Give its builds, or their folder")
@@ -110,15 +114,41 @@ def _build_once(
     folders = tuple(path for path in inputs.paths if path.is_dir())
     options = PublishOptions(inputs.output, paper or campaign.paper, formats, draft, campaign, folders, book)
     try:
-        result = publish(builds, options, jobs, _with_progress_bar)
+        result = _publish(builds, options, jobs)
     except NoPrinterError:
         # HTML needs no printer, so it is written before the command stops.
         if "html" in formats:
             html_only = replace(options, formats=("html",), catalog_folders=(), book=False)
-            _report(builds, html_only, publish(builds, html_only, jobs, _with_progress_bar))
+            _report(builds, html_only, _publish(builds, html_only, jobs))
         raise
     inputs.add_pictures_of(result.ships)
     return _report(builds, options, result)
+
+
+def _holds_no_build(path: Path) -> bool:
+    """Returns whether the path is a folder with no build, or is gone, as git's folders are with their last file."""
+    if not path.is_dir():
+        return not path.exists() and not path.suffix
+    builds, _ = builds_and_folders_under(path)
+    return not builds
+
+
+def _empty_the_catalog(
+    inputs: Inputs, paper: str | None, formats: tuple[str, ...], draft: bool, jobs: int | None
+) -> None:
+    campaign = campaign_near(inputs.paths[0], inputs.campaign_file)
+    options = PublishOptions(inputs.output, paper or campaign.paper, formats, draft, campaign, inputs.paths)
+    if catalog_may_be_emptied(options):
+        result = _publish([], options, jobs)
+        _show_files(result)
+        click.echo(one_line(f"The catalog in {options.output} lists no ship."), err=True)
+
+
+def _publish(builds: list[BuildFile], options: PublishOptions, jobs: int | None) -> PublishResult:
+    try:
+        return publish(builds, options, jobs, _with_progress_bar)
+    finally:
+        show_warnings(options.store.warnings)
 
 
 def _build_at_each_save(inputs: Inputs, build_once: Callable[[], int]) -> None:
@@ -148,15 +178,18 @@ def _report(builds: list[BuildFile], options: PublishOptions, result: PublishRes
         show_errors_and_warnings(ship.verdict)
         if ship.sheet is None:
             click.echo(_no_sheet_message(build, ship, options) + "\n", err=True)
-    for file in result.written:
-        click.echo(one_line(str(file)))
-    for warning in result.warnings:
-        click.echo(one_line(f"warning: {warning}."), err=True)
+    _show_files(result)
     verdicts = [ship.verdict for ship in result.ships]
     campaign_verdict = options.campaign.verdict(verdicts)
     show_diagnostics(campaign_verdict, err=True)
     click.echo(_run_summary(result) + campaign_summary(campaign_verdict), err=True)
     return exit_status(*verdicts, campaign_verdict)
+
+
+def _show_files(result: PublishResult) -> None:
+    for file in result.written:
+        click.echo(one_line(str(file)))
+    show_warnings(result.warnings)
 
 
 def _no_sheet_message(build: BuildFile, ship: PublishedShip, options: PublishOptions) -> str:

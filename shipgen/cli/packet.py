@@ -6,14 +6,16 @@ from pathlib import Path
 import click
 
 from shipgen.cli.shared.encounters import read_encounter, report_on_encounter, trial_options
+from shipgen.cli.shared.handouts import write_handout
 from shipgen.cli.shared.options import (
     EXISTING_FILE,
     campaign_option,
 )
+from shipgen.cli.shared.output import show_warnings
 from shipgen.cli.shared.paper import paper_for, paper_option, pdf_file
-from shipgen.files import write_whole
 from shipgen.model.odds import Trials
 from shipgen.packet.assemble import make_packet
+from shipgen.publishing.secrets import catalog_above
 from shipgen.reporting.terminal import campaign_summary
 from shipgen.words.phrases import listed, one_line
 
@@ -61,7 +63,9 @@ def packet(
     for_gm = audience == "gm"
     trials = Trials(dice, seed, fights)
     pdf, missing_characters = make_packet(encounter, for_gm, paper_for(paper, encounter.campaign), trials)
-    write_whole(target, pdf)
+    write_handout(target, pdf)
+    if for_gm and (site := catalog_above(target)):
+        show_warnings([f"{target} holds the GM's secrets, and {site} also holds a catalog, so do not publish it"])
     if missing_characters:
         warning = f"warning: no font here has {listed(missing_characters)}, so the packet shows a box or a gap"
         click.echo(one_line(warning), err=True)

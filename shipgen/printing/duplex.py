@@ -8,6 +8,7 @@ from pypdf import PdfWriter
 
 from shipgen.printing.joining import pages_of, write_joined
 from shipgen.printing.pdf import Pdf
+from shipgen.printing.seal import EMPTY_SEAL, sealed
 from shipgen.words.phrases import one_line
 
 
@@ -37,9 +38,10 @@ def join_for_duplex(title: str, parts: Mapping[str, Sequence[Handout]]) -> bytes
                 if handout.one_sided:
                     _start_a_leaf(joined)
                 joined.add_page(page)
+    joined.add_metadata(EMPTY_SEAL)
     file = io.BytesIO()
     write_joined(joined, title, file)
-    return file.getvalue()
+    return sealed(file.getvalue())
 
 
 def _start_a_leaf(joined: PdfWriter) -> None:

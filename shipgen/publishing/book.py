@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from shipgen.errors import CannotRunError
 from shipgen.layout.style import PAPERS
+from shipgen.publishing.digests import digest
 from shipgen.publishing.options import PublishOptions
-from shipgen.publishing.store import Record, digest
+from shipgen.publishing.records import Record
 from shipgen.systems import SYSTEM_IDS
 from shipgen.words.names import alphabetical
 

@@ -1,9 +1,9 @@
-"""Publishes a system's rules card."""
+"""Prints a system's rules card."""
 
 from shipgen.compiler.sheets import rules_card
 from shipgen.publishing.formats import print_in_formats
 from shipgen.publishing.options import PublishOptions
-from shipgen.publishing.store import Record
+from shipgen.publishing.records import Work
 
 
 def card_stem(system_id: str) -> str:
@@ -11,7 +11,7 @@ def card_stem(system_id: str) -> str:
     return f"cards/{system_id}"
 
 
-def publish_card(options: PublishOptions, system_id: str) -> Record:
+def print_card(options: PublishOptions, system_id: str) -> Work:
     card = rules_card(options.campaign.system(system_id), options.campaign)
     printed = print_in_formats(card, card_stem(system_id), options.paper, options.formats)
-    return options.store.put(card_stem(system_id), options.key, printed.files)
+    return Work(card_stem(system_id), options.key, printed.files)

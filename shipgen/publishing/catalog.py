@@ -7,9 +7,10 @@ from shipgen.catalog.assets import Digests
 from shipgen.catalog.entry import Entry
 from shipgen.catalog.index import index_files
 from shipgen.catalog.system import card_paths, system_files
+from shipgen.publishing.digests import digest, file_digest
 from shipgen.publishing.options import PublishOptions
+from shipgen.publishing.records import Record
 from shipgen.publishing.ships import PublishedShip
-from shipgen.publishing.store import Record, digest, file_digest
 from shipgen.systems import SYSTEM_IDS
 
 INDEX = "index.html"

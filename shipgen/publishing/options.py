@@ -6,7 +6,8 @@ from importlib import metadata
 from pathlib import Path
 
 from shipgen.campaign.campaign import Campaign
-from shipgen.publishing.store import Store, digest
+from shipgen.publishing.digests import digest
+from shipgen.publishing.store import Store
 from shipgen.resources import PACKAGE, SCHEMAS, TEMPLATES
 
 # A new version of any of these may change the output.
@@ -24,7 +25,7 @@ class PublishOptions:
     """The folders given as PATH. If there are any, the run also writes the catalog and removes stale files."""
     book: bool = False
 
-    @property
+    @cached_property
     def store(self) -> Store:
         return Store(self.output)
 

@@ -7,18 +7,19 @@ from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import BuildFile
 from shipgen.publishing.catalog import INDEX
 from shipgen.publishing.options import PublishOptions
+from shipgen.publishing.records import Record
 from shipgen.publishing.ships import page_stem, sheet_stem
-from shipgen.publishing.store import RECORDS_FOLDER, Record
 
 _GENERATOR_TAG = b'<meta name="generator" content="shipgen">'
 
 
 def refuse_to_replace_another_site(options: PublishOptions) -> None:
     """Refuses to write a catalog over an index.html that shipgen did not write."""
-    if not options.catalog_folders or (options.output / RECORDS_FOLDER).exists():
-        return
     index = options.output / INDEX
-    if index.is_file() and _GENERATOR_TAG not in index.read_bytes():
+    if not options.catalog_folders or not index.is_file() or options.store.owns(INDEX):
+        return
+    # With the tag, it is shipgen's page that someone has edited or whose record is lost, and it can be set aside.
+    if _GENERATOR_TAG not in index.read_bytes():
         raise CannotRunError(f"{index} was not written by shipgen, and the catalog would replace it. Choose another -o")
 
 

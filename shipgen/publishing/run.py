@@ -1,6 +1,7 @@
 """One run of `build`, step by step: the ships, the cards, the book, and the catalog."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -8,17 +9,18 @@ from pathlib import Path
 from shipgen.loading.discovery import BuildFile
 from shipgen.printing.pdf import load_weasyprint
 from shipgen.publishing.book import BOOK, publish_book
-from shipgen.publishing.cards import card_stem, publish_card
+from shipgen.publishing.cards import card_stem, print_card
 from shipgen.publishing.catalog import INDEX, publish_index, publish_system_pages, systems_with_pages
 from shipgen.publishing.collisions import refuse_colliding_builds
 from shipgen.publishing.options import PublishOptions
+from shipgen.publishing.records import Record
 from shipgen.publishing.refusals import (
     refuse_to_replace_a_listed_sheet,
     refuse_to_replace_another_site,
 )
-from shipgen.publishing.ships import PublishedShip, publish_ship, up_to_date_ship
-from shipgen.publishing.stale import remove_stale_files, sheets_from_elsewhere
-from shipgen.publishing.store import Record
+from shipgen.publishing.secrets import is_secret_sheet
+from shipgen.publishing.ships import PublishedShip, print_ship, up_to_date_ship, write_ship
+from shipgen.publishing.stale import all_were_under, is_from_elsewhere
 from shipgen.words.phrases import counted
 from shipgen.workers import map_on_cores
 
@@ -42,14 +44,12 @@ def publish(
 ) -> PublishResult:
     """Brings the output folder up to date with the builds."""
     refuse_colliding_builds(builds, options)
+    records = options.store.load_records()
     refuse_to_replace_another_site(options)
-    records, some_were_damaged = options.store.load_records()
     if not options.catalog_folders:
         refuse_to_replace_a_listed_sheet(builds, options, records)
 
     run = _Run(options, records, jobs)
-    if some_were_damaged:
-        run.warn(f"some records in {options.output} were damaged. Delete that folder to be rid of any stale file")
     run.publish_ships(builds, progress)
     cards = run.publish_cards()
     if options.book:
@@ -63,6 +63,20 @@ def publish(
     if had_a_book and not book.exists():
         run.warn(f"{book} was removed, as this run made no book. --book binds it again")
     return run.result
+
+
+def catalog_may_be_emptied(options: PublishOptions) -> bool:
+    """Returns whether folders that hold no build are this catalog's own, and not a slip in typing a path."""
+    records = options.store.load_records()
+    listed_sheets = [record for record in records.values() if _is_listed_sheet(record, records)]
+    if listed_sheets:
+        return all_were_under(listed_sheets, options.catalog_folders)
+    has_a_catalog_or_campaign = INDEX in records or options.campaign.file is not None
+    return has_a_catalog_or_campaign and all(folder.is_dir() for folder in options.catalog_folders)
+
+
+def _is_listed_sheet(record: Record, records: dict[str, Record]) -> bool:
+    return "source" in record.data and record.work.replace("sheets/", "ships/", 1) in records
 
 
 class _Run:
@@ -85,8 +99,10 @@ class _Run:
         if changed and self._options.formats != ("html",):
             # Load it before the workers start, so that they share it, and a lack of Pango is reported once.
             load_weasyprint()
-        published = map_on_cores(partial(publish_ship, self._options), changed, self._jobs, makes_temp_files=True)
-        ships.update(zip(changed, list(progress(published, len(changed))), strict=True))
+        task = partial(print_ship, self._options)
+        with closing(map_on_cores(task, changed, self._jobs, makes_temp_files=True)) as printed:
+            published = (write_ship(self._options, ship) for ship in printed)
+            ships.update(zip(changed, list(progress(published, len(changed))), strict=True))
 
         self.result.ships = [ships[build] for build in builds]
         for ship in self.result.ships:
@@ -95,7 +111,7 @@ class _Run:
                 self._note_written(ship.sheet.files)
 
     def publish_cards(self) -> dict[str, Record]:
-        """Publishes a card for each system that the ships use or that has a page, and returns the records by system."""
+        """Publishes a card for each system that has a ship or a page, and returns the records by system."""
         used = [ship.verdict.system for ship in self.result.ships if ship.verdict.system]
         system_ids = dict.fromkeys([*used, *systems_with_pages(self._options, self.result.ships)])
         cards = {}
@@ -104,9 +120,9 @@ class _Run:
             if earlier and self._options.store.is_up_to_date(earlier, self._options.key):
                 cards[system_id] = earlier
         unprinted = [system_id for system_id in system_ids if system_id not in cards]
-        printed = map_on_cores(partial(publish_card, self._options), unprinted, self._jobs, makes_temp_files=True)
+        printed = list(map_on_cores(partial(print_card, self._options), unprinted, self._jobs, makes_temp_files=True))
         for system_id, card in zip(unprinted, printed, strict=True):
-            cards[system_id] = card
+            cards[system_id] = self._options.store.put(card.name, card.key, card.files)
             self._note_written(card.files)
         self._current += cards.values()
         return cards
@@ -132,9 +148,26 @@ class _Run:
             self._note_written([INDEX])
 
     def remove_stale_files(self) -> None:
-        output = self._options.output
-        from_elsewhere = sheets_from_elsewhere(self._options, self._earlier, self._current)
-        self.result.removed = remove_stale_files(self._options.store, self._earlier, self._current, from_elsewhere)
+        """Removes what this run did not make, except the sheets from other folders that are no secret."""
+        options, output = self._options, self._options.output
+        current_works = {record.work for record in self._current}
+        others = [record for work, record in self._earlier.items() if work not in current_works]
+        secrets = [record for record in others if is_secret_sheet(record, options.campaign)]
+        from_elsewhere = [
+            record for record in others if record not in secrets and is_from_elsewhere(record, options.catalog_folders)
+        ]
+        # A secret sheet that someone has changed cannot be removed. Its record stays, so that every run warns of it.
+        kept = {sheet.work for sheet in secrets if self._holds_a_changed_file(sheet)}
+        kept |= {sheet.work for sheet in from_elsewhere}
+        kept |= {card_stem(sheet.data["system"]) for sheet in from_elsewhere} - current_works
+        self.result.removed = options.store.remove_all_but(self._current, kept)
+        for sheet in secrets:
+            source = sheet.data["source"]
+            if sheet.work not in kept and Path(source).is_file():
+                self.warn(
+                    f"the sheet of {source} was removed from {output}, as it is a secret and a catalog may be "
+                    "published. Print it with another -o, such as gm/out"
+                )
         if from_elsewhere:
             example = min(sheet.data["source"] for sheet in from_elsewhere)
             self.warn(
@@ -143,18 +176,21 @@ class _Run:
             )
 
     def warn_of_secrets(self) -> None:
-        """Warns if the output folder holds both a catalog and a ship from gm/."""
-        if self._options.catalog_folders:
-            if any(self._is_secret(ship) for ship in self.result.ships if ship.page):
-                self.warn("this catalog lists the ships in gm/, so do not publish it")
-        elif INDEX in self._earlier and any(self._is_secret(ship) for ship in self.result.ships if ship.sheet):
-            self.warn(f"{self._options.output} now holds a sheet from gm/ beside its catalog, so do not publish it")
+        """Warns if the output folder holds both a site and a ship from gm/, whichever run put them there."""
+        output, campaign = self._options.output, self._options.campaign
+        secrets = [record for record in self._options.store.records.values() if is_secret_sheet(record, campaign)]
+        if any(_is_listed_sheet(sheet, self._options.store.records) for sheet in secrets):
+            self.warn(f"the catalog in {output} lists the ships in gm/, so do not publish it")
+        elif secrets and (output / INDEX).exists():
+            example = output / min(name for sheet in secrets for name in sheet.files)
+            self.warn(f"{example} is a sheet from gm/, and {output} also holds a site, so do not publish it")
 
     def warn(self, warning: str) -> None:
         self.result.warnings.append(warning)
 
-    def _is_secret(self, ship: PublishedShip) -> bool:
-        return self._options.campaign.place(ship.verdict.file).startswith("gm/")
+    def _holds_a_changed_file(self, record: Record) -> bool:
+        names = [name for name, _ in record.owned_files]
+        return any((self._options.output / name).exists() and not self._options.store.owns(name) for name in names)
 
     def _note_written(self, paths: Iterable[str]) -> None:
         self.result.written += [self._options.output / path for path in paths]

@@ -5,19 +5,25 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from shipgen.catalog.disclosure import UNDISCLOSED, disclosure_of
 from shipgen.catalog.ship import ship_files
-from shipgen.compiler.build import compile_file, compile_source, with_diagnostics
+from shipgen.compiler.build import Compiled, compile_file, compile_source, with_diagnostics
 from shipgen.compiler.sheets import ship_sheet
 from shipgen.loading.discovery import BuildFile
 from shipgen.loading.images import MAX_BYTES, image_path
 from shipgen.loading.rules import UnreadableError
+from shipgen.loading.schema.documents import load_schema
+from shipgen.loading.schema.tidy import Tidier
+from shipgen.loading.yaml.parser import parse
 from shipgen.loading.yaml.source import Source, read_source
 from shipgen.model.diagnostics import Diagnostic, Severity, Span
 from shipgen.model.stats import StatBlock
 from shipgen.model.verdict import Verdict
+from shipgen.publishing.digests import digest, digests_of, file_digest
 from shipgen.publishing.formats import missing_glyph_warning, print_in_formats
 from shipgen.publishing.options import PublishOptions
-from shipgen.publishing.store import Record, digest, file_digest
+from shipgen.publishing.records import Record, Work
+from shipgen.publishing.secrets import is_secret_build, is_secret_sheet
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,16 @@ class PublishedShip:
     image: str | None = None
     """The picture's path, as the build gives it."""
     newly_printed: bool = False
+
+
+@dataclass(frozen=True)
+class PrintedShip:
+    """What a worker made of one build, for the main process to write."""
+
+    verdict: Verdict
+    sheet: Work | None = None
+    page: Work | None = None
+    image: str | None = None
 
 
 def sheet_stem(build: BuildFile) -> str:
@@ -50,27 +66,27 @@ def up_to_date_ship(build: BuildFile, options: PublishOptions, records: dict[str
     source = _source_if_readable(build)
     if source is None:
         return None
-    image = sheet.data["image"]
+    image = _image_named_in(source, sheet.data["system"], options) if sheet.data["has_image"] else None
     key = _key(build, source, image, options)
     if not options.store.is_up_to_date(sheet, key):
         return None
     page = records.get(page_stem(build))
     if options.catalog_folders and not options.store.is_up_to_date(page, key):
         return None
-    return PublishedShip(_verdict_from_record(sheet.data, build.path, source), sheet, page, image)
+    return PublishedShip(_verdict_again(sheet.data, build, source, options), sheet, page, image)
 
 
-def publish_ship(options: PublishOptions, build: BuildFile) -> PublishedShip:
-    """Compiles a build and, if it can be printed, writes its sheet and its page."""
+def print_ship(options: PublishOptions, build: BuildFile) -> PrintedShip:
+    """Compiles a build and, if it can be printed, makes its sheet and its page."""
     source = _source_if_readable(build)
     if source is None:
         # The compiler's verdict says why the file cannot be read.
-        return PublishedShip(compile_file(build.path).verdict)
+        return PrintedShip(compile_file(build.path).verdict)
     compiled = compile_source(source, build.path, options.campaign)
     image = compiled.build.get("image")
     sheet = ship_sheet(compiled) if compiled.verdict.legal or options.draft else None
     if sheet is None:
-        return PublishedShip(compiled.verdict, image=image)
+        return PrintedShip(compiled.verdict, image=image)
 
     key = _key(build, source, image, options)
     printed = print_in_formats(sheet, sheet_stem(build), options.paper, options.formats)
@@ -81,13 +97,26 @@ def publish_ship(options: PublishOptions, build: BuildFile) -> PublishedShip:
         # Such a sheet is never up to date, because a font may be installed at any time.
         sheet_key = ""
     verdict = with_diagnostics(compiled, warnings)
-    sheet_record = options.store.put(sheet_stem(build), sheet_key, printed.files, _record_data(verdict, image))
+    sheet_work = Work(sheet_stem(build), sheet_key, printed.files, _record_data(compiled, verdict))
 
-    page_record = None
+    page_work = None
     if options.catalog_folders:
-        page_files, entry = ship_files(compiled, build.stem.as_posix(), options.formats, sheet_record.files)
-        page_record = options.store.put(page_stem(build), key, page_files, dict(entry))
-    return PublishedShip(verdict, sheet_record, page_record, image, newly_printed=True)
+        page_files, entry = ship_files(compiled, build.stem.as_posix(), options.formats, digests_of(printed.files))
+        page_work = Work(page_stem(build), key, page_files, dict(entry))
+    return PrintedShip(verdict, sheet_work, page_work, image)
+
+
+def write_ship(options: PublishOptions, ship: PrintedShip) -> PublishedShip:
+    def write(work: Work | None) -> Record | None:
+        return options.store.put(work.name, work.key, work.files, work.data) if work else None
+
+    if ship.sheet and not ship.sheet.data["is_secret"]:
+        earlier = options.store.records.get(ship.sheet.name)
+        if earlier and is_secret_sheet(earlier, options.campaign):
+            # A secret sheet of the same name, in another format, would otherwise pass for this ship's.
+            options.store.remove(earlier)
+    sheet = write(ship.sheet)
+    return PublishedShip(ship.verdict, sheet, write(ship.page), ship.image, newly_printed=sheet is not None)
 
 
 def _source_if_readable(build: BuildFile) -> Source | None:
@@ -100,31 +129,48 @@ def _source_if_readable(build: BuildFile) -> Source | None:
 def _key(build: BuildFile, source: Source, image: str | None, options: PublishOptions) -> str:
     """Returns a digest of all that goes into a ship's sheet and page."""
     picture = file_digest(image_path(image, build.path.parent), MAX_BYTES) if image else None
-    return digest(options.key, source.text, picture, options.campaign.place(build.path))
+    campaign = options.campaign
+    return digest(options.key, source.text, picture, campaign.place(build.path), is_secret_build(build.path, campaign))
 
 
-def _record_data(verdict: Verdict, image: str | None) -> dict[str, Any]:
-    """Returns what a later run needs in order to report on the ship without compiling it."""
+def _record_data(compiled: Compiled, verdict: Verdict) -> dict[str, Any]:
+    """Returns what a later run needs to know of a ship that it skips.
+
+    Records are published with the catalog, so this takes no words from the build or the campaign but those of the
+    catalog's index.
+    """
+    assert compiled.system
+    assert verdict.stats
+    disclosure = disclosure_of(compiled, compiled.system.profile(compiled.ship))
     return {
         "source": Path(os.path.relpath(verdict.file)).as_posix(),
+        "is_secret": is_secret_build(verdict.file, compiled.campaign),
         "name": verdict.name,
         "system": verdict.system,
-        "summary": verdict.stats.summary if verdict.stats else None,
-        "image": image,
-        "diagnostics": [_diagnostic_row(diagnostic) for diagnostic in verdict.diagnostics],
+        "summary": disclosure.public(verdict.stats.summary, f"{UNDISCLOSED} hull"),
+        "has_image": "image" in compiled.build,
+        "diagnostics": [[diagnostic.rule, str(diagnostic.severity)] for diagnostic in verdict.diagnostics],
     }
 
 
-def _diagnostic_row(diagnostic: Diagnostic) -> list[object]:
-    """Returns a diagnostic as a record stores it. The excerpt is left out, because it can hold a private comment."""
-    span = [diagnostic.span.line, diagnostic.span.column, diagnostic.span.length]
-    return [diagnostic.rule, str(diagnostic.severity), diagnostic.message, span, diagnostic.help, diagnostic.waiver]
+def _image_named_in(source: Source, system_id: str, options: PublishOptions) -> str | None:
+    """Returns the path of a build's picture. Compiling the build would give it too, but would decode the picture."""
+    try:
+        root, _ = parse(source)
+    except UnreadableError:
+        return None
+    fields = Tidier(options.campaign.system(system_id).vocabularies).fields(root, load_schema(system_id))
+    image = fields.get("image")
+    return image if isinstance(image, str) else None
 
 
-def _verdict_from_record(data: dict[str, Any], file: Path, source: Source) -> Verdict:
-    diagnostics = (
-        Diagnostic(rule, Severity(severity), message, Span(*span), advice, waiver=waiver)
-        for rule, severity, message, span, advice, waiver in data["diagnostics"]
+def _verdict_again(data: dict[str, Any], build: BuildFile, source: Source, options: PublishOptions) -> Verdict:
+    """Returns the verdict of a ship that is up to date. Only errors and warnings need their words, which are shown."""
+    if any(Severity(severity) is not Severity.NOTE for _, severity in data["diagnostics"]):
+        return compile_source(source, build.path, options.campaign).verdict
+    reasons = options.campaign.waiver_reasons(options.campaign.place(build.path))
+    notes = (
+        Diagnostic(rule, Severity.NOTE, message="", span=Span(), help="", waiver=reasons.get(rule))
+        for rule, _ in data["diagnostics"]
     )
-    stats = StatBlock(data["summary"], {}, ())
-    return Verdict(file, source.in_order(diagnostics), data["name"], data["system"], stats)
+    return Verdict(build.path, tuple(notes), data["name"], data["system"], StatBlock(data["summary"], {}, ()))

@@ -1,141 +1,149 @@
-"""The output folder, and its records of what shipgen wrote there.
+"""The output folder, which replaces or removes a file only if it is just as shipgen wrote it.
 
-Each piece of work, such as a sheet or the index, has a record: a key for all that went into it, and a digest of each
-file that came out. Work is skipped only while both still match, and a file is removed only while its digest does. So a
-half-written file or a damaged record can cost time, but never a wrong page or a user's file.
+Each piece of work has a record: a key for all that went into it, and a digest of each file that came out. Work is
+skipped only while both still match, and a file is shipgen's own only while its digest does. Anything else that is in
+the way is set aside. So a damaged record can cost time, but never a wrong page or a user's file.
 """
 
 import contextlib
-import hashlib
-import json
+import os
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from shipgen.errors import CannotRunError
-from shipgen.files import PARTIAL_FILES, write_whole
+from shipgen.files import PARTIAL_FILES, is_plain_file, set_aside, write_whole
+from shipgen.publishing.digests import DIGEST_LENGTH, digest, digests_of, file_digest
+from shipgen.publishing.records import Record, read_record
 
 RECORDS_FOLDER = ".shipgen"
-_DIGEST_LENGTH = 32
+_RECORD_FILES = "[0-9a-f]" * DIGEST_LENGTH + ".json"
 
 
-def digest(*pieces: object) -> str:
-    """Returns a short hash of the pieces. That of a file's bytes alone equals the file's `file_digest`."""
-    hasher = hashlib.sha256()
-    for piece in pieces:
-        data = piece if isinstance(piece, bytes) else ascii(piece).encode()
-        if len(pieces) > 1:
-            # The length keeps ("ab", "c") apart from ("a", "bc").
-            hasher.update(b"%d:" % len(data))
-        hasher.update(data)
-    return hasher.hexdigest()[:_DIGEST_LENGTH]
-
-
-def file_digest(path: Path, max_bytes: int = 2**40) -> str | None:
-    """Returns the digest of a file, or None if the file is missing, unreadable or longer than `max_bytes`."""
-    try:
-        if not path.is_file() or path.stat().st_size > max_bytes:
-            return None
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()[:_DIGEST_LENGTH]
-    except (OSError, ValueError):
-        return None
-
-
-@dataclass(frozen=True)
-class Record:
-    """What shipgen wrote for one piece of work.
-
-    Its fields are stored under these names, which every later release must read. It is published with the catalog, so
-    it must hold no secret.
-    """
-
-    work: str
-    """The name of the work, such as `sheets/wren`."""
-    key: str = ""
-    """A digest of all that went into the work. It is empty if the work must be done again."""
-    files: dict[str, str] = field(default_factory=dict)
-    """The digest of each file, by its path in the output folder."""
-    data: dict[str, Any] = field(default_factory=dict)
-    """What a later run needs to know when it skips the work."""
-    leftovers: list[list[str]] = field(default_factory=list)
-    """The path and digest of each earlier file of this work that may still be there."""
-
-    @property
-    def owned_files(self) -> list[list[str]]:
-        """The path and digest of each file of this work, with the leftovers."""
-        return [[path, checksum] for path, checksum in self.files.items()] + self.leftovers
-
-
-@dataclass(frozen=True)
 class Store:
-    """An output folder. Every file is written to it, and removed from it, through this."""
+    """An output folder. Every file is written to it, and removed from it, through this and by one process."""
 
-    folder: Path
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.warnings: list[str] = []
+        """What the user must be told even if the run fails, such as where a file was set aside."""
+        self.records: dict[str, Record] = {}
+        """The records as they stand, by work."""
+        # The digests that shipgen has written at each path. Paths ignore case, as Windows and macOS do.
+        self._own_digests: defaultdict[str, set[str]] = defaultdict(set)
 
-    def load_records(self) -> tuple[dict[str, Record], bool]:
-        """Returns the sound records by work, and whether any was damaged.
-
-        It removes the damaged records, and any file that was left half-written.
-        """
+    def load_records(self) -> dict[str, Record]:
+        """Returns the sound records by work. It removes the damaged ones, and any file that was left half-written."""
         for partial in list(self.folder.rglob(PARTIAL_FILES)):
-            self._unlink(partial)
-        records = {}
-        some_were_damaged = False
-        for path in list((self.folder / RECORDS_FOLDER).glob("*.json")):
-            record = _read_record(path)
-            if record and path == self._record_path(record.work):
-                records[record.work] = record
+            if is_plain_file(partial):
+                self._unlink(partial)
+        damaged = []
+        for path in list(filter(is_plain_file, (self.folder / RECORDS_FOLDER).glob(_RECORD_FILES))):
+            record = read_record(path)
+            if record is None or path != self.folder / _record_name(record.work):
+                damaged.append(path)
+            elif record.upgraded() is record:
+                self._remember(record)
             else:
-                self._unlink(path)
-                some_were_damaged = True
-        return records, some_were_damaged
+                self._write_record(record.upgraded())
+        for path in damaged:
+            self._unlink(path)
+        if damaged:
+            self.warnings.append(f"some records in {self.folder} were damaged, so it may hold stale files")
+        return dict(self.records)
 
     def is_up_to_date(self, record: Record | None, key: str) -> bool:
         """Returns whether the work has this key, and its files are as they were written."""
         if record is None or record.key != key:
             return False
-        return all(file_digest(self.folder / path) == checksum for path, checksum in record.files.items())
+        return all(self._digest_at(name) == checksum for name, checksum in record.files.items())
+
+    def owns(self, name: str) -> bool:
+        """Returns whether the file at this path in the folder is just as shipgen wrote it."""
+        return self._digest_at(name) in self._own_digests.get(name.casefold(), ())
 
     def put(self, work: str, key: str, files: Mapping[str, bytes], data: dict[str, Any] | None = None) -> Record:
         """Writes those of the work's files that have changed, and its record, which it returns."""
-        earlier = _read_record(self._record_path(work)) or Record(work)
-        digests = {path: digest(content) for path, content in files.items()}
-        changed = [path for path in files if file_digest(self.folder / path) != digests[path]]
-        if changed:
-            # Record the files before writing them, so that a run cut short leaves none that is unaccounted for.
-            self._write_record(Record(work, files=digests, leftovers=earlier.owned_files))
-        for path in changed:
-            write_whole(self.folder / path, files[path])
-        leftovers = [[path, checksum] for path, checksum in earlier.owned_files if path not in files]
+        earlier = self.records.get(work, Record(work))
+        digests = digests_of(files)
+        leftovers = [[name, checksum] for name, checksum in earlier.owned_files if name not in files]
         record = Record(work, key, digests, data or {}, leftovers)
+        changed = [name for name in files if self._digest_at(name) != digests[name]]
+        if changed:
+            # Record the old files and the new before writing, so that a run cut short leaves none unaccounted for.
+            self._write_record(replace(record, key="", leftovers=earlier.owned_files))
+        for name in changed:
+            self._clear_the_way_to(name)
+            if not self.owns(name):
+                self._clear(name)
+            write_whole(self.folder / name, files[name])
         if changed or record != earlier:
             self._write_record(record)
         return record
 
-    def drop(self, record: Record) -> int:
-        """Removes the work's files and its record. Returns how many files went."""
-        count = self._remove_if_unchanged(record.owned_files)
-        self._unlink(self._record_path(record.work))
-        return count
+    def remove(self, record: Record) -> None:
+        """Removes one piece of work."""
+        self.remove_all_but([], kept=self.records.keys() - {record.work})
 
-    def drop_leftovers(self, record: Record) -> int:
-        """Removes the files that the work once had and has no longer. Returns how many went."""
-        count = self._remove_if_unchanged(record.leftovers)
-        if record.leftovers:
-            self._write_record(replace(record, leftovers=[]))
-        return count
-
-    def _remove_if_unchanged(self, files: Iterable[list[str]]) -> int:
+    def remove_all_but(self, current: Iterable[Record], kept: Iterable[str]) -> int:
+        """Removes the files of all but the `current` work and the works named as `kept`. Returns how many went."""
+        current_works = {record.work: record for record in current}
+        in_use = {name.casefold(): name for record in current_works.values() for name in record.files}
         count = 0
-        for name, checksum in files:
-            path = self.folder / name
-            is_inside_folder = not Path(name).anchor and ".." not in Path(name).parts
-            if is_inside_folder and file_digest(path) == checksum:
-                self._unlink(path)
-                count += 1
+        for work in sorted(self.records.keys() - set(kept)):
+            record = self.records[work]
+            stale_files = record.leftovers if work in current_works else record.owned_files
+            for name in dict.fromkeys(name for name, _ in stale_files):
+                if not self._is_same_file(name, in_use.get(name.casefold())):
+                    count += self._remove_stale_file(name)
+            if work not in current_works:
+                self._unlink(self.folder / _record_name(work))
+                del self.records[work]
+            elif record.leftovers:
+                self._write_record(replace(record, leftovers=[]))
         return count
+
+    def _is_same_file(self, name: str, other: str | None) -> bool:
+        try:
+            return other is not None and (self.folder / name).samefile(self.folder / other)
+        except OSError:
+            return False
+
+    def _remove_stale_file(self, name: str) -> int:
+        """Removes the file if it is shipgen's own. Returns how many files went."""
+        path = self.folder / name
+        if self.owns(name):
+            self._unlink(path)
+            return 1
+        if self._digest_at(name):
+            self.warnings.append(f"{path} is stale, but someone has changed it, so it is left there")
+        return 0
+
+    def _digest_at(self, name: str) -> str | None:
+        """Returns the digest of a file in the folder. A link has none, since shipgen writes no links."""
+        is_inside_folder = not Path(name).anchor and ".." not in Path(name).parts
+        path = self.folder / name
+        return file_digest(path) if is_inside_folder and is_plain_file(path) else None
+
+    def _clear_the_way_to(self, name: str) -> None:
+        """Clears whatever stands where a folder is needed. A link to a folder serves as that folder."""
+        for parent in reversed(Path(name).parents[:-1]):
+            if not (self.folder / parent).is_dir():
+                self._clear(parent.as_posix())
+
+    def _clear(self, name: str) -> None:
+        """Frees a path. What shipgen wrote at it or below it is removed, and anything else is set aside."""
+        path = self.folder / name
+        if not os.path.lexists(path):
+            return
+        is_plain_folder = path.is_dir() and not path.is_symlink()
+        for file in list(path.rglob("*")) if is_plain_folder else [path]:
+            if self.owns(file.relative_to(self.folder).as_posix()):
+                self._unlink(file)
+        if os.path.lexists(path):
+            self.warnings.append(set_aside(path))
 
     def _unlink(self, path: Path) -> None:
         """Removes a file, and each folder below the output folder that this leaves empty."""
@@ -147,18 +155,19 @@ class Store:
             for parent in path.relative_to(self.folder).parents[:-1]:
                 (self.folder / parent).rmdir()
 
-    def _record_path(self, work: str) -> Path:
-        return self.folder / RECORDS_FOLDER / f"{digest(work)}.json"
-
     def _write_record(self, record: Record) -> None:
-        body = json.dumps(asdict(record))
-        write_whole(self._record_path(record.work), f'["{digest(body)}", {body}]\n'.encode())
+        name = _record_name(record.work)
+        self._clear_the_way_to(name)
+        if not is_plain_file(self.folder / name):
+            self._clear(name)
+        write_whole(self.folder / name, record.encoded())
+        self._remember(record)
+
+    def _remember(self, record: Record) -> None:
+        self.records[record.work] = record
+        for name, checksum in record.owned_files:
+            self._own_digests[name.casefold()].add(checksum)
 
 
-def _read_record(path: Path) -> Record | None:
-    """Returns the record in a file, or None if it is missing or damaged."""
-    try:
-        checksum, body = json.loads(path.read_bytes())
-        return Record(**body) if checksum == digest(json.dumps(body)) else None
-    except (OSError, ValueError, TypeError, RecursionError):
-        return None
+def _record_name(work: str) -> str:
+    return f"{RECORDS_FOLDER}/{digest(work)}.json"

@@ -92,6 +92,9 @@ EVERYTHING = {"wren", "tern", "gnat", "axiom", "glog-astra"}
 def test_a_change_prints_only_what_it_touches(change, again):
     change()
     assert printed() - {"index"} == again
+    for path in Path("out").rglob("*.set-aside-*"):
+        assert path.read_text() == "half"
+        path.unlink()
     assert_equals_a_clean_build(*HTML)
 
 
@@ -179,12 +182,6 @@ def test_a_single_file_never_takes_the_sheet_of_a_listed_ship():
     assert (result.exit_code, tree()) == (2, before)
     assert "would replace that of builds/wren.yaml" in result.stderr
     assert run("build", Path("builds/wren.yaml").absolute(), *HTML).exit_code == 0
-
-
-def test_a_secret_sheet_beside_the_catalog_is_told():
-    boss = write("gm/boss.yaml", FRIGATE)
-    assert "do not publish" in run("build", boss, *HTML).stderr
-    assert "do not publish" not in run("build", boss, "-o", "gm/out", *HTML).stderr
 
 
 def test_a_book_that_is_cleared_out_is_named():

@@ -2,13 +2,14 @@
 
 import shutil
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 import click
 
 from shipgen.model.diagnostics import Severity
 from shipgen.model.verdict import Verdict
 from shipgen.reporting.terminal import diagnostic_text
+from shipgen.words.phrases import one_line
 
 _UNLIMITED_WIDTH = 10_000
 
@@ -28,6 +29,12 @@ def show_errors(verdict: Verdict | None) -> None:
 
 def show_errors_and_warnings(verdict: Verdict | None) -> None:
     show_diagnostics(verdict, err=True, severities=(Severity.ERROR, Severity.WARNING))
+
+
+def show_warnings(warnings: Iterable[str]) -> None:
+    """Prints warnings that are about the run, and not about a line of a file."""
+    for warning in warnings:
+        click.echo(one_line(f"warning: {warning}."), err=True)
 
 
 def exit_status(*verdicts: Verdict | None) -> int:
