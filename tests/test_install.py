@@ -36,6 +36,7 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_an_installed_copy_prints_a_sheet(folder, source):
     call(*PIP, "install", *OFFLINE, "--target", "site", source(folder / "source"))

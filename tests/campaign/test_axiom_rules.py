@@ -96,6 +96,7 @@ def test_a_secondary_core_may_need_its_bay():
     assert errors(in_campaign(rule, build + "bays: Secondary Core Bay")) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_pages_print_the_house_rules_and_not_the_default_text(paper):
     rules = (
@@ -118,6 +119,7 @@ def test_pages_print_the_house_rules_and_not_the_default_text(paper):
         assert [house in text for text in texts] == [False, True], house
 
 
+@pytest.mark.slow
 def test_homebrew_in_every_table_is_costed_checked_and_printed():
     compiled = in_campaign(HOMEBREW, CORVETTE)
     assert compiled.campaign.diagnostics == compiled.verdict.diagnostics == ()
@@ -134,6 +136,7 @@ def test_homebrew_in_every_table_is_costed_checked_and_printed():
         assert "Graviton Lance" in run(command).stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize(("mounts", "bays", "hp"), [(0, 0, 1), (1, 1, 30), (7, 9, 200), (25, 3, 900), (48, 24, 10_000)])
 def test_a_hull_of_any_size_is_drawn(mounts, bays, hp, paper):

@@ -180,6 +180,7 @@ def test_a_mistyped_path_is_told_and_an_absent_gm_folder_is_not(campaign, hints)
     assert [diagnostic["help"] for diagnostic in report()["campaign"]["diagnostics"]] == hints
 
 
+@pytest.mark.slow
 def test_pages_take_the_campaigns_name_and_paper_on_every_core(folder):
     in_campaign(EVERYTHING, BOSS)
     write("builds/second.yaml", FRIGATE)

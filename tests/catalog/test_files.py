@@ -46,6 +46,7 @@ def words_of(path):
     return f"{reader.metadata} {reader.outline} {[page.extract_text() for page in reader.pages]}"
 
 
+@pytest.mark.slow
 def test_a_gms_surprises_are_in_no_output(folder):
     write("shipgen.yaml", SECRETS)
     secret = "gm_notes: GMNOTE\n# COMMENTED\n"
@@ -94,6 +95,7 @@ def test_the_published_yaml_is_the_same_ship(path):
     assert not compare(original, compiled(public_yaml(original.build, original.system.id))).changed
 
 
+@pytest.mark.slow
 def test_the_book_has_contents_page_numbers_and_bookmarks(folder):
     write("builds/wren.yaml", FRIGATE)
     write("builds/titan.yaml", (ROOT / "builds/axiom/last-harbor.yaml").read_text(encoding="utf-8"))

@@ -37,6 +37,7 @@ def test_where_a_sheet_goes(folder, file, path, sheet):
     assert outputs().keys() == {f"sheets/{sheet}.html", "cards/axiom.html"}
 
 
+@pytest.mark.slow
 def test_every_format_is_the_same_bytes_each_time_and_holds_no_secret(folder):
     write("builds/a.yaml", FRIGATE + "gm_notes: MOLE")
     write("builds/b.yaml", FRIGATE.replace("Wren", "Крапивник"))
@@ -75,6 +76,7 @@ def test_two_builds_may_not_write_one_file(folder):
     assert not outputs()
 
 
+@pytest.mark.slow
 def test_other_scripts_use_system_fonts_and_a_character_in_none_is_named(folder):
     write("builds/wren.yaml", FRIGATE + "notes: 鷦鷯 \U0010fffd\n")
     result = run("build")
@@ -84,6 +86,7 @@ def test_other_scripts_use_system_fonts_and_a_character_in_none_is_named(folder)
         assert "U+9DE6" not in result.stderr
 
 
+@pytest.mark.slow
 def test_without_pango_html_still_prints(folder):
     write("builds/wren.yaml", FRIGATE)
     write("broken/weasyprint.py", "print('library advice')\nraise OSError('cannot load library libpango')")

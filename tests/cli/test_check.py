@@ -61,10 +61,10 @@ def test_only_check_prints_diagnostics_as_its_result(folder):
     assert "error[" not in stats.stdout
 
 
-def test_the_readme_shows_what_check_prints(folder):
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    write("builds/magpie.yaml", re.search(r"```yaml\n(name: Magpie.*?)```", readme, re.DOTALL)[1])
-    assert run("check", "builds/magpie.yaml").stdout in readme
+def test_the_players_guide_shows_what_check_prints(folder):
+    guide = (ROOT / "docs" / "guides" / "player.md").read_text(encoding="utf-8")
+    write("builds/magpie.yaml", re.search(r"```yaml\n(name: Magpie.*?)```", guide, re.DOTALL)[1])
+    assert run("check", "builds/magpie.yaml").stdout in guide
 
 
 def test_fix_is_not_offered_for_what_cannot_be_read(folder):

@@ -138,6 +138,7 @@ def sheet_of_every_block(badge):
     return Sheet("Wren", "Frigate\nof the line", rows, badge=badge, badge_note="one\ntwo\nthree\nfour", ruled=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("density", DENSITIES, ids=lambda density: f"{density.font}pt")
 @pytest.mark.parametrize("badge", ["", "40 BP"])
 def test_text_that_does_not_wrap_is_planned_exactly(monkeypatch, density, badge):
@@ -174,12 +175,14 @@ def assert_planned_closely(layout):
         assert -ROUNDING <= part.spare <= allowed, part.name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_an_examples_sheet_is_planned_closely(example):
     sheet = ship_sheet(compile_file(ROOT / "builds" / f"{example}.yaml"))
     assert_planned_closely(paging.fit(sheet, PAPERS["letter"]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", all_systems(), ids=lambda system: system.id)
 def test_a_rules_card_is_planned_closely(system):
     assert_planned_closely(paging.fit(rules_card(system), PAPERS["a4"]))

@@ -152,6 +152,7 @@ VALUES = st.recursive(
 )
 
 
+@pytest.mark.slow
 @given(st.sampled_from(EXAMPLES), st.data())
 def test_any_value_under_any_key_is_judged(path, data):
     build = YAML(typ="safe").load(path)

@@ -23,6 +23,7 @@ WREN = {
 }
 
 
+@pytest.mark.slow
 def test_markup_in_every_field_stays_text():
     build = {**WREN, **dict.fromkeys(("name", "description", "author", "faction", "tags", "notes"), MARKUP)}
     build["weapons"] = [{"name": "Mining Laser", "label": MARKUP}]
@@ -33,12 +34,14 @@ def test_markup_in_every_field_stays_text():
     assert print_build(build).text.count("<script>alert(1)</script>") >= 7
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["The " + "Very " * 40 + "Long Ship", "W" * 150, "Ἀργώ Жар-птица Đặng"], ids=len)
 def test_names_wrap_and_are_whole(name):
     (page,) = print_build({**WREN, "name": name}).pages
     assert page.replace(" ", "").startswith(name.replace(" ", ""))
 
 
+@pytest.mark.slow
 def test_long_notes_run_on_behind_a_one_page_ship():
     words = [f"word{number}" for number in range(3000)]
     pages = print_build({**WREN, "notes": " ".join(words)}).pages
@@ -46,6 +49,7 @@ def test_long_notes_run_on_behind_a_one_page_ship():
     assert [word for word in " ".join(pages[1:]).split() if word.startswith("word")] == words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(3000, 200), (200, 3000), (8, 8)])
 def test_a_picture_of_any_shape_leaves_a_frigate_on_one_page(tmp_path, size):
     Image.new("RGB", size, "navy").save(tmp_path / "art.png")

@@ -31,6 +31,7 @@ def packet(file, audience="gm", paper="letter"):
     return read_pdf(Path("out.pdf").read_bytes(), paper).pages, marks
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_the_gms_packet_prints_on_both_sides(paper):
     pages, marks = packet(AMBUSH, paper=paper)
@@ -44,6 +45,7 @@ def test_the_gms_packet_prints_on_both_sides(paper):
     assert re.search("False Colours: A Critical Success adds.*Smuggler's Holds", pages[marks["Sensor Sweep"]])
 
 
+@pytest.mark.slow
 def test_a_station_card_has_its_own_actions_and_tonights_dice():
     _, marks = packet(AMBUSH, "players")
     with pdfplumber.open("out.pdf") as pdf:
@@ -54,6 +56,7 @@ def test_a_station_card_has_its_own_actions_and_tonights_dice():
     assert "Sensor Sweep Wit + Notice 5D" in science, "the degraded sensors add no die"
 
 
+@pytest.mark.slow
 def test_the_players_packet_holds_nothing_of_the_gms():
     write("wren.yaml", FRIGATE + "gm_notes: SECRET")
     write("foe.yaml", FRIGATE.replace("Wren", "SECRET"))
@@ -65,6 +68,7 @@ def test_the_players_packet_holds_nothing_of_the_gms():
     assert b"SECRET" not in Path("out.pdf").read_bytes()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", SYSTEM_IDS[1:])
 def test_every_game_has_a_packet(system):
     party, *foes = (path for path in EXAMPLES if path.parent.name == system)
@@ -73,6 +77,7 @@ def test_every_game_has_a_packet(system):
     assert all(f"Foe {n}" in " ".join(pages[marks["Opposition"] :]) for n in range(1, 2 * len(foes) + 1))
 
 
+@pytest.mark.slow
 def test_the_biggest_fight_keeps_its_tracker_to_one_page_and_every_weapon_on_the_cards():
     write("titan.yaml", json.dumps(busiest_titan(launchers=True)))
     write("wren.yaml", FRIGATE.replace("Wren", "W" * 70) + "gm_notes: " + "Long. " * 20)
@@ -120,6 +125,7 @@ def blanks():
                 yield system.id, hull
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("system", "hull"), list(blanks()))
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_a_blank_sheet(system, hull, paper):
@@ -129,6 +135,7 @@ def test_a_blank_sheet(system, hull, paper):
     assert 1 <= len(pages) <= (4 if system == "axiom" else 1)
 
 
+@pytest.mark.slow
 def test_a_worksheet_lists_just_what_fits():
     run("blank", "--chassis", "frigate", "-o", "blank.pdf")
     text = read_pdf(Path("blank.pdf").read_bytes()).pages[2]
@@ -137,12 +144,14 @@ def test_a_worksheet_lists_just_what_fits():
     assert not re.search("Standard Core|Autocannon|Cargo Hold", text)
 
 
+@pytest.mark.slow
 def test_a_worksheet_gives_the_campaigns_cap():
     write("shipgen.yaml", "axiom: {max_budget: 90}")
     run("blank", "--chassis", "frigate", "-o", "blank.pdf")
     assert "cap is 90" in read_pdf(Path("blank.pdf").read_bytes()).text
 
 
+@pytest.mark.slow
 def test_every_handout_of_a_wreck_says_what_is_off():
     write("wreck.yaml", (ROOT / "builds/axiom/seraphim.yaml").read_text(encoding="utf-8") + "condition: {hp: 50}")
     pages, marks = packet(write("a.encounter.yaml", "name: A\nparty: wreck.yaml\nopposition: wreck.yaml"))
@@ -153,6 +162,7 @@ def test_every_handout_of_a_wreck_says_what_is_off():
     assert "Under 60 HP, weapons, shields, sensors, computer and bays are off. Moving takes Piloting Th2" in pilot
 
 
+@pytest.mark.slow
 def test_strips_are_numbered_as_one_handout_and_mark_homebrew():
     write("shipgen.yaml", "severity: {no-mount: off}\naxiom: {parts: {modules: [{name: Veil, bp: 1}]}}")
     write("foe.yaml", FRIGATE.replace("Frigate", "Destroyer") + "bays: Veil\nweapons: 2x Railgun")
@@ -164,6 +174,7 @@ def test_strips_are_numbered_as_one_handout_and_mark_homebrew():
     assert "turret" not in first, "a Railgun bears all round, with a mount or without"
 
 
+@pytest.mark.slow
 def test_a_packet_says_that_a_faulty_campaign_applies_in_part():
     write("shipgen.yaml", "axiom: {house_rules: {damage_threshold: substract}}")
     write("wren.yaml", FRIGATE)

@@ -62,6 +62,7 @@ def test_every_command_and_flag_is_still_there(release):
         assert [name for name in added if now[command][name]["required"]] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("release", "command"),
     [(release, command) for release in RELEASES for command in recorded(release, "answers")],
@@ -71,6 +72,7 @@ def test_a_command_gives_the_same_status_json_and_paths(release, command, campai
     assert_keeps(answer(command), recorded(release, "answers")[command])
 
 
+@pytest.mark.slow
 @each_release
 def test_overrides_and_a_builds_own_words_reach_the_pages(campaign):
     assert run("build", "--format", "html").exit_code == 0
@@ -80,6 +82,7 @@ def test_overrides_and_a_builds_own_words_reach_the_pages(campaign):
     assert "/* Long Haul */" in (campaign / "out/assets/site.css").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 @each_release
 def test_copies_of_all_its_templates_still_work_as_overrides(release, campaign):
     shutil.unpack_archive(release / "templates.zip", "look")
@@ -92,6 +95,7 @@ def test_copies_of_all_its_templates_still_work_as_overrides(release, campaign):
     assert "Tern #2" in Path("out/ships/party/tern.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 @each_release
 def test_its_output_folder_is_rebuilt_as_a_clean_one_would_be(release, campaign):
     with zipfile.ZipFile(release / "output.zip") as archive:

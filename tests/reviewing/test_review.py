@@ -48,6 +48,7 @@ def test_submit_mend_and_change_a_house_rule():
     assert "Wren" not in result.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [

@@ -62,6 +62,7 @@ def test_rules_have_manuals_and_parts_have_rows(system):
     assert all(table.title and {len(row) for row in table.rows} == {len(table.columns)} for table in tables)
 
 
+@pytest.mark.slow
 @each_system
 @each_paper
 def test_card_is_at_most_one_leaf(system, paper):
@@ -79,6 +80,7 @@ def test_example_is_legal_and_suits_an_editor(path):
         Draft202012Validator(editor_schema(systems)).validate(YAML(typ="safe").load(path))
 
 
+@pytest.mark.slow
 @each_example
 @each_paper
 def test_example_prints_on_one_leaf_with_its_name_on_each_side(path, paper):
@@ -96,6 +98,7 @@ def test_a_build_that_forgets_its_system_is_told_so_once(path):
     assert error.help == f"add `system: {path.parent.name}`"
 
 
+@pytest.mark.slow
 def test_a_mixed_folder_gets_every_sheet_and_one_card_for_each_system(folder):
     assert run("build", ROOT / "builds", "--format", "html").exit_code == 0
     assert {path.stem for path in (folder / "out" / "cards").iterdir()} == set(SYSTEM_IDS)

@@ -49,6 +49,7 @@ def test_the_turn_has_only_the_roles_aboard():
     assert "Either a pilot's action or a gunner's" in print_build({**BASE, "type": "Starfighter"}).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize(("seed", "gunners"), list(enumerate([0, 1, 5, 12, 9000])))
 def test_any_ship_is_one_page(seed, gunners, paper):

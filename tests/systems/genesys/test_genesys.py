@@ -71,6 +71,7 @@ def test_the_sheet_offers_only_what_the_ship_can_do():
     assert left_out == need_a_weapon | need_speed | need_defense
 
 
+@pytest.mark.slow
 def test_the_card_has_every_action_and_maneuver():
     text = print_sheet(rules_card(system_by_id("genesys"))).text
     assert (len(ACTIONS), len(MANEUVERS)) == (15, 7)
@@ -89,11 +90,13 @@ def test_damage_control_gets_harder_at_half_and_past_the_threshold(threshold, st
     assert plain(past_threshold.caption).endswith("[3 Difficulty dice]")
 
 
+@pytest.mark.slow
 def test_collisions_count_speed_and_defense():
     text = print_build({**SKIFF, "speed": 5, "defense": 3}).text
     assert all(pair in text for pair in ("−30 −15", "−10 +5", "+10 +25"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("size", [0, 145, 10_000])
 def test_any_size_of_ship_is_one_page(paper, size):

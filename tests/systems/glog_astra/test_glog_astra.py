@@ -42,6 +42,7 @@ def test_the_hull_track_runs_to_destroyed():
     assert "3 2 1 0 −1 −2 −3 −4 −5" in text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_every_module_prints_and_the_fullest_ship_is_one_page(paper):
     names = list(standard_rulebook().modules)

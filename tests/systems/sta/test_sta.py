@@ -51,11 +51,13 @@ def test_talents(talents, resistance, warnings):
     assert rules(build, "warning") == warnings
 
 
+@pytest.mark.slow
 def test_only_an_npc_ship_has_a_crew_target():
     assert "Crew target" not in print_build(CUTTER).text
     assert "Crew target 13" in print_build({**CUTTER, "crew_quality": "talented"}).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("size", [1, 13, 10_000])
 def test_any_size_of_ship_is_one_page(paper, size):
@@ -67,6 +69,7 @@ def test_any_size_of_ship_is_one_page(paper, size):
 PASTED = "system: Star Trek Adventures\nname: Skiff\nscale: 2\nsystems: {engines: 7, structure: 6}\n"
 
 
+@pytest.mark.slow
 def test_a_pasted_stat_block_is_read_and_checked():
     attacks = (
         "Attacks:\n- Phaser Banks (Energy, Range Medium, 7▲ Vicious 1, Versatile 2)\n- Tractor Beam (Strength 4)\n"

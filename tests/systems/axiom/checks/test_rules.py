@@ -51,6 +51,7 @@ def fits(weapon, arc, size, mount_arc):
     return big_enough and (weapon.name == "Railgun" or arc is None or mount_arc in (None, arc))
 
 
+@pytest.mark.slow
 @given(
     st.sampled_from(["Frigate", "Destroyer", "Cruiser", "Battlecruiser"]),
     st.lists(

@@ -55,6 +55,7 @@ def test_known_chances():
     assert chance(-2, 1) == chance(1, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("weapon", "target", "damage", "critical", "subtracted"),
     [
@@ -132,6 +133,7 @@ def test_the_best_volley_agrees_with_brute_force(seed):
     assert odds(build, hull("Battleship", "armor: Heavy")).volleys[0].expected_damage == pytest.approx(float(best))
 
 
+@pytest.mark.slow
 def test_the_simulation_agrees_with_a_duel_that_can_be_solved(folder):
     """One hit kills. Each ship is as likely to go first, and has a die more from its second shot."""
     campaign = "axiom: {parts: {weapons: [{name: Mining Laser, damage: 99}]}}"
@@ -159,6 +161,7 @@ def test_ammunition_runs_out_and_shields_come_back(folder):
     assert odds(archer, FRIGATE + "shields: Basic\ncondition: {hp: 12}", sure, fights=20).fight.lengths == {7: 20}
 
 
+@pytest.mark.slow
 def test_point_defense_and_ion_weapons_play_their_part():
     def wins(first, second):
         return odds(first, second, fights=1500).fight.sides[0].win_chance

@@ -34,6 +34,7 @@ def test_the_seraphim_needs_no_rulebook_and_no_sum():
         assert words in page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("case", "words"),
     [
@@ -49,6 +50,7 @@ def test_says_what_is_particular_to_the_ship(case, words):
     assert words in print_build(CASES[case]["build"]).text
 
 
+@pytest.mark.slow
 @each_paper
 @pytest.mark.parametrize("case", ["everything-titan", "crowded-battleship"])
 def test_a_crowded_ship_keeps_its_numbers_and_tracks_in_front(case, paper):
@@ -59,6 +61,7 @@ def test_a_crowded_ship_keeps_its_numbers_and_tracks_in_front(case, paper):
     assert all(words in pages[0] for words in ("Critical Threshold", "Shields", "Emergency", "Ammunition"))
 
 
+@pytest.mark.slow
 @each_paper
 @pytest.mark.parametrize("chassis", RULEBOOK.chassis)
 @pytest.mark.parametrize(("seed", "fullness"), [(0, None), (1, 1)])
@@ -72,6 +75,7 @@ def test_random_ships_print_whole(seed, fullness, chassis, paper):
         assert name in printout.text
 
 
+@pytest.mark.slow
 @each_paper
 @pytest.mark.parametrize(("chassis", "most_pages"), [("Frigate", 1), ("Destroyer", 1), ("Capital", 2), ("Titan", 2)])
 def test_many_more_full_ships_are_planned_to_fit(chassis, most_pages, paper):
@@ -82,6 +86,7 @@ def test_many_more_full_ships_are_planned_to_fit(chassis, most_pages, paper):
         assert not any(page.overflows for page in pages)
 
 
+@pytest.mark.slow
 @each_paper
 @pytest.mark.parametrize("launchers", [True, False])
 def test_the_busiest_titan_is_one_leaf(launchers, paper):
@@ -90,6 +95,7 @@ def test_the_busiest_titan_is_one_leaf(launchers, paper):
     assert len(print_build(build, paper).pages) == 2
 
 
+@pytest.mark.slow
 @each_paper
 def test_the_fullest_destroyer_is_one_page(paper):
     build = {
@@ -128,12 +134,14 @@ def test_a_broadside_is_drawn_on_its_own_side():
     assert labels_to_port == {"4", "5"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", [name for name, case in CASES.items() if case.get("errors")])
 def test_a_draft_is_stamped_with_its_errors(case):
     front = print_build(CASES[case]["build"]).pages[0]
     assert all(words in front for words in ("DRAFT", *CASES[case]["errors"]))
 
 
+@pytest.mark.slow
 def test_the_card_has_every_action_and_trait():
     text = print_sheet(rules_card(system_by_id("axiom"))).text
     assert all(action.name in text for action in ACTIONS)

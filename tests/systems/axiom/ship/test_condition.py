@@ -12,6 +12,7 @@ SHIP = FRIGATE.replace("Frigate", "Destroyer").replace("40", "90") + (
 )
 
 
+@pytest.mark.slow
 def test_a_condition_is_read_in_any_spelling_and_changes_no_stat():
     text = "condition: {HP: 25 HP, ammo: {light missile launchers: [0, 5]}, degraded: Basic Shield,"
     text += " offline: [Core, '#3', bay a]}"
@@ -57,6 +58,7 @@ def test_named_stations_say_who_can_shoot(stations, gunners, warnings):
     assert (compiled(build).ship.gunners, rules(build, "warning")) == (gunners, warnings)
 
 
+@pytest.mark.slow
 def test_in_the_emergency_band_only_the_essentials_run():
     build = SHIP + "condition: {hp: 9}"
     now = as_it_stands(compiled(build).ship)
@@ -64,6 +66,7 @@ def test_in_the_emergency_band_only_the_essentials_run():
     assert "Until repaired Sensor Rating 0" in print_build(build).text
 
 
+@pytest.mark.slow
 def test_the_sheet_gives_the_named_crews_whole_pools():
     assert "Evasive Action 7D" in print_build(SHIP + "stations: {pilot: Ada 6D, gunners: Bo}").text
 

@@ -120,6 +120,7 @@ def best_by_brute_force(chassis, budget, role):
     return max(score(ship, role) for ship in ships if is_sensible(ship, role))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("chassis", "budget", "role"),
     [
@@ -146,6 +147,7 @@ def test_every_role_on_every_hull_is_legal_and_sensible(chassis, role):
     assert result.ship.cargo_tons >= least_tons_per_bay * result.ship.chassis.bays
 
 
+@pytest.mark.slow
 def test_roles_differ_and_a_warship_has_its_defenses():
     builds = [design("Destroyer", "Fitted", "--role", role).stdout for role in ROLES]
     assert len({text_after("power_core", build) for build in builds}) == 6

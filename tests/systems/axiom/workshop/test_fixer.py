@@ -48,6 +48,7 @@ def spoiled(seed):
     return build
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(24))
 def test_no_shorter_fix_is_missed(seed):
     original = compiled(spoiled(seed))
