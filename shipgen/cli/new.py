@@ -14,7 +14,7 @@ from shipgen.cli.shared.options import (
     campaign_option,
     system_option,
 )
-from shipgen.cli.shared.output import exit_status, show_errors
+from shipgen.cli.shared.output import exit_status, show_errors, show_warnings
 from shipgen.compiler.build import compile_file
 from shipgen.errors import CannotRunError
 from shipgen.files import write_new
@@ -47,7 +47,7 @@ def new(file: Path, system_id: str, chassis: str | None, campaign_file: Path | N
         if write_new(path, content):
             click.echo(one_line(str(path)))
     if message := bad_name_message(build_file(file, file)):
-        click.echo(one_line(f"warning: {message}."), err=True)
+        show_warnings([message])
     verdict = compile_file(file, campaign).verdict
     if not verdict.legal:
         show_errors(verdict)

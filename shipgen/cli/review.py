@@ -6,7 +6,9 @@ from typing import TextIO
 
 import click
 
+from shipgen.cli.shared.output import show_warnings
 from shipgen.errors import CannotRunError
+from shipgen.publishing.store import Store
 from shipgen.reviewing.annotations import review_annotations
 from shipgen.reviewing.branch import Branch, checked_out
 from shipgen.reviewing.history import has_uncommitted_work
@@ -14,7 +16,6 @@ from shipgen.reviewing.outcome import Review
 from shipgen.reviewing.report import review_markdown
 from shipgen.reviewing.review import review_of
 from shipgen.reviewing.sheets import print_sheets
-from shipgen.words.phrases import one_line
 
 
 @click.command()
@@ -51,10 +52,13 @@ def review(base: str, trust_campaign: bool, sheets: Path | None, annotations: Te
 
 
 def _print_sheets(branch: Branch, result: Review, output: Path) -> None:
+    store = Store(output)
     try:
-        print_sheets(branch.after, result, output)
+        print_sheets(branch.after, result, store)
     except CannotRunError as error:
         if result.passed:
             raise
         # The cause may be the very template that failed the review, and the status must stay that of the verdict.
-        click.echo(one_line(f"warning: some sheets were not printed: {error}"), err=True)
+        show_warnings([f"some sheets were not printed: {error}"])
+    finally:
+        show_warnings(store.warnings)

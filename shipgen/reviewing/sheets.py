@@ -1,7 +1,6 @@
 """Prints the sheets of the ships that a review lists."""
 
 import re
-from pathlib import Path
 
 from shipgen.compiler.sheets import ship_sheet
 from shipgen.loading.discovery import build_file
@@ -13,8 +12,7 @@ from shipgen.reviewing.outcome import Review
 from shipgen.reviewing.snapshot import Snapshot
 
 
-def print_sheets(merged: Snapshot, review: Review, output: Path) -> None:
-    store = Store(output)
+def print_sheets(merged: Snapshot, review: Review, store: Store) -> None:
     store.load_records()
     taken: list[str] = []
     for ship in review.ships:

@@ -157,6 +157,14 @@ def test_a_removal_that_leaves_the_campaign_in_error_fails(folder):
     assert review().exit_code == 1
 
 
+def test_a_table_that_commits_its_output_may_not_replace_the_index(folder):
+    start(BASE | {"out/.shipgen/record.json": ""})
+    commit({"out/sheets/kite.pdf": "A sheet"})
+    assert review().exit_code == 0
+    commit({"out/index.html": "Mine"})
+    assert "was not written by shipgen" in review().stdout
+
+
 def test_a_name_too_long_for_this_disk_is_told(folder):
     start(BASE)
     blob = git("rev-parse", "HEAD:builds/café.yaml").strip()

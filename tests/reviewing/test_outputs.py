@@ -105,7 +105,9 @@ def test_every_ship_gets_a_sheet_that_can_be_uploaded_and_no_file_is_lost(folder
     (output / "sheets/who.pdf").write_bytes(b"mine")
     start({"builds/wren.yaml": ship("Wren")})
     commit({"builds/who?.yaml": ship("A"), "builds/who.yaml": ship("B"), "builds/who.pdf/c.yaml": ship("C")})
-    assert review("--sheets", output).exit_code == 1
+    assert "set aside" in review("--sheets", output).stderr
+    assert "set aside" not in review("--sheets", output).stderr
     files = {path.relative_to(output).as_posix(): path.read_bytes() for path in output.rglob("*") if path.is_file()}
     assert not any(map(name_problem, files))
     assert sum(content.startswith(b"%PDF") for content in files.values()) == 3
+    assert b"mine" in files.values()

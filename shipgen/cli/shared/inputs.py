@@ -4,17 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-import click
-
 from shipgen.campaign.campaign import BY_THE_RULEBOOK, Campaign
 from shipgen.cli.shared.options import DEFAULT_BUILDS, DEFAULT_OUTPUT
-from shipgen.cli.shared.output import show_errors
+from shipgen.cli.shared.output import show_errors, show_warnings
 from shipgen.compiler.build import compile_file
 from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import BuildFile, Found, find_builds, is_encounter_name, nearest_campaign
 from shipgen.loading.file_names import bad_name_message, clashes
 from shipgen.model.verdict import Verdict
-from shipgen.words.phrases import one_line
 from shipgen.workers import map_on_cores
 
 # Checking fewer builds than this is quicker than starting a worker for them.
@@ -33,8 +30,7 @@ def find_builds_and_campaign(
     # Builds from two paths may be meant for two output folders.
     if len(paths) <= 1:
         warnings += [clash.message for clash in clashes(found.builds)]
-    for warning in warnings:
-        click.echo(one_line(f"warning: {warning}."), err=True)
+    show_warnings(warnings)
     return found.builds, read_campaign(found.campaign)
 
 
