@@ -127,10 +127,6 @@ class Vocabulary:
         ]
         return [max(close, key=score)] if close else []
 
-    def suggest(self, typed: str) -> list[str]:
-        """Returns the names that are close to `typed`, or else the nearest one, however poor a match it is."""
-        return self.close_to(typed) or [nearest(typed, self.offered)]
-
     def hint(self, typed: str, listed_by: str = "shipgen parts") -> str:
         """Returns the hint for an unknown name: the close names or, if there is none, the choices.
 

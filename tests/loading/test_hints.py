@@ -2,8 +2,7 @@
 
 import pytest
 
-from shipgen.words.names import Vocabulary
-from tests.support import FRIGATE, in_campaign, only_error
+from tests.support import FRIGATE, in_campaign, judged, only_error, run
 
 STA = "name: S\nsystem: sta\nscale: 4\nsystems: {engines: 9, structure: 9}\n"
 GLOG = "name: G\nsystem: glog-astra\nclass: Frigate\n"
@@ -56,9 +55,16 @@ def test_a_word_like_no_other_gets_no_suggestion(text):
     assert "did you mean" not in only_error(text).help
 
 
-def test_a_short_table_is_listed_when_no_name_is_close():
-    hint = Vocabulary("part", ["thrusters", "sensors"]).hint("hull breach")
-    assert hint == "none is like it; the choices are thrusters and sensors."
+def test_a_condition_lists_what_can_fail_when_no_name_is_close():
+    diagnostics = judged(FRIGATE + "condition: {degraded: [hull breach]}").diagnostics
+    (diagnostic,) = [diagnostic for diagnostic in diagnostics if "hull breach" in diagnostic.message]
+    assert diagnostic.help.startswith("none is like it; the choices are ")
+    assert "thrusters" in diagnostic.help
+
+
+def test_a_required_part_like_no_other_gets_no_suggestion(folder):
+    result = run("design", "--chassis", "Frigate", "--budget", "45", "--require", "Bowling Alley")
+    assert "`shipgen parts` lists" in result.stderr
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,11 @@ def test_a_name_of_many_spaces_is_unknown():
     assert only_error(f"{FRIGATE}weapons: [a{' ' * 200_000}b]").rule == "unknown-part"
 
 
+def test_a_crew_name_of_many_spaces_keeps_its_dice():
+    (hand,) = compiled(f"{FRIGATE}stations: {{pilot: a{' ' * 200_000}b 5D}}").ship.hands
+    assert hand.dice == 5
+
+
 def test_a_bracket_that_is_never_closed_joins_the_rest_of_its_line():
     assert compiled(f"{FRIGATE}tags: [{'(a,' * 5000}]").build["tags"] == [", ".join(["(a"] * 5000)]
 

@@ -89,6 +89,7 @@ EVERYTHING = {"wren", "tern", "gnat", "axiom", "glog-astra"}
         (lambda: shutil.rmtree("out/.shipgen"), EVERYTHING),
     ],
 )
+@pytest.mark.slow
 def test_a_change_prints_only_what_it_touches(change, again):
     change()
     assert printed() - {"index"} == again
@@ -98,12 +99,14 @@ def test_a_change_prints_only_what_it_touches(change, again):
     assert_equals_a_clean_build(*HTML)
 
 
+@pytest.mark.slow
 def test_an_option_or_a_new_shipgen_prints_everything(monkeypatch):
     assert printed("--paper", "a4") >= EVERYTHING
     monkeypatch.setattr(publish_options, "_shipgen_digest", lambda: "next release")
     assert printed("--paper", "a4") >= EVERYTHING
 
 
+@pytest.mark.slow
 def test_pdfs_and_the_book_are_the_same_bytes_too():
     run("build", "--book")
     write("builds/wren.yaml", FRIGATE)
@@ -140,6 +143,7 @@ def test_a_single_file_leaves_the_catalog_alone():
 
 
 @pytest.mark.parametrize("writes", range(14))
+@pytest.mark.slow
 def test_a_run_that_stops_at_any_write_is_recovered_from(monkeypatch, writes):
     allowed = iter(range(writes))
 
@@ -158,6 +162,7 @@ def test_a_run_that_stops_at_any_write_is_recovered_from(monkeypatch, writes):
     assert_equals_a_clean_build(*HTML)
 
 
+@pytest.mark.slow
 def test_watch_builds_again_on_each_save():
     command = [sys.executable, "-m", "shipgen", "build", "--watch", *HTML]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
@@ -184,6 +189,7 @@ def test_a_single_file_never_takes_the_sheet_of_a_listed_ship():
     assert run("build", Path("builds/wren.yaml").absolute(), *HTML).exit_code == 0
 
 
+@pytest.mark.slow
 def test_a_book_that_is_cleared_out_is_named():
     assert "book.pdf" in run("build", "--book").stdout
     assert "book.pdf was removed" in run("build").stderr

@@ -89,7 +89,7 @@ def _read_failures(condition: Condition, ship: Ship, items: Items, level: int) -
         mount = _mount_number(typed)
         name = names.match(f"mount {mount}" if mount else text) or _subsystem_called(ship, text)
         if name is None or name not in components:
-            advice = f"did you mean {listed(names.suggest(text), 'or')}?" if components else "take it out"
+            advice = names.hint(text, listed_by="") if components else "take it out"
             message = f"this ship has nothing called {quoted(typed)} that can fail"
             condition.findings.append(Finding(message, span, advice))
             continue

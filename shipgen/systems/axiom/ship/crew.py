@@ -9,7 +9,8 @@ from shipgen.loading.schema.spelling import split_count
 
 _MOST_ALIKE = 999
 # A pool of 1D to 30D, after a name or alone: `Ada 6D`, `Ada (6d6)` or `6D`.
-_WITH_DICE = re.compile(r"(?:(.*?)[ ,]+\(?)?([1-9]|[12][0-9]|30) ?[dD]6?\)?")
+# A run of spaces is tried once, from its start, so that the time does not grow as its square.
+_WITH_DICE = re.compile(r"(?:(.*?)(?<![ ,])[ ,]++\(?)?([1-9]|[12][0-9]|30) ?[dD]6?\)?")
 
 
 @dataclass(frozen=True)

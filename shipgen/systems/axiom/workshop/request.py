@@ -31,8 +31,9 @@ def read_required_parts(rulebook: Rulebook, typed_parts: Iterable[str]) -> Count
         name, count = _name_and_count(rulebook, typed)
         parts = _parts_called(rulebook, name)
         if len(parts) != 1 or not 1 <= count <= _MOST_COPIES:
-            guesses = [part.name for part in parts] or _every_part_name(rulebook).suggest(name)
-            raise CannotRunError(f"{quoted(typed)} does not name one part. Did you mean {listed(guesses, 'or')}?")
+            guesses = [part.name for part in parts] or _every_part_name(rulebook).close_to(name)
+            advice = f"Did you mean {listed(guesses, 'or')}?" if guesses else "`shipgen parts` lists the choices."
+            raise CannotRunError(f"{quoted(typed)} does not name one part. {advice}")
         required[parts[0]] += count
     return required
 
