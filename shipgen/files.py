@@ -4,7 +4,9 @@ import contextlib
 import itertools
 import json
 import os
+import re
 import stat
+from difflib import SequenceMatcher
 from pathlib import Path
 
 from shipgen.errors import CannotRunError
@@ -13,6 +15,9 @@ from shipgen.errors import CannotRunError
 PARTIAL_FILES = ".shipgen-*.partial"
 # A name may have 255 bytes. This many characters, at four bytes each, leave room for an ending.
 _LONGEST_STEM = 50
+_LINE_END = re.compile(r"\r\n|\r|\n")
+# Windows will not replace, rename or remove an open file. These are its "access denied" and its two "in use" errors.
+_WINDOWS_ERRORS_OF_AN_OPEN_FILE = (5, 32, 33)
 
 
 def is_plain_file(path: Path) -> bool:
@@ -59,7 +64,7 @@ def set_aside(path: Path) -> str:
     try:
         path.rename(new_path)
     except OSError as error:
-        raise CannotRunError(f"{path} is in the way, and cannot be set aside: {error.strerror}") from error
+        raise CannotRunError(f"{path} is in the way, and cannot be set aside: {reason_for(error)}") from error
     return f"{path} was in the way, and is not known to be as shipgen wrote it, so it is set aside as {new_path}"
 
 
@@ -74,10 +79,37 @@ def rewrite(path: Path, text: str) -> None:
     if not os.access(target, os.W_OK):
         raise CannotRunError(f"cannot write {path}: it is read-only")
     encoding = json.detect_encoding(old_bytes)
-    line_end = "\r\n" if "\r\n" in old_bytes.decode(encoding, "replace") else "\n"
-    write_whole(target, text.replace("\r\n", "\n").replace("\n", line_end).encode(encoding))
+    write_whole(target, _with_line_ends_of(old_bytes.decode(encoding, "replace"), text).encode(encoding))
     target.chmod(mode)
 
 
+def reason_for(error: OSError) -> str:
+    """Returns why a file could not be used, with the way on if another program may have it open."""
+    reason = error.strerror or str(error)
+    if getattr(error, "winerror", None) in _WINDOWS_ERRORS_OF_AN_OPEN_FILE:
+        return f"{reason}. If it is open, close the viewer or editor that has it, and try again"
+    return reason
+
+
+def _with_line_ends_of(old_text: str, text: str) -> str:
+    """Returns the text with each line ended as it was in the old text. A new line ends like the one above it.
+
+    A text with a carriage return in it is an edit that has kept the line ends already. A browser's text box drops them.
+    """
+    if "\r" in text or "\r" not in old_text:
+        return text
+    old_ends = _LINE_END.findall(old_text)
+    if len(set(old_ends)) == 1:
+        return text.replace("\n", old_ends[0])
+    old_lines = _LINE_END.split(old_text)[:-1]
+    *lines, unended_line = text.split("\n")
+    ended_lines = []
+    for _, old_start, old_stop, start, stop in SequenceMatcher(None, old_lines, lines).get_opcodes():
+        for old_index, line in enumerate(lines[start:stop], old_start):
+            nearest_old_index = max(min(old_index, old_stop - 1), 0)
+            ended_lines.append(line + old_ends[nearest_old_index])
+    return "".join(ended_lines) + unended_line
+
+
 def _cannot_write(path: Path, error: OSError) -> CannotRunError:
-    return CannotRunError(f"cannot write {path}: {error.strerror}")
+    return CannotRunError(f"cannot write {path}: {reason_for(error)}")
