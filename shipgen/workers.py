@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import os
+import platform
 import shutil
 import signal
 import tempfile
@@ -15,6 +16,8 @@ ItemT = TypeVar("ItemT")
 ResultT = TypeVar("ResultT")
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
+# Windows can wait on 63 things at once, and the pool needs two for itself.
+_MOST_WORKERS_ON_WINDOWS = 61
 # The function that this process runs, if it is a worker.
 _task: Callable[[Any], Any]
 
@@ -46,6 +49,8 @@ def map_on_cores(
     A worker ends without tidying up. With `makes_temp_files`, the workers get a temp folder that this process removes.
     """
     workers = min(jobs or _core_count(), len(items) // batch)
+    if platform.system() == "Windows":
+        workers = min(workers, _MOST_WORKERS_ON_WINDOWS)
     if workers < 2:
         yield from map(task, items)
         return

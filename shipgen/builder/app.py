@@ -1,5 +1,6 @@
 """The builder's routes. They serve its own page, and are not public."""
 
+import mimetypes
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -18,6 +19,8 @@ from shipgen.model.workshop import ImpossibleError
 from shipgen.resources import FONTS, TEMPLATES
 
 _LOCAL_HOSTS = ("127.0.0.1", "localhost")
+# Python asks the Windows registry for a file's type. A browser refuses a script or style that it calls plain text.
+_TYPE_BY_SUFFIX = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _CONTENT_POLICY = (
     "default-src 'self' data:; script-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'self'"
 )
@@ -25,6 +28,8 @@ _CONTENT_POLICY = (
 
 def builder_app(root: Path, read_campaign: Callable[[], Campaign]) -> Flask:
     """Returns the builder's web app. The campaign is read for each request, so that the GM's edits show at once."""
+    for suffix, media_type in _TYPE_BY_SUFFIX.items():
+        mimetypes.add_type(media_type, suffix)
     app = Flask(__name__, static_folder=TEMPLATES / "builder", static_url_path="/static")
     app.config["MAX_CONTENT_LENGTH"] = 8 * MAX_BYTES
     app.before_request(_refuse_other_sites)

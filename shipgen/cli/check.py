@@ -1,6 +1,5 @@
 """`shipgen check` reports what is wrong with each build."""
 
-import shlex
 import sys
 from pathlib import Path
 
@@ -18,6 +17,7 @@ from shipgen.cli.shared.output import exit_status, show_diagnostics
 from shipgen.loading.rules import any_unreadable
 from shipgen.model.diagnostics import Severity
 from shipgen.model.verdict import Verdict
+from shipgen.paths import shell_argument
 from shipgen.reporting.github import annotations
 from shipgen.reporting.json_report import json_report
 from shipgen.reporting.terminal import campaign_summary, summary
@@ -48,7 +48,9 @@ def check(paths: tuple[Path, ...], output_format: str, strict: bool, campaign_fi
         click.echo(_closing_line(ships, campaign, fails_on_a_warning))
         fixable = next((ship for ship in ships if _is_fixable(ship)), None)
         if fixable:
-            command = f"shipgen fix {shlex.quote(str(fixable.file))}"
+            command = f"shipgen fix {shell_argument(fixable.file)}"
+            if campaign_file:
+                command += f" --campaign {shell_argument(campaign_file)}"
             click.echo(one_line(f"`{command}` looks for the fewest changes that mend it."))
     sys.exit(1 if fails_on_a_warning else exit_status(*verdicts))
 

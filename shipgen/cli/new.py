@@ -20,6 +20,7 @@ from shipgen.errors import CannotRunError
 from shipgen.files import write_new
 from shipgen.loading.discovery import build_file, is_build_name
 from shipgen.loading.file_names import bad_name_message
+from shipgen.paths import path_from
 from shipgen.scaffold.build import starter_text
 from shipgen.scaffold.schemas import build_schema, schema_file_for
 from shipgen.words.phrases import one_line, title_of
@@ -41,7 +42,7 @@ def new(file: Path, system_id: str, chassis: str | None, campaign_file: Path | N
     campaign = campaign_near(file, campaign_file)
     system = campaign.system(system_id).for_build(campaign.place(file))
     schema = schema_file_for(file, campaign)
-    link = Path(os.path.relpath(schema, file.parent)).as_posix()
+    link = path_from(file.parent, schema).as_posix()
     text = starter_text(system, title_of(file.stem), hull_named(chassis, system), link)
     for path, content in ((file, text), (schema, build_schema(campaign) + "\n")):
         if write_new(path, content):

@@ -22,6 +22,7 @@ from shipgen.model.fields import Fields, Items
 from shipgen.model.odds import Force
 from shipgen.model.system import GameSystem
 from shipgen.model.verdict import Verdict
+from shipgen.paths import path_from
 from shipgen.words.names import is_close, nearest
 from shipgen.words.phrases import quoted, title_of
 
@@ -169,7 +170,7 @@ def _is_file(path: Path) -> bool:
 def _path_advice(typed_path: str, folder: Path) -> str:
     advice = "paths start from this file's folder"
     nearby = [*folder.glob("*"), *folder.glob("builds/**/*"), *folder.glob("../builds/**/*")]
-    known = [Path(os.path.relpath(path, folder)).as_posix() for path in nearby if is_build_name(path.name)]
+    known = [path_from(folder, path).as_posix() for path in nearby if is_build_name(path.name)]
     # Only the names are compared, because folders and suffixes make any two paths alike.
     close = [path for path in known if is_close(Path(typed_path).stem, Path(path).stem)]
     if close:

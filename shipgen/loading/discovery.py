@@ -7,6 +7,7 @@ from pathlib import Path
 
 from shipgen.errors import CannotRunError
 from shipgen.loading.places import location_of
+from shipgen.paths import as_on_disk, path_from
 from shipgen.words.phrases import listed
 
 CAMPAIGN_FILE = "shipgen.yaml"
@@ -35,7 +36,7 @@ def find_builds(paths: Iterable[Path], output: Path, campaign: Path | None = Non
 
     Finding nothing is an error, so that a mistyped path never passes.
     """
-    paths = list(paths)
+    paths = as_on_disk(paths)
     builds, campaigns_below = _search(paths, output)
     if campaign:
         builds.pop(location_of(campaign), None)
@@ -62,7 +63,7 @@ def nearest_campaign(start: Path) -> Path | None:
     for folder in (absolute, *absolute.parents):
         file = folder / CAMPAIGN_FILE
         if os.path.lexists(file):
-            return file if start.is_absolute() else Path(os.path.relpath(file))
+            return file if start.is_absolute() else path_from(Path(), file)
         misnamed = file.with_suffix(".yml")
         if os.path.lexists(misnamed):
             raise CannotRunError(f"{misnamed} looks like a campaign file, but is not read: rename it {CAMPAIGN_FILE}")
@@ -76,10 +77,20 @@ def build_file(path: Path, given: Path) -> BuildFile:
     """
     absolute = _absolute(path)
     for folder in absolute.parents:
-        if folder.name == BUILDS_FOLDER:
+        if is_builds_folder(folder):
             return BuildFile(path, absolute.relative_to(folder).with_suffix(""))
     relative = Path(path.name) if path == given else path.relative_to(given)
     return BuildFile(path, relative.with_suffix(""))
+
+
+def is_builds_folder(folder: Path) -> bool:
+    """Returns whether a folder is called `builds`, in any case if its disk ignores case."""
+    if folder.name == BUILDS_FOLDER:
+        return True
+    if folder.name.lower() != BUILDS_FOLDER:
+        return False
+    usual = folder.with_name(BUILDS_FOLDER)
+    return usual.is_dir() and not usual.is_symlink() and folder.is_dir() and usual.samefile(folder)
 
 
 def is_encounter_name(name: str) -> bool:

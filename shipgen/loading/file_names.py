@@ -4,12 +4,12 @@ A name must suit every system that the campaign is checked out on, and must leav
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from shipgen.loading.discovery import BuildFile
+from shipgen.paths import folded_path
 
 # Windows allows a whole path 260 characters, and the folders above the campaign need some of them.
 MOST_BYTES_IN_A_PATH = 200
@@ -67,11 +67,6 @@ def portable_path(path: str) -> str:
     while _size("/".join(names)) > MOST_BYTES_IN_A_PATH:
         del names[-2]
     return "/".join(names)
-
-
-def folded_path(path: str) -> str:
-    """Returns a key that is equal for paths that Windows or macOS takes for one, by case or by Unicode form."""
-    return unicodedata.normalize("NFC", path).casefold()
 
 
 def clashes(builds: Iterable[BuildFile]) -> Iterator[Clash]:

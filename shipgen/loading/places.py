@@ -1,9 +1,10 @@
 """A build's place: its path from the campaign file, which budgets and waivers go by."""
 
-import os
 import posixpath
 from fnmatch import fnmatchcase
 from pathlib import Path
+
+from shipgen.paths import path_from
 
 
 def location_of(file: Path) -> Path:
@@ -16,10 +17,7 @@ def place_of(file: Path, folder: Path) -> str:
 
     A link counts as where it stands, so that it cannot borrow another build's waiver.
     """
-    try:
-        return Path(os.path.relpath(location_of(file), folder.resolve())).as_posix()
-    except ValueError:  # The file is on another drive.
-        return file.absolute().as_posix()
+    return path_from(folder.resolve(), location_of(file)).as_posix()
 
 
 def tidy_place(typed: str) -> str:

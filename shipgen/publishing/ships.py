@@ -1,6 +1,5 @@
 """Publishes one ship: its sheet, and its page of the catalog."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,6 +18,7 @@ from shipgen.loading.yaml.source import Source, read_source
 from shipgen.model.diagnostics import Diagnostic, Severity, Span
 from shipgen.model.stats import StatBlock
 from shipgen.model.verdict import Verdict
+from shipgen.paths import path_from
 from shipgen.publishing.digests import digest, digests_of, file_digest
 from shipgen.publishing.formats import missing_glyph_warning, print_in_formats
 from shipgen.publishing.options import PublishOptions
@@ -143,7 +143,7 @@ def _record_data(compiled: Compiled, verdict: Verdict) -> dict[str, Any]:
     assert verdict.stats
     disclosure = disclosure_of(compiled, compiled.system.profile(compiled.ship))
     return {
-        "source": Path(os.path.relpath(verdict.file)).as_posix(),
+        "source": path_from(Path(), verdict.file).as_posix(),
         "is_secret": is_secret_build(verdict.file, compiled.campaign),
         "name": verdict.name,
         "system": verdict.system,

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from shipgen.errors import CannotRunError
-from shipgen.files import PARTIAL_FILES, is_plain_file, set_aside, write_whole
+from shipgen.files import PARTIAL_FILES, is_plain_file, reason_for, set_aside, write_whole
 from shipgen.publishing.digests import DIGEST_LENGTH, digest, digests_of, file_digest
 from shipgen.publishing.records import Record, read_record
 
@@ -150,7 +150,7 @@ class Store:
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            raise CannotRunError(f"cannot remove {path}: {error.strerror}") from error
+            raise CannotRunError(f"cannot remove {path}: {reason_for(error)}") from error
         with contextlib.suppress(OSError):
             for parent in path.relative_to(self.folder).parents[:-1]:
                 (self.folder / parent).rmdir()

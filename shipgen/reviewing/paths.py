@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from shipgen.loading.discovery import OUTPUT_FOLDER, BuildFile, build_file
-from shipgen.loading.file_names import clashes, folded_path, name_problem, portable_path
+from shipgen.loading.file_names import clashes, name_problem, portable_path
+from shipgen.paths import folded_path
 from shipgen.publishing.store import RECORDS_FOLDER
 from shipgen.reviewing.branch import Branch
 from shipgen.reviewing.outcome import Obstacle

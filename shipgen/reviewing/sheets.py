@@ -4,7 +4,8 @@ import re
 
 from shipgen.compiler.sheets import ship_sheet
 from shipgen.loading.discovery import build_file
-from shipgen.loading.file_names import folded_path, portable_path
+from shipgen.loading.file_names import portable_path
+from shipgen.paths import folded_path
 from shipgen.publishing.formats import print_in_formats
 from shipgen.publishing.ships import sheet_stem
 from shipgen.publishing.store import Store

@@ -5,8 +5,10 @@ import os
 from pathlib import Path
 
 from shipgen.campaign.campaign import Campaign
+from shipgen.loading.discovery import is_builds_folder
 from shipgen.loading.schema.documents import load_schema
 from shipgen.loading.schema.editor import editor_schema, for_editor
+from shipgen.paths import path_from
 from shipgen.systems import SYSTEM_IDS
 
 BUILD_SCHEMA = "shipgen.schema.json"
@@ -27,7 +29,7 @@ def file_schema(kind: str) -> str:
 def schema_file_for(build: Path, campaign: Campaign) -> Path:
     """Returns the schema file that a new build should name. It may not exist yet."""
     file = _schema_folder(build, campaign) / BUILD_SCHEMA
-    return file if build.is_absolute() else Path(os.path.relpath(file))
+    return file if build.is_absolute() else path_from(Path(), file)
 
 
 def _schema_folder(build: Path, campaign: Campaign) -> Path:
@@ -38,6 +40,6 @@ def _schema_folder(build: Path, campaign: Campaign) -> Path:
     if campaign.file:
         return campaign.file.parent
     for folder in folders_above:
-        if folder.name == "builds":
+        if is_builds_folder(folder):
             return folder.parent
     return build.parent

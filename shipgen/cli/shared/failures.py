@@ -10,6 +10,7 @@ from typing import NoReturn
 import click
 
 from shipgen.errors import CannotRunError
+from shipgen.files import reason_for
 from shipgen.words.phrases import one_line, visible
 
 _COULD_NOT_RUN = 2
@@ -37,7 +38,7 @@ def failing_cleanly() -> Iterator[None]:
 
 
 def _reason(error: OSError) -> str:
-    reason = error.strerror or str(error)
+    reason = reason_for(error)
     if error.filename:
         return f"cannot use {error.filename}: {reason}"
     return f"the command could not finish: {reason}"

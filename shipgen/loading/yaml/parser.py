@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
-from _ruamel_yaml import CParser
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
@@ -16,6 +15,11 @@ from shipgen.loading.yaml.slips import QUOTE_IT
 from shipgen.loading.yaml.source import Source, span_of_match
 from shipgen.loading.yaml.syntax import explain_not_a_mapping, explain_syntax
 from shipgen.model.diagnostics import Diagnostic, Span
+
+try:
+    from _ruamel_yaml import CParser
+except ImportError:  # Not every Python has a wheel of it.
+    CParser = None
 
 MAX_DEPTH = 32
 MAX_VALUES = 10_000
@@ -29,7 +33,7 @@ _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "
 
 def parse(source: Source) -> tuple[nodes.Mapping, list[Diagnostic]]:
     """Returns the file's one mapping and the warnings about it, or raises `UnreadableError`."""
-    if not _PARSERS_DIFFER.search(source.text):
+    if CParser is not None and not _PARSERS_DIFFER.search(source.text):
         # The C parser is twenty times as quick. A fault is left to the Python one, whose errors can be explained.
         with contextlib.suppress(YAMLError, UnreadableError, ValueError):
             composer = _Composer(source, iter(CParser(source.text).get_event, None))
