@@ -7,7 +7,8 @@ import platform
 import shutil
 import signal
 import tempfile
-from collections.abc import Callable, Generator, Sequence
+import threading
+from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import Any, TypeVar
 
 from shipgen.errors import CannotRunError
@@ -18,8 +19,12 @@ ResultT = TypeVar("ResultT")
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 # Windows can wait on 63 things at once, and the pool needs two for itself.
 _MOST_WORKERS_ON_WINDOWS = 61
+# More threads than this would only wait for their turn.
+_MOST_THREADS = 6
 # The function that this process runs, if it is a worker.
 _task: Callable[[Any], Any]
+# In a thread of `map_on_threads`, its `turn` is the lock that the thread holds while it runs.
+_this_thread = threading.local()
 
 
 def _core_count() -> int:
@@ -72,9 +77,47 @@ def map_on_cores(
             raise CannotRunError("a worker was killed, perhaps for want of memory. Run again to go on") from error
 
 
+def map_on_threads(
+    task: Callable[[ItemT], ResultT], items: Sequence[ItemT], jobs: int | None
+) -> Generator[ResultT, None, None]:
+    """Yields `task(item)` for each item, in order, for tasks that mostly wait for another program.
+
+    The tasks take turns: one gives way only inside `letting_others_run`. So they may use PDFium and other code that
+    is not safe in threads.
+    """
+    from concurrent.futures import ThreadPoolExecutor
+
+    turn = threading.Lock()
+
+    def run_in_turn(item: ItemT) -> ResultT:
+        _this_thread.turn = turn
+        with turn:
+            return task(item)
+
+    tune_garbage_collector()
+    pool = ThreadPoolExecutor(jobs or min(_core_count(), _MOST_THREADS))
+    try:
+        yield from pool.map(run_in_turn, items)
+    finally:
+        # A task that is still waiting ends when the other program is closed.
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+@contextlib.contextmanager
+def letting_others_run() -> Iterator[None]:
+    """Lets the other tasks of `map_on_threads` run while the block waits."""
+    turn = getattr(_this_thread, "turn", None)
+    if turn:
+        turn.release()
+    try:
+        yield
+    finally:
+        if turn:
+            turn.acquire()
+
+
 def _start_worker(task: Callable[[Any], Any], temp_folder: str | None) -> None:
     import multiprocessing
-    import threading
 
     def exit_with_parent() -> None:
         if parent := multiprocessing.parent_process():

@@ -11,7 +11,7 @@ import pdfplumber
 from shipgen.compiler.sheets import ship_sheet
 from shipgen.layout.paging import fit
 from shipgen.layout.style import PAPERS
-from shipgen.printing.pdf import render
+from shipgen.printing.pdf import print_layout
 from tests.support import compiled
 
 TEN_MM = 10 / 25.4 * 72
@@ -38,7 +38,7 @@ def print_build(build, paper="letter", path="ship.yaml"):
 def print_sheet(sheet, paper="letter"):
     """Prints at the first try, so that a layout whose sums are off cannot pass."""
     layout = fit(sheet, PAPERS[paper])
-    printout = read_pdf(render(layout).write_pdf(), paper)
+    printout = read_pdf(print_layout(layout).data, paper)
     if not any(page.overflows for page in layout.pages):
         assert len(printout.pages) == len(layout.pages), "the printer broke a page that was planned to fit"
     return printout

@@ -18,7 +18,7 @@ from shipgen.cli.shared.options import (
     system_option,
 )
 from shipgen.cli.shared.output import exit_status
-from shipgen.cli.shared.paper import paper_for, paper_option, pdf_file
+from shipgen.cli.shared.paper import paper_for, paper_option, pdf_file, printer_option
 from shipgen.compiler.sheets import blank_sheets
 from shipgen.printing.duplex import Handout, join_for_duplex
 from shipgen.printing.pdf import print_pdf
@@ -30,6 +30,7 @@ from shipgen.words.phrases import one_line
 @click.option("--chassis", metavar="NAME", help="The hull, class or type.")
 @click.option("-o", "--output", type=click.Path(path_type=Path), help="The PDF to write.  [default: in out/blanks]")
 @paper_option
+@printer_option
 @campaign_option
 def blank(
     system_id: str, chassis: str | None, output: Path | None, paper: str | None, campaign_file: Path | None

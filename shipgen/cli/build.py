@@ -20,11 +20,11 @@ from shipgen.cli.shared.options import (
     paths_argument,
 )
 from shipgen.cli.shared.output import exit_status, show_diagnostics, show_errors_and_warnings, show_warnings
-from shipgen.cli.shared.paper import paper_option
+from shipgen.cli.shared.paper import paper_option, printer_option
 from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import BuildFile, builds_and_folders_under, find_builds
 from shipgen.model.diagnostics import Severity
-from shipgen.printing.pdf import NoPrinterError
+from shipgen.printing.printer import NoPrinterError
 from shipgen.publishing.options import PublishOptions
 from shipgen.publishing.run import PublishResult, catalog_may_be_emptied, publish
 from shipgen.publishing.ships import PublishedShip, sheet_stem
@@ -54,6 +54,7 @@ def _parse_formats(context: click.Context, parameter: click.Parameter, given: tu
     help="The folder to write to.",
 )
 @paper_option
+@printer_option
 @click.option(
     "--format",
     "formats",

@@ -12,7 +12,7 @@ from shipgen.cli.shared.options import (
     campaign_option,
 )
 from shipgen.cli.shared.output import show_warnings
-from shipgen.cli.shared.paper import paper_for, paper_option, pdf_file
+from shipgen.cli.shared.paper import paper_for, paper_option, pdf_file, printer_option
 from shipgen.model.odds import Trials
 from shipgen.packet.assemble import make_packet
 from shipgen.publishing.secrets import catalog_above
@@ -33,6 +33,7 @@ _NO_PACKET = "No packet is printed until these errors are mended."
     help="`players` leaves out the opposition and every secret.",
 )
 @paper_option
+@printer_option
 @click.option("--draft", is_flag=True, help="Print even with illegal ships, stamped with their errors.")
 @trial_options
 @campaign_option

@@ -7,6 +7,7 @@ from typing import TextIO
 import click
 
 from shipgen.cli.shared.output import show_warnings
+from shipgen.cli.shared.paper import printer_option
 from shipgen.errors import CannotRunError
 from shipgen.publishing.store import Store
 from shipgen.reviewing.annotations import review_annotations
@@ -30,6 +31,7 @@ from shipgen.reviewing.sheets import print_sheets
     type=click.File("w", encoding="utf-8", errors="replace"),
     help="Also write GitHub's annotations for this branch's files into this file.",
 )
+@printer_option
 def review(base: str, trust_campaign: bool, sheets: Path | None, annotations: TextIO | None) -> None:
     """Report in Markdown on the ships that this branch adds, changes or removes.
 

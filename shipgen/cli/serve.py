@@ -18,6 +18,7 @@ from shipgen.cli.shared.options import (
     DEFAULT_BUILDS,
     campaign_option,
 )
+from shipgen.cli.shared.paper import printer_option
 from shipgen.errors import CannotRunError
 from shipgen.workers import tune_garbage_collector
 
@@ -31,6 +32,7 @@ _LOOPBACK = "127.0.0.1"
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @campaign_option
+@printer_option
 def serve(folder: Path, port: int, no_browser: bool, campaign_file: Path | None) -> None:
     """Open the builder: a page on this computer, for the builds in DIR. The default is `builds`."""
     campaign_file = campaign_near(folder, campaign_file).file

@@ -1,6 +1,7 @@
 """Writes a fitted sheet as HTML, and the stylesheets that it needs."""
 
 import base64
+import re
 from functools import cache
 
 from markupsafe import Markup
@@ -12,16 +13,31 @@ from shipgen.layout.paging import Layout
 from shipgen.layout.style import GAP_BETWEEN_FIVES_EMS, LARGE_TICK_BOX_EMS, TICK_BOX_EMS, Density, Paper
 from shipgen.markup.templates import render_template
 from shipgen.resources import FONTS
+from shipgen.words.phrases import visible
 
 
 def standalone_html(layout: Layout) -> str:
     """Returns the sheet as one file that holds its own styles and fonts."""
-    return _sheet_html(layout, _embedded_font_css(layout.sheet.look) + page_css(layout))
+    return _sheet_html(layout, embedded_font_css(layout.sheet.look) + "\n".join(sheet_stylesheets(layout)))
 
 
 def unstyled_html(layout: Layout) -> str:
     """Returns the sheet without styles, for a printer or a preview that is given them apart."""
     return _sheet_html(layout, "")
+
+
+def sheet_stylesheets(layout: Layout) -> list[str]:
+    """Returns all the styles that a sheet needs on paper, apart from its fonts."""
+    stylesheets = [_footer_css(layout.footer), page_css(layout)]
+    if layout.sheet.page_of:
+        stylesheets.append(page_number_css(*layout.sheet.page_of))
+    return stylesheets
+
+
+def _footer_css(footer: str) -> str:
+    """Returns a rule that spells out the footer, for browsers, which skip the `string(footer)` of page.css."""
+    escaped = re.sub(r"[^\w .,]", lambda sign: f"\\{ord(sign[0]):x} ", visible(footer))
+    return f'@page {{ @bottom-left {{ content: "{escaped}" }} }}'
 
 
 def page_css(layout: Layout) -> str:
@@ -60,7 +76,8 @@ def local_font_css(look: Look) -> str:
 
 
 @cache
-def _embedded_font_css(look: Look) -> str:
+def embedded_font_css(look: Look) -> str:
+    """Returns rules that hold the fonts themselves."""
     urls = {}
     for face, file in FACES.items():
         urls[face] = "data:font/ttf;base64," + base64.b64encode((FONTS / file).read_bytes()).decode()

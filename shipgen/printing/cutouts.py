@@ -8,7 +8,8 @@ from shipgen.layout.cutouts import fit_cutouts
 from shipgen.layout.style import Paper
 from shipgen.markup.cutouts import cutouts_html
 from shipgen.markup.html import print_css
-from shipgen.printing.pdf import Pdf, print_html
+from shipgen.printing.pdf import print_html
+from shipgen.printing.printer import Pdf
 
 
 def print_cutouts(owner: str, cards: Sequence[Cutout], paper: Paper, look: Look) -> Pdf:

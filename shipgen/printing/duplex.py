@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pypdf import PdfWriter
 
 from shipgen.printing.joining import pages_of, write_joined
-from shipgen.printing.pdf import Pdf
+from shipgen.printing.printer import Pdf
 from shipgen.printing.seal import EMPTY_SEAL, sealed
 from shipgen.words.phrases import one_line
 

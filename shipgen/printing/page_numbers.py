@@ -24,6 +24,8 @@ def stamp_page_numbers(book: PdfWriter, paper: Paper, look: Look) -> None:
     for index, page in enumerate(book.pages):
         number = str(index + 1)
         resources = cast(DictionaryObject, page["/Resources"])
+        # A browser leaves this entry out where a page has no picture.
+        resources.setdefault(NameObject("/XObject"), DictionaryObject())
         page_forms = cast(DictionaryObject, resources["/XObject"])
         for digit in number:
             page_forms[_form_name(digit)] = forms[digit]

@@ -1,7 +1,7 @@
 """Binds the whole fleet into one PDF, from the sheets and cards that are already printed."""
 
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from shipgen.errors import CannotRunError
 from shipgen.layout.style import PAPERS
@@ -15,7 +15,11 @@ BOOK = "book.pdf"
 
 
 def publish_book(
-    options: PublishOptions, sheets: Sequence[Record], cards: Mapping[str, Record], earlier: Record | None
+    options: PublishOptions,
+    sheets: Sequence[Record],
+    cards: Mapping[str, Record],
+    earlier: Record | None,
+    before_binding: Callable[[], None],
 ) -> Record:
     """Writes the book and returns its record, or returns the `earlier` record if that book is up to date."""
     sheets = sorted(sheets, key=_by_ship_name)
@@ -23,6 +27,7 @@ def publish_book(
     key = digest(options.key, [(record.work, record.files) for record in contents])
     if earlier and options.store.is_up_to_date(earlier, key):
         return earlier
+    before_binding()
     return options.store.put(BOOK, key, {BOOK: _book_pdf(options, sheets, cards)})
 
 

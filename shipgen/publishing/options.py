@@ -6,6 +6,7 @@ from importlib import metadata
 from pathlib import Path
 
 from shipgen.campaign.campaign import Campaign
+from shipgen.printing.choice import printer_name
 from shipgen.publishing.digests import digest
 from shipgen.publishing.store import Store
 from shipgen.resources import PACKAGE, SCHEMAS, TEMPLATES
@@ -29,9 +30,18 @@ class PublishOptions:
     def store(self) -> Store:
         return Store(self.output)
 
-    @cached_property
+    @property
+    def needs_a_printer(self) -> bool:
+        return self.formats != ("html",)
+
+    @property
     def key(self) -> str:
-        """A digest of what goes into every output. It goes by content, because a checkout resets the times of files."""
+        """A digest of what goes into every output, the printer included."""
+        return digest(self._inputs_key, printer_name() if self.needs_a_printer else None)
+
+    @cached_property
+    def _inputs_key(self) -> str:
+        """A digest of shipgen and the settings. It goes by content, because a checkout resets the times of files."""
         campaign = self.campaign
         return digest(_shipgen_digest(), self.paper, self.formats, self.draft, campaign.source.text, campaign.look)
 

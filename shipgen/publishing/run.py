@@ -1,13 +1,13 @@
 """One run of `build`, step by step: the ships, the cards, the book, and the catalog."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from shipgen.loading.discovery import BuildFile
-from shipgen.printing.pdf import load_weasyprint
+from shipgen.printing.choice import BROWSER, load_printer, printer_name
 from shipgen.publishing.book import BOOK, publish_book
 from shipgen.publishing.cards import card_stem, print_card
 from shipgen.publishing.catalog import INDEX, publish_index, publish_system_pages, systems_with_pages
@@ -22,7 +22,7 @@ from shipgen.publishing.secrets import is_secret_sheet
 from shipgen.publishing.ships import PublishedShip, print_ship, up_to_date_ship, write_ship
 from shipgen.publishing.stale import all_were_under, is_from_elsewhere
 from shipgen.words.phrases import counted
-from shipgen.workers import map_on_cores
+from shipgen.workers import ItemT, ResultT, map_on_cores, map_on_threads
 
 # Takes the ships as they are published, and their number. It shows the progress, and passes the ships on.
 Progress = Callable[[Iterable[PublishedShip], int], Iterable[PublishedShip]]
@@ -50,10 +50,12 @@ def publish(
         refuse_to_replace_a_listed_sheet(builds, options, records)
 
     run = _Run(options, records, jobs)
-    run.publish_ships(builds, progress)
-    cards = run.publish_cards()
-    if options.book:
-        run.publish_book(cards)
+    try:
+        run.publish_printed_files(builds, progress)
+    except _PrinterChangedError:
+        # Nothing is printed yet, but what is up to date must be judged again, by the printer that there really is.
+        run = _Run(options, records, jobs)
+        run.publish_printed_files(builds, progress)
     book = options.output / BOOK
     had_a_book = book.exists()
     if options.catalog_folders:
@@ -79,16 +81,27 @@ def _is_listed_sheet(record: Record, records: dict[str, Record]) -> bool:
     return "source" in record.data and record.work.replace("sheets/", "ships/", 1) in records
 
 
+class _PrinterChangedError(Exception):
+    """`auto` has fallen back on the browser. That shows only when there is something to print."""
+
+
 class _Run:
     """The steps of a run. Each adds to `result` what the user should be told."""
 
     def __init__(self, options: PublishOptions, earlier: dict[str, Record], jobs: int | None) -> None:
         self.result = PublishResult()
         self._options = options
+        self._key = options.key
         self._jobs = jobs
         # The records that earlier runs left, and those that this run has made or found up to date.
         self._earlier = earlier
         self._current: list[Record] = []
+
+    def publish_printed_files(self, builds: Sequence[BuildFile], progress: Progress) -> None:
+        self.publish_ships(builds, progress)
+        cards = self.publish_cards()
+        if self._options.book:
+            self.publish_book(cards)
 
     def publish_ships(self, builds: Sequence[BuildFile], progress: Progress) -> None:
         ships = {}
@@ -96,11 +109,7 @@ class _Run:
             if ship := up_to_date_ship(build, self._options, self._earlier):
                 ships[build] = ship
         changed = [build for build in builds if build not in ships]
-        if changed and self._options.formats != ("html",):
-            # Load it before the workers start, so that they share it, and a lack of Pango is reported once.
-            load_weasyprint()
-        task = partial(print_ship, self._options)
-        with closing(map_on_cores(task, changed, self._jobs, makes_temp_files=True)) as printed:
+        with closing(self._print_each(partial(print_ship, self._options), changed)) as printed:
             published = (write_ship(self._options, ship) for ship in printed)
             ships.update(zip(changed, list(progress(published, len(changed))), strict=True))
 
@@ -120,7 +129,7 @@ class _Run:
             if earlier and self._options.store.is_up_to_date(earlier, self._options.key):
                 cards[system_id] = earlier
         unprinted = [system_id for system_id in system_ids if system_id not in cards]
-        printed = list(map_on_cores(partial(print_card, self._options), unprinted, self._jobs, makes_temp_files=True))
+        printed = list(self._print_each(partial(print_card, self._options), unprinted))
         for system_id, card in zip(unprinted, printed, strict=True):
             cards[system_id] = self._options.store.put(card.name, card.key, card.files)
             self._note_written(card.files)
@@ -132,7 +141,7 @@ class _Run:
         if not sheets:
             return
         earlier = self._earlier.get(BOOK)
-        book = publish_book(self._options, sheets, cards, earlier)
+        book = publish_book(self._options, sheets, cards, earlier, before_binding=self._load_printer)
         self._current.append(book)
         if book is not earlier:
             self._note_written([BOOK])
@@ -187,6 +196,20 @@ class _Run:
 
     def warn(self, warning: str) -> None:
         self.result.warnings.append(warning)
+
+    def _print_each(self, task: Callable[[ItemT], ResultT], items: Sequence[ItemT]) -> Generator[ResultT, None, None]:
+        if items and self._options.needs_a_printer:
+            # It is loaded before the workers start, so that they share it, and the lack of one is reported once.
+            self._load_printer()
+            if printer_name() == BROWSER:
+                # The browser has processes of its own.
+                return map_on_threads(task, items, self._jobs)
+        return map_on_cores(task, items, self._jobs, makes_temp_files=True)
+
+    def _load_printer(self) -> None:
+        load_printer()
+        if self._options.key != self._key:
+            raise _PrinterChangedError
 
     def _holds_a_changed_file(self, record: Record) -> bool:
         names = [name for name, _ in record.owned_files]

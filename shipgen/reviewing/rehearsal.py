@@ -16,7 +16,7 @@ from shipgen.loading.file_names import bad_name_message, clashes
 from shipgen.loading.rules import MISSING_GLYPH
 from shipgen.model.diagnostics import Severity
 from shipgen.model.verdict import Verdict
-from shipgen.printing.pdf import NoPrinterError
+from shipgen.printing.printer import NoPrinterError
 from shipgen.publishing.options import PublishOptions
 from shipgen.publishing.refusals import refuse_to_replace_another_site
 from shipgen.publishing.run import publish

@@ -91,7 +91,7 @@ def test_without_pango_html_still_prints(folder):
     write("builds/wren.yaml", FRIGATE)
     write("broken/weasyprint.py", "print('library advice')\nraise OSError('cannot load library libpango')")
     assert run_in_a_process("build", "--format", "html", PYTHONPATH="broken").returncode == 0
-    result = run_in_a_process("build", PYTHONPATH="broken")
+    result = run_in_a_process("build", PYTHONPATH="broken", BROWSER_PATH="nowhere")
     assert (result.returncode, result.stdout) == (2, "")
     assert "Pango" in result.stderr
     assert "install" in result.stderr

@@ -36,7 +36,8 @@ from shipgen.document.figure import Figure, Pen, Shape, rectangle
 from shipgen.document.text import TickBoxes, inlines
 from shipgen.layout import paging
 from shipgen.layout.style import DENSITIES, PAPERS
-from shipgen.printing.pdf import render
+from shipgen.markup.html import page_css, unstyled_html
+from shipgen.printing.weasy import lay_out
 from shipgen.systems import all_systems
 from tests.support import ROOT
 
@@ -104,7 +105,8 @@ def take_row(boxes, row):
 
 def parts_of(layout):
     parts = []
-    for page, printed_page in zip(layout.pages, render(layout).pages, strict=True):
+    document = lay_out(unstyled_html(layout), layout.sheet.look, page_css(layout))
+    for page, printed_page in zip(layout.pages, document.pages, strict=True):
         boxes = list(first_box(printed_page._page_box, "section").children)
         parts.append(Part("masthead", page.header.height, take_height(boxes, 1)))
         for row in page.rows:

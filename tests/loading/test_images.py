@@ -4,7 +4,7 @@ import io
 import pytest
 from PIL import ExifTags, Image
 
-from shipgen.printing.pdf import load_weasyprint
+from shipgen.printing.weasy import load_weasyprint
 from tests.support import FRIGATE, compiled
 
 

@@ -9,7 +9,7 @@ from shipgen.document.look import Look
 from shipgen.layout.paging import fit
 from shipgen.layout.style import PAPERS
 from shipgen.markup.html import standalone_html
-from shipgen.printing.pdf import print_pdf, render
+from shipgen.printing.pdf import print_pdf
 from tests.pages import print_build
 from tests.support import FRIGATE, compiled
 
@@ -62,7 +62,7 @@ def test_a_page_cannot_load_a_file(tmp_path, caplog):
     Image.new("RGB", (8, 8)).save(tmp_path / "private.png")
     look = Look(templates=(("print/page.html", f'<img src="{(tmp_path / "private.png").as_uri()}">'),))
     sheet = Sheet("A", "", (full_width(Prose(("B",))),), look=look)
-    pdf = render(fit(sheet, PAPERS["a4"])).write_pdf(uncompressed_pdf=True)
+    pdf = print_pdf(sheet, PAPERS["a4"]).data
     assert b"/Subtype /Image" not in pdf
     assert "may not load" in caplog.text
     caplog.clear()

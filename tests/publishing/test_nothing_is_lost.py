@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from shipgen.files import write_whole
-from shipgen.printing.pdf import Pdf
+from shipgen.printing.printer import Pdf
 from shipgen.publishing import book, formats, store
 from shipgen.publishing import run as publishing
 from tests.support import FRIGATE, ROOT, run, write
@@ -137,8 +137,8 @@ class Table:
 @pytest.mark.parametrize("seed", range(8))
 def test_whatever_is_done_to_the_folder_nothing_is_lost(folder, monkeypatch, seed):
     # Only the files matter here, so a cheap stand-in prints them.
-    monkeypatch.setattr(publishing, "load_weasyprint", lambda: None)
-    monkeypatch.setattr(formats, "print_pdf", lambda sheet, paper: Pdf(sheet.title.encode(), ()))
+    monkeypatch.setattr(publishing, "load_printer", lambda: None)
+    monkeypatch.setattr(formats, "print_pdf", lambda sheet, paper: Pdf(sheet.title.encode(), 1, ()))
     monkeypatch.setattr(book, "_book_pdf", lambda options, sheets, cards: str([one.files for one in sheets]).encode())
     write("builds/wren.yaml", FRIGATE)
     table = Table(seed, monkeypatch)

@@ -1,18 +1,40 @@
-"""Chooses the paper and the PDF file, for the commands that print."""
+"""Chooses the paper, the printer and the PDF file, for the commands that print."""
 
+from collections.abc import Callable
+from functools import partial, wraps
 from pathlib import Path
+from typing import Any
 
 import click
 
 from shipgen.campaign.campaign import Campaign
 from shipgen.errors import CannotRunError
 from shipgen.layout.style import PAPERS, Paper
+from shipgen.printing.choice import AUTO, PRINTERS, printing_with
 
 paper_option = click.option(
     "--paper",
     type=click.Choice(list(PAPERS), case_sensitive=False),
     help="The paper size.  [default: the campaign's, else letter]",
 )
+
+
+def printer_option(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command `--printer`. That printer prints all that the command prints, and is closed when it ends."""
+
+    @click.option(
+        "--printer",
+        type=click.Choice(PRINTERS, case_sensitive=False),
+        default=AUTO,
+        show_default=True,
+        help="What makes PDFs. `auto` takes WeasyPrint if it loads, and otherwise Chrome, Edge or Chromium.",
+    )
+    @wraps(command)
+    def with_printer(printer: str, **arguments: Any) -> None:
+        with printing_with(printer, tell=partial(click.echo, err=True)):
+            command(**arguments)
+
+    return with_printer
 
 
 def paper_for(chosen: str | None, campaign: Campaign) -> Paper:

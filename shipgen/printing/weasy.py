@@ -1,0 +1,110 @@
+"""The printer that uses WeasyPrint. This is the only module that knows it. It is slow to import, and needs Pango."""
+
+import atexit
+import contextlib
+import io
+import logging
+import os
+import warnings
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any
+
+from shipgen.document.look import Look
+from shipgen.errors import CannotRunError
+from shipgen.layout.metrics import FACES
+from shipgen.markup.html import local_font_css
+from shipgen.printing.printer import Pdf
+from shipgen.resources import FONTS
+from shipgen.workers import tune_garbage_collector
+
+
+class WeasyPrinter:
+    def __init__(self) -> None:
+        """Raises OSError or ImportError if WeasyPrint cannot be loaded."""
+        load_weasyprint()
+
+    def print(self, html: str, look: Look, *css: str) -> Pdf:
+        with _missing_characters() as missing:
+            document = lay_out(html, look, *css)
+            data = document.write_pdf()
+        return Pdf(data, len(document.pages), tuple(missing))
+
+    def close(self) -> None:
+        """Does nothing, as WeasyPrint runs in this process."""
+
+
+@cache
+def load_weasyprint() -> Any:
+    """Imports WeasyPrint and returns it."""
+    # Without HarfBuzz's subsetter, fonts are stamped with the time unless this is set.
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    # It prints its own advice when a library is missing.
+    with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+        import weasyprint as module
+    # WeasyPrint skips `@supports` with a warning, and page.css keeps its rules for browsers there.
+    logging.getLogger("weasyprint").addFilter(lambda record: "<AtRule @supports" not in record.getMessage())
+    tune_garbage_collector()
+    return module
+
+
+def lay_out(html: str, look: Look, *css: str) -> Any:
+    """Returns the page as a document that WeasyPrint has laid out."""
+    stylesheets = [_stylesheet(text) for text in (local_font_css(look), *css)]
+    page = load_weasyprint().HTML(string=html, url_fetcher=_fetcher())
+    return page.render(font_config=_font_configuration(), stylesheets=stylesheets)
+
+
+@cache
+def _font_configuration() -> Any:
+    configuration = load_weasyprint().text.fonts.FontConfiguration()
+    # WeasyPrint copies the fonts into the temp folder and removes them in `__del__`, which Python may skip on exit.
+    atexit.register(configuration.__del__)
+    return configuration
+
+
+@lru_cache(maxsize=256)
+def _stylesheet(css: str) -> Any:
+    try:
+        return load_weasyprint().CSS(string=css, font_config=_font_configuration(), url_fetcher=_fetcher())
+    except OSError as error:
+        # The next printing must start afresh, or WeasyPrint would take a half-copied font for a whole one.
+        _font_configuration.cache_clear()
+        _stylesheet.cache_clear()
+        raise CannotRunError(f"cannot copy the fonts into the temp folder: {error.strerror}") from error
+
+
+@cache
+def _fetcher() -> Any:
+    fonts = {(FONTS / file).as_uri() for file in FACES.values()}
+
+    class ConfinedFetcher(load_weasyprint().urls.URLFetcher):  # type: ignore[misc]
+        """Opens only the bundled fonts and what the page itself holds."""
+
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            if url not in fonts and not url.startswith("data:"):
+                raise ValueError(f"a page may not load {url}")
+            return super().fetch(url, headers)
+
+    return ConfinedFetcher()
+
+
+@contextlib.contextmanager
+def _missing_characters() -> Iterator[list[str]]:
+    """Collects the characters that no font has, which WeasyPrint reports only in its log."""
+    missing: list[str] = []
+
+    def keep_in_log(record: logging.LogRecord) -> bool:
+        if ".notdef" not in str(record.msg) or not isinstance(record.args, tuple):
+            return True
+        character = str(record.args[0])
+        if character not in missing:
+            missing.append(character)
+        return False
+
+    logger = logging.getLogger("weasyprint")
+    logger.addFilter(keep_in_log)
+    try:
+        yield missing
+    finally:
+        logger.removeFilter(keep_in_log)
