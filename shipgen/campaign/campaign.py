@@ -38,6 +38,10 @@ class Campaign:
     systems: Mapping[str, GameSystem[Any]] = field(default_factory=dict)
     """The systems that the campaign changes, by their ids."""
     templates: Path | None = None
+    font_files: tuple[Path, ...] = ()
+
+    def with_large_print(self, large_print: bool) -> "Campaign":
+        return replace(self, look=replace(self.look, large_print=True)) if large_print else self
 
     def system(self, system_id: str) -> GameSystem[Any]:
         """Returns a system with the campaign's house rules and homebrew, if it has any."""

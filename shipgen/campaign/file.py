@@ -1,9 +1,11 @@
 """Reads shipgen.yaml. Whatever is sound in it applies, even beside an error."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from shipgen.campaign.campaign import BY_THE_RULEBOOK, Campaign
+from shipgen.campaign.fonts import font_files, read_fonts
 from shipgen.campaign.look import read_look
 from shipgen.campaign.waivers import Waiver
 from shipgen.loading.homebrew import look_up, refusal
@@ -37,6 +39,8 @@ def load_campaign(file: Path | None) -> Campaign:
 
     look, look_diagnostics = read_look(fields, source, file.parent)
     diagnostics = _merge_look_diagnostics(diagnostics, look_diagnostics)
+    fonts, font_diagnostics = read_fonts(fields, file.parent)
+    diagnostics += font_diagnostics
     systems = _read_systems(fields, diagnostics)
     severities = _read_severities(fields, diagnostics)
     waivers = _read_waivers(fields, diagnostics)
@@ -46,11 +50,12 @@ def load_campaign(file: Path | None) -> Campaign:
         tuple(diagnostics),
         name=" ".join(fields.get("name", "").split()),
         paper=fields.get("paper", BY_THE_RULEBOOK.paper),
-        look=look,
+        look=replace(look, fonts=fonts),
         severities=severities,
         waivers=waivers,
         systems=systems,
         templates=file.parent / tidy_place(fields["templates"]) if "templates" in fields else None,
+        font_files=font_files(fields, file.parent),
     )
 
 

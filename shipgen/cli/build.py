@@ -112,6 +112,7 @@ def _build_once(
     if not builds:
         raise CannotRunError(f"{inputs.paths[0]} is the campaign file. Give its builds, or their folder")
     inputs.templates = campaign.templates
+    inputs.fonts = campaign.font_files
     folders = tuple(path for path in inputs.paths if path.is_dir())
     options = PublishOptions(inputs.output, paper or campaign.paper, formats, draft, campaign, folders, book)
     try:
@@ -163,8 +164,8 @@ def _build_at_each_save(inputs: Inputs, build_once: Callable[[], int]) -> None:
             except CannotRunError as error:
                 click.echo(f"Error: {visible(str(error))}", err=True)
             click.echo("Watching for changes. Ctrl-C stops.\n", err=True)
-            # The run may have found pictures and templates that `before` lacks.
-            wait_for_change(stamps(inputs.pictures_and_templates()) | before, inputs.all_files)
+            # The run may have found pictures, fonts and templates that `before` lacks.
+            wait_for_change(stamps(inputs.named_files()) | before, inputs.all_files)
 
 
 def _with_progress_bar(ships: Iterable[PublishedShip], count: int) -> Iterator[PublishedShip]:

@@ -40,6 +40,8 @@ class Label:
     colour: Colour = "ink"
     bold: bool = False
     anchor: Literal["start", "middle", "end"] = "middle"
+    narrowing: float = 1
+    """The width of its letters, as a share of their own. The layout lowers it where a font is too wide."""
 
     @property
     def baseline(self) -> float:

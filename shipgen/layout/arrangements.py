@@ -9,7 +9,8 @@ Rows = list[LaidRow]
 Arrangement = Callable[[Rows, float], list[Rows]]
 
 
-def _one_page(rows: Rows, front_height: float) -> list[Rows]:
+def in_order(rows: Rows, front_height: float) -> list[Rows]:
+    """Puts all the rows on one page."""
     return [rows]
 
 
@@ -27,7 +28,7 @@ def _as_marked(rows: Rows, front_height: float) -> list[Rows]:
     return [front, back]
 
 
-def front_filled(rows: Rows, front_height: float) -> list[Rows]:
+def _front_filled(rows: Rows, front_height: float) -> list[Rows]:
     """Puts on the front the rows that must be there, and then every other row of the ship that still fits."""
     height_left = front_height - sum(row.height for row in rows if row.side == "always-front")
     front, back = [], []
@@ -44,14 +45,14 @@ def front_filled(rows: Rows, front_height: float) -> list[Rows]:
 
 def _own_words_on_a_third_page(rows: Rows, front_height: float) -> list[Rows]:
     ship, own_words = _own_words_on_the_back(rows, front_height)
-    return [*front_filled(ship, front_height), own_words]
+    return [*_front_filled(ship, front_height), own_words]
 
 
 # The best comes first.
 ARRANGEMENTS: tuple[Arrangement, ...] = (
-    _one_page,
+    in_order,
     _own_words_on_the_back,
     _as_marked,
-    front_filled,
+    _front_filled,
     _own_words_on_a_third_page,
 )

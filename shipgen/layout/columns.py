@@ -1,12 +1,13 @@
 """Chooses the widths of a table's columns."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from shipgen.document.blocks import Table
 from shipgen.layout.metrics import longest_word, natural_width
 from shipgen.layout.style import Density
 
-# These are in ems. A rigid column wraps past one of the caps, whichever makes the table shortest.
+# These are in ems of the bundled font. A rigid column wraps past one of the caps, whichever makes the table shortest.
 _RIGID_CAPS = (14, 11, 8)
 _WIDEST_UNBROKEN_WORD = max(_RIGID_CAPS)
 _NARROWEST_FLEXIBLE = 8
@@ -17,7 +18,7 @@ _PRECISION = 0.01
 
 def width_choices(table: Table, width: float, density: Density) -> list[list[float]]:
     """Returns the ways to fill `width` with the table's columns. A column's width includes the gap after it."""
-    em, gap = density.font, density.cell_gap
+    em, gap = density.font * density.faces.wideness, density.cell_gap
     flexible = [column.flexible for column in table.columns]
     natural, least = _natural_and_least_widths(table, density)
     if sum(natural) <= width:
@@ -37,17 +38,30 @@ def width_choices(table: Table, width: float, density: Density) -> list[list[flo
     return choices
 
 
+def least_table_width(table: Table, density: Density) -> float:
+    """Returns the width below which the table would break a word."""
+    _, least = _natural_and_least_widths(table, density)
+    return sum(least)
+
+
+def widest_unbroken_word(density: Density) -> float:
+    """Returns the width past which a word, such as an address, is broken sooner than given more room."""
+    return _WIDEST_UNBROKEN_WORD * density.font * density.faces.wideness
+
+
+# Each table is measured at several widths.
+@lru_cache(maxsize=512)
 def _natural_and_least_widths(table: Table, density: Density) -> tuple[list[float], list[float]]:
     """Returns the widths at which no cell wraps, and the widths at which no word is broken."""
-    em, gap = density.font, density.cell_gap
+    em, gap, faces = density.font, density.cell_gap, density.faces
     natural, least = [], []
     for index, column in enumerate(table.columns):
         cells = [row[index] for row in table.rows]
-        heading = natural_width(column.heading) * density.small
-        widest_cell = max((natural_width(cell) for cell in cells), default=0) * em
-        widest_word = max((longest_word(cell) for cell in cells), default=0) * em
+        heading = natural_width(column.heading, faces) * density.small
+        widest_cell = max((natural_width(cell, faces) for cell in cells), default=0) * em
+        widest_word = max((longest_word(cell, faces) for cell in cells), default=0) * em
         natural.append(max(heading, widest_cell) + gap)
-        least.append(min(max(heading, widest_word), _WIDEST_UNBROKEN_WORD * em) + gap)
+        least.append(min(max(heading, widest_word), widest_unbroken_word(density)) + gap)
     return natural, least
 
 

@@ -1,21 +1,26 @@
 """Fits cutouts to index cards, four to a page, with crop marks. Lengths are in points."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from shipgen.document.blocks import Block, Table
 from shipgen.document.figure import Figure, Pen, Shape, line
 from shipgen.document.handouts import Cutout
+from shipgen.document.look import PLAIN, Look
 from shipgen.layout.batches import batches
-from shipgen.layout.measuring import MeasuredBlock, Room, measure
-from shipgen.layout.metrics import shortened_to_width
+from shipgen.layout.measuring import Room
+from shipgen.layout.metrics import natural_width, shortened_to_width
+from shipgen.layout.narrowing import measure_narrowed
 from shipgen.layout.rows import Pile
-from shipgen.layout.style import DENSITIES, Density, Paper
+from shipgen.layout.splitting import split_blocks
+from shipgen.layout.style import DENSITIES, Density, Paper, densities_for
 
 _CARD_DENSITIES = DENSITIES[2:-1]
 # Left free on each card, for the difference between our sums and the printer's.
 _SLACK = 6
+_TITLE_SIZE = 15
+_OWNER_SIZE = 8.5
+# A title shrinks to stay within this share of the card's width.
+_TITLE_SHARE = 0.65
 _MARK_GAP = 1.5
 _UPRIGHT_MARK = 5.5
 _LEVEL_MARK = 16.5
@@ -62,6 +67,10 @@ class CardFace:
     continued: bool
     note_lines: int
 
+    @property
+    def title(self) -> str:
+        return f"{self.card.title}, more" if self.continued else self.card.title
+
 
 @dataclass(frozen=True)
 class CutoutLayout:
@@ -73,23 +82,31 @@ class CutoutLayout:
     density: Density
     pages: list[Sequence[CardFace]]
     crop_marks: Figure
+    title_size: float
+    owner_size: float
 
 
-class _Split(NamedTuple):
-    fitted: MeasuredBlock
-    rest: Block | None
-
-
-def fit_cutouts(owner: str, cutouts: Sequence[Cutout], paper: Paper) -> CutoutLayout:
+def fit_cutouts(owner: str, cutouts: Sequence[Cutout], paper: Paper, look: Look = PLAIN) -> CutoutLayout:
     """Sets all the cutouts in one size of type: the largest of those that need the fewest cards."""
     grid = CardGrid(paper)
     faces_at = {
-        density: [face for cutout in cutouts for face in _faces(cutout, grid, density)] for density in _CARD_DENSITIES
+        density: [face for cutout in cutouts for face in _faces(cutout, grid, density)]
+        for density in densities_for(look, _CARD_DENSITIES)
     }
     density = min(faces_at, key=lambda density: len(faces_at[density]))
-    short_owner = shortened_to_width(owner, grid.text_width / 2 / density.font, most_characters=40)
     pages = batches(faces_at[density], grid.across * grid.down)
-    return CutoutLayout(short_owner, grid, density, pages, _crop_marks(grid))
+    title_size, owner_size, short_owner = _fit_head(owner, faces_at[density], grid, density)
+    return CutoutLayout(short_owner, grid, density, pages, _crop_marks(grid), title_size, owner_size)
+
+
+def _fit_head(owner: str, cards: Sequence[CardFace], grid: CardGrid, density: Density) -> tuple[float, float, str]:
+    """Returns the sizes of the titles and of the owner's name, and that name cut to fit beside the longest title."""
+    title_ems = max((natural_width(card.title, density.faces, "display") for card in cards), default=1)
+    title_size = max(min(_TITLE_SIZE, _TITLE_SHARE * grid.text_width / title_ems), density.smallest)
+    owner_size = max(_OWNER_SIZE, density.smallest)
+    width_left = grid.text_width - title_ems * title_size - density.cell_gap
+    owner_ems = min(grid.text_width / 2 / density.font, width_left / owner_size)
+    return title_size, owner_size, shortened_to_width(owner, owner_ems, density.faces, most_characters=40)
 
 
 def _faces(cutout: Cutout, grid: CardGrid, density: Density) -> list[CardFace]:
@@ -97,42 +114,13 @@ def _faces(cutout: Cutout, grid: CardGrid, density: Density) -> list[CardFace]:
     room = Room(grid.text_width, density)
     height = grid.text_height - room.text_height(cutout.subtitle) - _SLACK
     faces: list[CardFace] = []
-    blocks = cutout.blocks
+    blocks = tuple(part for block in cutout.blocks for part in measure_narrowed(block, room))
     while blocks:
-        pile, blocks = _fill_card(blocks, room, height)
+        fitted, blocks, _ = split_blocks(blocks, height, must_take_some=True)
+        pile = Pile(room.width, fitted)
         note_lines = int((height - pile.height) // density.note_pitch)
         faces.append(CardFace(cutout, pile, continued=bool(faces), note_lines=note_lines))
     return faces
-
-
-def _fill_card(blocks: tuple[Block, ...], room: Room, height: float) -> tuple[Pile, tuple[Block, ...]]:
-    """Returns the blocks that go on one card, and those that are left for the next."""
-    pile = Pile(room.width, ())
-    for index, block in enumerate(blocks):
-        split = _as_much_as_fits(block, room, height - pile.height, card_is_empty=index == 0)
-        if split is None:
-            return pile, blocks[index:]
-        pile = Pile(room.width, (*pile.boxes, split.fitted))
-        if split.rest is not None:
-            return pile, (split.rest, *blocks[index + 1 :])
-    return pile, ()
-
-
-def _as_much_as_fits(block: Block, room: Room, height: float, card_is_empty: bool) -> _Split | None:
-    """Returns the part of the block that fits and the rest of it, or None if no part fits.
-
-    Only a table can be split. An empty card always takes something, since the next would have no more room.
-    """
-    whole = measure(block, room)
-    if whole.height <= height:
-        return _Split(whole, None)
-    if not isinstance(block, Table) or len(block.rows) < 2:
-        return _Split(whole, None) if card_is_empty else None
-    for count in range(len(block.rows) - 1, 0, -1):
-        part = measure(replace(block, rows=block.rows[:count]), room)
-        if part.height <= height or (card_is_empty and count == 1):
-            return _Split(part, replace(block, rows=block.rows[count:]))
-    return None
 
 
 def _crop_marks(grid: CardGrid) -> Figure:

@@ -4,12 +4,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from shipgen.document.figure import SMALLEST_TYPE
+from shipgen.document.look import Look
+from shipgen.layout.faces import faces_of
 from shipgen.layout.metrics import natural_width, shortened_to_width
-from shipgen.layout.style import Paper
+from shipgen.layout.style import Paper, smallest_type
 
 CONTENTS_HEAD_HEIGHT = 46
 CONTENTS_LINE_HEIGHT = 16
-PAGE_NUMBER_SIZE = SMALLEST_TYPE + 2
+_CONTENTS_SIZE = 10
+_PAGE_NUMBER_SIZE = SMALLEST_TYPE + 2
 _TITLE_EMS = 20
 _PAGE_NUMBER_WIDTH = 52
 # Left free on each page of contents, for the difference between our sums and the printer's.
@@ -33,9 +36,9 @@ class Area(NamedTuple):
     top: float
 
 
-def contents_title(title: str) -> str:
+def contents_title(title: str, look: Look) -> str:
     """Returns the book's title, cut to fit the head of the contents."""
-    return shortened_to_width(title, _TITLE_EMS, most_characters=80, face="display")
+    return shortened_to_width(title, _TITLE_EMS, faces_of(look.fonts), most_characters=80, face="display")
 
 
 def contents_lines_to_a_page(paper: Paper) -> int:
@@ -54,6 +57,14 @@ def page_number_area(paper: Paper) -> Area:
     return Area(text_right - _PAGE_NUMBER_WIDTH, paper.margin - 2, text_right + 2, paper.bottom_margin - 1)
 
 
-def digit_width() -> float:
-    """Returns the width of one digit of a page number. All ten are equally wide."""
-    return natural_width("0", "strong") * PAGE_NUMBER_SIZE
+def contents_size(look: Look) -> float:
+    return max(_CONTENTS_SIZE, smallest_type(look))
+
+
+def page_number_size(look: Look) -> float:
+    return max(_PAGE_NUMBER_SIZE, smallest_type(look))
+
+
+def digits_width(digits: str, look: Look) -> float:
+    """Returns the width of some digits of a page number."""
+    return natural_width(digits, faces_of(look.fonts), "strong") * page_number_size(look)

@@ -22,10 +22,12 @@ def front_masthead(sheet: Sheet, paper: Paper, density: Density) -> Masthead:
     badge_width = _badge_width(sheet, paper, density)
     width = paper.text_width - badge_width
     title_size, height = _fit_title(sheet.title, width, density.title, density)
-    height += line_count(sheet.subtitle, width / density.subtitle) * density.subtitle * density.subtitle_leading
+    subtitle_lines = line_count(sheet.subtitle, width / density.subtitle, density.faces)
+    height += subtitle_lines * density.subtitle * density.subtitle_leading
     if badge_width:
         note_height = Room(badge_width, density).text_height(sheet.badge_note)
-        height = max(height, density.badge * density.title_leading + note_height)
+        badge_lines = max(line_count(sheet.badge, badge_width / density.badge, density.faces, "display"), 1)
+        height = max(height, badge_lines * density.badge * density.title_leading + note_height)
     return Masthead(title_size, badge_width, height + density.masthead_pad + density.header_rule)
 
 
@@ -36,7 +38,8 @@ def back_masthead(sheet: Sheet, paper: Paper, density: Density) -> Masthead:
 
 
 def _badge_width(sheet: Sheet, paper: Paper, density: Density) -> float:
-    text = max(natural_width(sheet.badge, "display") * density.badge, natural_width(sheet.badge_note) * density.font)
+    badge = natural_width(sheet.badge, density.faces, "display") * density.badge
+    text = max(badge, natural_width(sheet.badge_note, density.faces) * density.font)
     if not text:
         return 0
     return min(text + density.gutter, paper.text_width / 3)
@@ -44,6 +47,6 @@ def _badge_width(sheet: Sheet, paper: Paper, density: Density) -> float:
 
 def _fit_title(title: str, width: float, largest_size: float, density: Density) -> tuple[float, float]:
     """Returns the title's size of type and its height. It shrinks to stay on one line, and wraps when it cannot."""
-    one_line_size = width / (natural_width(title, "display") or 1)
+    one_line_size = width / (natural_width(title, density.faces, "display") or 1)
     size = max(min(largest_size, one_line_size), _SMALLEST_TITLE)
-    return size, line_count(title, width / size, "display") * size * density.title_leading
+    return size, line_count(title, width / size, density.faces, "display") * size * density.title_leading

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from shipgen.document.blocks import Block, Counters, Drawing, Meter, Picture, Prose, Table, Tiles, Track
 from shipgen.document.text import Text
-from shipgen.layout.columns import width_choices
-from shipgen.layout.meters import meter_figure
-from shipgen.layout.metrics import line_count, lines_of, natural_width, wrapped_line_count
+from shipgen.layout.columns import least_table_width, widest_unbroken_word, width_choices
+from shipgen.layout.drawings import least_zoom, with_labels_fitted
+from shipgen.layout.meters import least_meter_width, meter_figure
+from shipgen.layout.metrics import line_count, lines_of, longest_word, natural_width, wrapped_line_count
 from shipgen.layout.style import Density
 from shipgen.layout.tracks import TrackGrid
 
@@ -18,6 +19,9 @@ _PICTURE_HEIGHT_EMS = 16
 _SPACE_EMS = 0.3
 # Room for the rule between two tiles, with a little to spare.
 _BETWEEN_TILES = 1
+# The padding and the borders on both sides of a counter's words.
+_AROUND_A_COUNTER = 9.6
+_ROUNDING_ERROR = 0.01
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,9 @@ class MeasuredBlock:
     height: float
     sizes: dict[str, Any]
     """What the template needs beyond the block itself."""
+    room: "Room"
+    cramped: bool
+    """Whether the room is too narrow for it, so that a word would be broken or something would stick out."""
 
     @property
     def kind(self) -> str:
@@ -53,14 +60,14 @@ class Room:
         density = self.density
         ems = (width or self.width) / density.font
         return sum(
-            wrapped_line_count(line, ems) * (density.blank if line.tall else density.line)
-            for line in lines_of(text, "plain")
+            wrapped_line_count(line, ems, density.faces) * (density.blank if line.tall else density.line)
+            for line in lines_of(text, density.faces, "plain")
         )
 
     def small_text_height(self, text: Text, width: float | None = None, face: str = "plain") -> float:
         """Returns the height of text in the small type, wrapped to `width` or else to the whole room."""
         ems = (width or self.width) / self.density.small
-        return line_count(text, ems, face) * self.density.small_line
+        return line_count(text, ems, self.density.faces, face) * self.density.small_line
 
 
 class _Body(NamedTuple):
@@ -68,21 +75,25 @@ class _Body(NamedTuple):
 
     height: float
     sizes: dict[str, Any]
+    least_width: float = 0
 
 
 def measure(block: Block, room: Room) -> MeasuredBlock:
     body = _measure_body(block, room)
-    return MeasuredBlock(block, heading_height(block.title, block.note, room) + body.height, body.sizes)
+    height = heading_height(block.title, block.note, room) + body.height
+    return MeasuredBlock(block, height, body.sizes, room, cramped=body.least_width > room.width + _ROUNDING_ERROR)
 
 
 def heading_height(title: str, note: Text, room: Room) -> float:
     if not title:
         return 0
     density = room.density
-    title_ems = natural_width(title, "display") + (density.heading_gap_ems + _SPACE_EMS)
+    title_ems = natural_width(title, density.faces, "display") + (density.heading_gap_ems + _SPACE_EMS)
     # The note starts on the title's line, and wraps under it.
     indent = title_ems * density.heading / density.small
-    lines = max(line_count(note, room.width / density.small, indent=indent), 1)
+    lines = max(line_count(note, room.width / density.small, density.faces, indent=indent), 1)
+    if indent * density.small > room.width:
+        lines += line_count(title, room.width / density.heading, density.faces, "display") - 1
     return density.gap + density.heading_lift + lines * density.small_line + density.heading_pad + density.heading_rule
 
 
@@ -93,26 +104,39 @@ def _measure_body(block: object, room: Room) -> _Body:
 
 @_measure_body.register
 def _tiles(block: Tiles, room: Room) -> _Body:
-    density = room.density
-    width = room.width / len(block.tiles) - (2 * density.tile_pad + _BETWEEN_TILES)
-    widest_value = max(natural_width(tile.value, "display") for tile in block.tiles) or 1
+    density, faces = room.density, room.density.faces
+    padding = 2 * density.tile_pad + _BETWEEN_TILES
+    width = room.width / len(block.tiles) - padding
+    widest_value = max(natural_width(tile.value, faces, "display") for tile in block.tiles) or 1
     value_size = max(min(density.tile, width / widest_value), density.font)
-    value_lines = max(line_count(tile.value, width / value_size, "display") for tile in block.tiles)
-    value_height = max(value_lines, 1) * density.tile
+    value_lines = max(line_count(tile.value, width / value_size, faces, "display") for tile in block.tiles)
+    value_height = max(value_lines, 1) * density.tile_line
     label_height = max(room.small_text_height(tile.label, width, "strong") for tile in block.tiles)
     note_height = max(room.small_text_height(tile.note, width) for tile in block.tiles)
     height = 2 * density.inset + label_height + value_height + note_height
-    return _Body(height, {"size": value_size, "label_height": label_height})
+    widest_word = max(
+        max(longest_word(tile.label, faces, "strong"), longest_word(tile.note, faces)) for tile in block.tiles
+    )
+    least_tile = min(max(widest_word * density.small, widest_value * density.font), widest_unbroken_word(density))
+    return _Body(height, {"size": value_size, "label_height": label_height}, (least_tile + padding) * len(block.tiles))
 
 
 @_measure_body.register
 def _counters(block: Counters, room: Room) -> _Body:
-    return _Body(room.density.gap + room.density.counter, {})
+    density, faces = room.density, room.density.faces
+    widest = max(
+        max(natural_width(counter.label, faces, "display"), natural_width(counter.note, faces))
+        for counter in block.counters
+    )
+    least_counter = widest * density.small + _AROUND_A_COUNTER
+    if len(block.counters) > 1:
+        least_counter += density.cell_gap
+    return _Body(density.gap + density.counter, {}, least_counter * len(block.counters))
 
 
 @_measure_body.register
 def _track(block: Track, room: Room) -> _Body:
-    grid = TrackGrid(block.bands, min(room.tick_box * room.stretch, _LARGEST_TICK_BOX), room.width)
+    grid = TrackGrid(block.bands, min(room.tick_box * room.stretch, _LARGEST_TICK_BOX), room.width, room.density)
     bands = sum(room.small_text_height(band.caption) + room.density.pad + grid.height(band) for band in block.bands)
     return _Body(room.density.inset + bands, {"grid": grid})
 
@@ -137,7 +161,7 @@ def _table_with_widths(table: Table, widths: list[float], room: Room) -> _Body:
     text_widths = [max(width - density.cell_gap, 1) for width in widths]
     text = sum(max(density.line, *map(room.text_height, row, text_widths)) for row in table.rows)
     padding = len(table.rows) * (2 * density.pad + density.rule)
-    return _Body(headings + text + padding, {"widths": widths, "headed": headed})
+    return _Body(headings + text + padding, {"widths": widths, "headed": headed}, least_table_width(table, density))
 
 
 @_measure_body.register
@@ -150,15 +174,17 @@ def _prose(block: Prose, room: Room) -> _Body:
 
 @_measure_body.register
 def _drawing(block: Drawing, room: Room) -> _Body:
-    zoom = max(min(room.density.zoom * room.stretch, room.width / block.figure.width), 1)
-    height = room.density.gap + block.figure.height * zoom + room.small_text_height(block.caption)
-    return _Body(height, {"zoom": zoom})
+    density, figure = room.density, block.figure
+    zoom = max(min(density.zoom * room.stretch, room.width / figure.width), 1)
+    height = density.gap + figure.height * zoom + room.small_text_height(block.caption)
+    sizes = {"zoom": zoom, "figure": with_labels_fitted(figure, zoom, density)}
+    return _Body(height, sizes, figure.width * least_zoom(figure, density))
 
 
 @_measure_body.register
 def _meter(block: Meter, room: Room) -> _Body:
-    figure = meter_figure(block, room.width, room.density.small)
-    return _Body(room.density.inset + figure.height, {"figure": figure})
+    figure = meter_figure(block, room.width, room.density)
+    return _Body(room.density.inset + figure.height, {"figure": figure}, least_meter_width(block, room.density))
 
 
 @_measure_body.register

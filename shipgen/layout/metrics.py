@@ -2,29 +2,20 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import ceil
 
-from PIL import ImageFont
-
+from shipgen.document.fonts import BUNDLED
 from shipgen.document.text import Blank, Icon, Run, Text, TickBoxes, inlines
+from shipgen.layout.faces import Faces
 from shipgen.layout.style import GAP_BETWEEN_FIVES_EMS, ICON_EMS, LARGE_TICK_BOX_EMS, TICK_BOX_EMS
-from shipgen.resources import FONTS
 from shipgen.words.phrases import shortened, visible
 
-FACES = {
-    "plain": "RobotoCondensed-Regular.ttf",
-    "strong": "RobotoCondensed-Bold.ttf",
-    "display": "Play-Bold.ttf",
-}
+# The file name of each bundled font, by its face.
+FACES = {face: font.name for face, font in BUNDLED._asdict().items()}
 
-_UNITS_TO_AN_EM = 1000
-_SAFETY_FACTOR = 1.012
 _SAFETY_EMS = 0.05
 _ROUNDING_ERROR = 1e-6
-# Outside Latin, Greek, Cyrillic and punctuation, some font of the computer's draws the character.
-_FOREIGN_CHARACTER = re.compile(r"[^\x00-\u052f\u1e00-\u1eff\u2000-\u206f\u2212]")
-_FOREIGN_EMS = 1.1
 _BREAK_POINT = "\u200b"
 _NEWLINE_SPACE_OR_WORD = re.compile(rf"[\n {_BREAK_POINT}]|[^\n {_BREAK_POINT}]+")
 # WeasyPrint lays out all that is left of a word, or of a paragraph of narrow letters, for each line that it takes.
@@ -59,39 +50,41 @@ def _with_break_points(word: str) -> str:
     return _BREAK_POINT.join(word[start : start + step] for start in range(0, len(word), step))
 
 
-def natural_width(text: Text, face: str = "plain") -> float:
+def natural_width(text: Text, faces: Faces, face: str = "plain") -> float:
     """Returns the width of the text when it is not wrapped."""
-    space = word_width(" ", face)
-    lines = [line.word_widths for line in lines_of(text, face) if line.word_widths]
+    space = word_width(" ", faces, face)
+    lines = [line.word_widths for line in lines_of(text, faces, face) if line.word_widths]
     return max((sum(words) + space * (len(words) - 1) for words in lines), default=0)
 
 
-def longest_word(text: Text) -> float:
+def longest_word(text: Text, faces: Faces, face: str = "plain") -> float:
     """Returns the width of the widest word."""
-    return max((width for line in lines_of(text, "plain") for width in line.word_widths), default=0)
+    return max((width for line in lines_of(text, faces, face) for width in line.word_widths), default=0)
 
 
-def shortened_to_width(text: str, ems: float, *, most_characters: int, face: str = "plain", step: int = 1) -> str:
+def shortened_to_width(
+    text: str, ems: float, faces: Faces, *, most_characters: int, face: str = "plain", step: int = 1
+) -> str:
     """Returns the text on one line, cut by `step` characters at a time until it is narrower than `ems`."""
     for length in range(most_characters, 1, -step):
         candidate = shortened(text, length)
-        if natural_width(candidate, face) < ems:
+        if natural_width(candidate, faces, face) < ems:
             return candidate
     return shortened(text, 1)
 
 
-def line_count(text: Text, ems: float, face: str = "plain", indent: float = 0) -> int:
+def line_count(text: Text, ems: float, faces: Faces, face: str = "plain", indent: float = 0) -> int:
     """Returns how many lines the text takes when wrapped to `ems`. Only the first is indented."""
     count = 0
-    for line in lines_of(text, face):
-        count += wrapped_line_count(line, ems, face, indent)
+    for line in lines_of(text, faces, face):
+        count += wrapped_line_count(line, ems, faces, face, indent)
         indent = 0
     return count
 
 
-def wrapped_line_count(line: Line, ems: float, face: str = "plain", indent: float = 0) -> int:
+def wrapped_line_count(line: Line, ems: float, faces: Faces, face: str = "plain", indent: float = 0) -> int:
     """Returns how many lines of the page one `Line` takes when wrapped to `ems`."""
-    space = word_width(" ", face)
+    space = word_width(" ", faces, face)
     count, used = 1, indent
     for width in line.word_widths:
         if used and used + width > ems + _ROUNDING_ERROR:
@@ -105,13 +98,13 @@ def wrapped_line_count(line: Line, ems: float, face: str = "plain", indent: floa
 
 
 @lru_cache(maxsize=8192)
-def lines_of(text: Text, face: str) -> tuple[Line, ...]:
+def lines_of(text: Text, faces: Faces, face: str) -> tuple[Line, ...]:
     """Splits the text at its newlines, and measures each word. Tick boxes, icons and blanks are parts of words."""
     lines = []
     widths, tall = [0.0], False
     for inline in inlines(text):
         if not isinstance(inline, Run):
-            widths[-1] += _inline_width(inline)
+            widths[-1] += _inline_width(inline, faces)
             if isinstance(inline, Blank) or (isinstance(inline, TickBoxes) and inline.large):
                 tall = True
             continue
@@ -122,33 +115,27 @@ def lines_of(text: Text, face: str) -> tuple[Line, ...]:
             elif piece in (" ", _BREAK_POINT):
                 widths.append(0)
             else:
-                widths[-1] += word_width(piece, "strong" if inline.style == "strong" else face)
+                widths[-1] += word_width(piece, faces, "strong" if inline.style == "strong" else face)
     if any(widths):
         lines.append(_line(widths, tall))
     return tuple(lines)
 
 
 @lru_cache(maxsize=16384)
-def word_width(word: str, face: str) -> float:
-    in_our_font, foreign_count = _FOREIGN_CHARACTER.subn("", word)
-    return _font(face).getlength(in_our_font) / _UNITS_TO_AN_EM * _SAFETY_FACTOR + foreign_count * _FOREIGN_EMS
+def word_width(word: str, faces: Faces, face: str = "plain") -> float:
+    return faces.width(word, face)
 
 
 def _line(widths: list[float], tall: bool) -> Line:
     return Line(tuple(width for width in widths if width), tall)
 
 
-def _inline_width(inline: TickBoxes | Icon | Blank) -> float:
+def _inline_width(inline: TickBoxes | Icon | Blank, faces: Faces) -> float:
     if isinstance(inline, Blank):
         return inline.ems
     if isinstance(inline, Icon):
         return ICON_EMS * inline.figure.width / inline.figure.height + _SAFETY_EMS
-    label = word_width(inline.label + "\u00a0", "plain") if inline.label else 0
+    label = word_width(inline.label + "\u00a0", faces) if inline.label else 0
     boxes = inline.count * (LARGE_TICK_BOX_EMS if inline.large else TICK_BOX_EMS)
     gaps = (inline.count - 1) // 5 * GAP_BETWEEN_FIVES_EMS
     return label + boxes + gaps + _SAFETY_EMS
-
-
-@cache
-def _font(face: str) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(FONTS / FACES[face], _UNITS_TO_AN_EM, layout_engine=ImageFont.Layout.BASIC)

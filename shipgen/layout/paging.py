@@ -1,4 +1,4 @@
-"""Fits a sheet to the paper: one page if it can be, else a leaf split on purpose, in the roomiest type that fits.
+"""Fits a sheet to the paper: one page if it can be, else a leaf split on purpose, else as many as it takes.
 
 Heights are worked out here and not by trial printing, so a sheet is printed once, and its HTML needs no Pango.
 """
@@ -6,21 +6,24 @@ Heights are worked out here and not by trial printing, so a sheet is printed onc
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from math import ceil
 
 from shipgen.document.blocks import Row, Sheet
-from shipgen.layout.arrangements import ARRANGEMENTS, Arrangement, Rows, front_filled
+from shipgen.layout.arrangements import ARRANGEMENTS, Arrangement, Rows, in_order
+from shipgen.layout.flowing import flow
 from shipgen.layout.masthead import Masthead, back_masthead, front_masthead
 from shipgen.layout.measuring import Room, heading_height
 from shipgen.layout.metrics import shortened_to_width
-from shipgen.layout.rows import LaidRow, lay_row
-from shipgen.layout.style import DENSITIES, Density, Paper
+from shipgen.layout.rows import LaidRow, lay_rows
+from shipgen.layout.style import DENSITIES, Density, Paper, densities_for
 
 # Points left free on each page, for the difference between our sums and the printer's.
 SLACK = 4
 # A handout of several pages is cut into pages at the first of these, and no page of it is set more loosely.
 _HANDOUT_DENSITIES = DENSITIES[-4:]
-_FOOTER_TITLE_EMS = 30
-_FOOTER_EMS = 66
+# The most room for the footer, and for the title in it, in points.
+_FOOTER_WIDTH = 468.6
+_FOOTER_TITLE_WIDTH = 213
 
 
 @dataclass(frozen=True)
@@ -44,18 +47,22 @@ class Layout:
 
     @property
     def footer(self) -> str:
-        title = shortened_to_width(self.sheet.title, _FOOTER_TITLE_EMS, most_characters=60, step=5)
+        size, faces = self.density.smallest, self.density.faces
+        title = shortened_to_width(self.sheet.title, _FOOTER_TITLE_WIDTH / size, faces, most_characters=60, step=5)
         line = " · ".join(part for part in (title, self.sheet.footer) if part)
-        return shortened_to_width(line, _FOOTER_EMS, most_characters=len(line), step=5)
+        return shortened_to_width(line, _FOOTER_WIDTH / size, faces, most_characters=len(line), step=5)
 
 
 def fit(sheet: Sheet, paper: Paper, slack: float = SLACK) -> Layout:
-    """Returns the best arrangement of the sheet's rows that fits, at the roomiest density at which it does."""
+    """Returns the best arrangement of the sheet's rows that fits, at the roomiest density at which it does.
+
+    If none fits, the rows run on in order, at the roomiest density of those that take the fewest leaves.
+    """
     height = paper.text_height - slack
 
     @cache
     def rows_at(density: Density) -> Rows:
-        return [lay_row(row, paper.text_width, density) for row in sheet.rows]
+        return lay_rows(sheet.rows, paper.text_width, density)
 
     def lay_out(arrange: Arrangement, density: Density) -> Layout:
         room = Room(paper.text_width, density)
@@ -66,31 +73,59 @@ def fit(sheet: Sheet, paper: Paper, slack: float = SLACK) -> Layout:
                 pages.append(_page(sheet, back if pages else front, rows, height, room))
         return Layout(sheet, paper, density, pages)
 
-    densities = _HANDOUT_DENSITIES if sheet.page_of else DENSITIES
+    densities = densities_for(sheet.look, _HANDOUT_DENSITIES if sheet.page_of else DENSITIES)
     for arrange in ARRANGEMENTS:
         for density in densities:
             layout = lay_out(arrange, density)
             if _is_acceptable(layout):
-                return layout
-    return lay_out(front_filled, densities[-1])
+                return _run_on(layout, height)
+    layouts = [_run_on(lay_out(in_order, density), height) for density in densities]
+    return min(layouts, key=lambda layout: ceil(len(layout.pages) / 2))
+
+
+def _run_on(layout: Layout, height: float) -> Layout:
+    """Returns the layout with each page that overflows cut into as many headed pages as it takes."""
+    sheet, paper, density = layout.sheet, layout.paper, layout.density
+    room, back = Room(paper.text_width, density), back_masthead(sheet, paper, density)
+    pages = []
+    for page in layout.pages:
+        if page.overflows:
+            first, *later = flow(page.rows, height - page.header.height, height - back.height)
+            pages.append(_page(sheet, page.header, first, height, room))
+            pages += [_page(sheet, back, rows, height, room) for rows in later]
+        else:
+            pages.append(page)
+    return replace(layout, pages=pages)
 
 
 def cut_into_pages(head: Sheet, groups: Sequence[Sequence[Row]], paper: Paper) -> list[Sheet]:
     """Cuts a long handout into sheets of one page. Each has the masthead of `head`, and as many groups as fit."""
-    density = _HANDOUT_DENSITIES[0]
+    if len(groups) == 1:
+        return [replace(head, rows=tuple(groups[0]), ruled=True)]
+    densities = densities_for(head.look, _HANDOUT_DENSITIES)
+    density, densest = densities[0], densities[-1]
     page_height = paper.text_height - SLACK - front_masthead(head, paper, density).height
     pages: list[list[Row]] = []
     height_left = 0.0
     for group in groups:
-        height = sum(lay_row(row, paper.text_width, density).height for row in group)
+        height = _height_of(group, paper, density)
+        if height > page_height and _height_of(group, paper, densest) > page_height:
+            for rows in flow(lay_rows(group, paper.text_width, densest), page_height, page_height):
+                pages.append([row.as_row() for row in rows])
+            height_left = page_height - _height_of(pages[-1], paper, density)
+            continue
         if height > height_left:
             pages.append([])
             height_left = page_height
         pages[-1] += group
         height_left -= height
     if len(pages) == 1:
-        return [replace(head, rows=tuple(pages[0]), ruled=len(groups) == 1)]
+        return [replace(head, rows=tuple(pages[0]))]
     return [replace(head, rows=tuple(rows), page_of=(number, len(pages))) for number, rows in enumerate(pages, 1)]
+
+
+def _height_of(rows: Sequence[Row], paper: Paper, density: Density) -> float:
+    return sum(row.height for row in lay_rows(rows, paper.text_width, density))
 
 
 def _is_acceptable(layout: Layout) -> bool:

@@ -1,8 +1,10 @@
 """The measurements of a page, in points unless they say otherwise. The layout and the stylesheet both read them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from shipgen.document.figure import SMALLEST_TYPE
+from shipgen.document.look import Look
+from shipgen.layout.faces import BUNDLED_FACES, USUAL_LEADING, Faces, faces_of
 
 # The things that sit in a line of text are sized in ems, so that they follow its type.
 TICK_BOX_EMS = 0.95
@@ -12,6 +14,9 @@ ICON_EMS = 1.0
 
 # A track or a meter keeps this far inside its figure, so that its outline is not clipped.
 FIGURE_EDGE = 0.5
+
+# The smallest type in large print: 10 pt, and a little over so that no rounding takes it under.
+SMALLEST_LARGE_TYPE = 10.1
 
 
 @dataclass(frozen=True)
@@ -41,7 +46,7 @@ PAPERS = {"letter": Paper("letter", 612, 792), "a4": Paper("A4", 595.27, 841.89)
 
 @dataclass(frozen=True)
 class Density:
-    """How tightly a sheet is set. A sheet takes the roomiest that fits."""
+    """The type that a sheet is set in: its fonts, sizes and spacing. A sheet takes the roomiest that fits."""
 
     font: float
     """The size of the ordinary type."""
@@ -57,10 +62,11 @@ class Density:
     """The least enlargement of a drawing."""
     note_lines: int
     """The fewest lines for notes that a sheet must have room for, to be set at this density."""
+    smallest: float = SMALLEST_TYPE
+    """The size of the smallest type, as in the footer and the labels of drawings."""
+    faces: Faces = BUNDLED_FACES
 
-    # These are the same at every density. A leading is a line's height, as a multiple of the size of its type.
-    title_leading = 1.15
-    subtitle_leading = 1.2
+    # These are the same at every density.
     masthead_pad = 3  # between the masthead's text and its rule
     header_rule = 2  # under the masthead
     gutter = 14  # between piles that stand side by side
@@ -79,16 +85,16 @@ class Density:
     @property
     def small(self) -> float:
         """The size of the small type, for captions and column headings."""
-        return max(round(self.font * 0.88, 1), SMALLEST_TYPE)
+        return max(round(self.font * 0.88, 1), self.smallest)
 
     @property
     def line(self) -> float:
         """The height of a line of ordinary type."""
-        return round(self.font * 1.2, 2)
+        return round(self.font * USUAL_LEADING * self.faces.text_tallness, 2)
 
     @property
     def small_line(self) -> float:
-        return round(self.small * 1.22, 2)
+        return round(self.small * 1.22 * self.faces.text_tallness, 2)
 
     @property
     def heading(self) -> float:
@@ -98,12 +104,25 @@ class Density:
     @property
     def heading_lift(self) -> float:
         """The room above a heading's line for its title, which is taller than the note beside it."""
-        return round(self.heading - self.small, 2)
+        return round(self.heading * self.faces.display_tallness - self.small, 2)
 
     @property
     def tile(self) -> float:
         """The size of a tile's value."""
         return round(self.font * 2.4, 2)
+
+    @property
+    def tile_line(self) -> float:
+        return round(self.tile * self.faces.display_tallness, 2)
+
+    @property
+    def title_leading(self) -> float:
+        """The height of a line of the title, as a multiple of the size of its type."""
+        return round(1.15 * self.faces.display_tallness, 2)
+
+    @property
+    def subtitle_leading(self) -> float:
+        return round(USUAL_LEADING * self.faces.text_tallness, 2)
 
     @property
     def title(self) -> float:
@@ -121,12 +140,12 @@ class Density:
     @property
     def blank(self) -> float:
         """The height of a line to write a name on."""
-        return round(self.font * 1.75, 2)
+        return round(self.font * 1.75 * self.faces.text_tallness, 2)
 
     @property
     def counter(self) -> float:
         """The height of a box to write a number in."""
-        return round(self.font * 2.7, 2)
+        return round(self.font * 2.7 * max(self.faces.text_tallness, self.faces.display_tallness), 2)
 
 
 DENSITIES = (
@@ -139,3 +158,17 @@ DENSITIES = (
     Density(font=7.3, tick_box=8.2, big_tick_box=11, pad=0.9, gap=4, zoom=1, note_lines=1),
     Density(font=SMALLEST_TYPE, tick_box=7.5, big_tick_box=7.5, pad=0.6, gap=3, zoom=1, note_lines=0),
 )
+_LARGE_DENSITIES = (
+    Density(font=12, tick_box=14, big_tick_box=22, pad=2.2, gap=10, zoom=1.5, note_lines=4),
+    Density(font=11, tick_box=12, big_tick_box=20, pad=1.8, gap=8, zoom=1.43, note_lines=0),
+)
+
+
+def smallest_type(look: Look) -> float:
+    return SMALLEST_LARGE_TYPE if look.large_print else SMALLEST_TYPE
+
+
+def densities_for(look: Look, ordinary: tuple[Density, ...]) -> tuple[Density, ...]:
+    """Returns the `ordinary` densities, or else those of large print, in the look's fonts. The roomiest is first."""
+    densities = _LARGE_DENSITIES if look.large_print else ordinary
+    return tuple(replace(density, smallest=smallest_type(look), faces=faces_of(look.fonts)) for density in densities)

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from itertools import groupby
 from math import ceil
+from string import digits
 
 from shipgen.document.blocks import Band
-from shipgen.document.figure import SMALLEST_TYPE, Figure, Label, Pen, Shape, line, rectangle
+from shipgen.document.figure import Figure, Label, Pen, Shape, line, rectangle
 from shipgen.layout.batches import batches
 from shipgen.layout.metrics import word_width
-from shipgen.layout.style import FIGURE_EDGE
+from shipgen.layout.style import FIGURE_EDGE, Density
 from shipgen.words.phrases import number
 
-# Lengths are in points. A tick box this big holds its own number; smaller ones have a number for each five.
-_NUMBERED_BOX = 12
+# Lengths are in points. A tick box this much bigger than the type holds its own number; others have one for each five.
+_ROOM_IN_A_NUMBERED_BOX = 4.9
 _SMALLEST_BOX = 7
 _GAP_BETWEEN_FIVES = 4
 _ROOM_AROUND_A_NUMBER = 4.5
@@ -29,17 +30,20 @@ Five = list[int]
 class TrackGrid:
     """The places of a track's tick boxes, at one size of box."""
 
-    def __init__(self, bands: tuple[Band, ...], box: float, width: float) -> None:
+    def __init__(self, bands: tuple[Band, ...], box: float, width: float, density: Density) -> None:
         highest = str(max((max(band.first, band.last) for band in bands), default=0))
         self.width = width
-        self.numbers_inside = box >= _NUMBERED_BOX and word_width(highest, "plain") * SMALLEST_TYPE < box - 1
+        self.density = density
+        digit_ems = max(word_width(digit, density.faces) for digit in digits)
+        self.number_ems = digit_ems * len(highest)
+        self.numbers_inside = box >= _numbered_box(density) and self.number_ems * density.smallest < box - 1
         # Each five has a gutter beside it. One that holds no number may hang over the end of the line.
         self.gutter: float
         if self.numbers_inside:
             self.gutter = self.overhang = _GAP_BETWEEN_FIVES
             self.box = box
         else:
-            self.gutter = word_width(highest.zfill(3), "plain") * SMALLEST_TYPE + _ROOM_AROUND_A_NUMBER
+            self.gutter = digit_ems * max(len(highest), 3) * density.smallest + _ROOM_AROUND_A_NUMBER
             self.overhang = 0
             self.box = _shrunk_for_one_more_five(box, self.gutter, width)
         self.line_height = self.box + max(2, self.box / 6)
@@ -51,13 +55,17 @@ class TrackGrid:
 
     def figures(self, band: Band) -> list[Figure]:
         """Draws a band. A very long one is several figures, so that it can run over a page."""
+        lines = self.lines(band)
+        return [self._figure(band, batch, closed_up=len(lines) == 1) for batch in batches(lines, _LINES_TO_A_FIGURE)]
+
+    def lines(self, band: Band) -> list[Sequence[Five]]:
+        """Returns the fives on each line of a band."""
         step = 1 if _counts_up(band) else -1
         values = range(band.first, band.last + step, step)
         fives = [list(five) for _, five in groupby(values, key=_five_of)]
         if self._line_count(band) == 1:
-            return [self._figure(band, [fives], closed_up=True)]
-        lines = batches(fives, self.fives_to_a_line)
-        return [self._figure(band, batch, closed_up=False) for batch in batches(lines, _LINES_TO_A_FIGURE)]
+            return [fives]
+        return batches(fives, self.fives_to_a_line)
 
     def _line_count(self, band: Band) -> int:
         # A band that fits on one line closes up. A longer one keeps its fives in columns.
@@ -103,25 +111,30 @@ class TrackGrid:
         return strokes
 
     def _numbers(self, band: Band, five: Five, x: float, y: float) -> list[Label]:
-        box = self.box
+        box, size = self.box, self.density.smallest
         if self.numbers_inside:
-            size = max(SMALLEST_TYPE, box * 0.4)
+            size = max(size, min(box * 0.4, (box - 1) / self.number_ems))
             return [Label(number(value), x + (index + 0.5) * box, y, size, "soft") for index, value in enumerate(five)]
         if _counts_up(band):
-            return [Label(number(five[-1]), x + len(five) * box + _NUMBER_OFFSET, y, anchor="start")]
-        return [Label(number(five[0]), x - _NUMBER_OFFSET, y, anchor="end")]
+            return [Label(number(five[-1]), x + len(five) * box + _NUMBER_OFFSET, y, size, anchor="start")]
+        return [Label(number(five[0]), x - _NUMBER_OFFSET, y, size, anchor="end")]
 
 
-def one_line_box(bands: tuple[Band, ...], width: float) -> float:
+def one_line_box(bands: tuple[Band, ...], width: float, density: Density) -> float:
     """Returns the biggest tick box at which each band fits on one line."""
 
     def biggest_box(gutter: float) -> float:
         return min((width - 2 - gutter * _five_count(band)) / _box_count(band) for band in bands)
 
     with_numbers_inside = biggest_box(_GAP_BETWEEN_FIVES)
-    if with_numbers_inside >= _NUMBERED_BOX:
+    if with_numbers_inside >= _numbered_box(density):
         return with_numbers_inside
-    return biggest_box(TrackGrid(bands, _SMALLEST_BOX, width).gutter)
+    return biggest_box(TrackGrid(bands, _SMALLEST_BOX, width, density).gutter)
+
+
+def _numbered_box(density: Density) -> float:
+    """Returns the least side of a tick box that holds its own number."""
+    return density.smallest + _ROOM_IN_A_NUMBERED_BOX
 
 
 def _shrunk_for_one_more_five(box: float, gutter: float, width: float) -> float:

@@ -95,6 +95,17 @@ MISSING_GLYPH = _rule(
     """,
 )
 
+BAD_FONT = _rule(
+    "bad-font",
+    Severity.ERROR,
+    """
+    One of a campaign's `fonts` cannot be used, so pages are printed without it.
+
+    It must be a whole TTF or OTF file of one weight, in the campaign's folder or below it, of at most
+    20 MB. A WOFF file, a collection (TTC) and a variable font are refused.
+    """,
+)
+
 BAD_TEMPLATE = _rule(
     "bad-template",
     Severity.ERROR,
@@ -137,7 +148,7 @@ CAMPAIGN_FIRST = _rule(
 )
 
 # No campaign can excuse these or change their severity, because what they refuse cannot be printed.
-FIXED_RULES = (BAD_YAML, BAD_FIELD, UNKNOWN_PART, BAD_IMAGE, BAD_TEMPLATE, CAMPAIGN_FIRST)
+FIXED_RULES = (BAD_YAML, BAD_FIELD, UNKNOWN_PART, BAD_IMAGE, BAD_FONT, BAD_TEMPLATE, CAMPAIGN_FIRST)
 COMMON_RULES: tuple[Rule, ...] = (*FIXED_RULES, CUT_BY_COMMENT, KEY_IN_TEXT, MISSING_GLYPH, UNUSED_WAIVER, UNUSED_PATH)
 
 

@@ -15,4 +15,6 @@ def cutouts_html(layout: CutoutLayout, look: Look) -> str:
         paper=layout.grid.paper,
         marks=layout.crop_marks,
         sizes=layout.grid,
+        title_size=layout.title_size,
+        owner_size=layout.owner_size,
     )

@@ -6,9 +6,10 @@ from shipgen.document.look import Look
 from shipgen.layout.fleet_book import (
     CONTENTS_HEAD_HEIGHT,
     CONTENTS_LINE_HEIGHT,
-    PAGE_NUMBER_SIZE,
     ContentsLine,
+    contents_size,
     contents_title,
+    page_number_size,
 )
 from shipgen.layout.style import Paper
 from shipgen.markup.templates import render_template
@@ -18,7 +19,8 @@ def contents_html(title: str, pages: Sequence[Sequence[ContentsLine]], paper: Pa
     return render_template(
         "print/contents.html",
         look,
-        title=contents_title(title),
+        title=contents_title(title, look),
+        size=contents_size(look),
         pages=pages,
         paper=paper,
         head=CONTENTS_HEAD_HEIGHT,
@@ -28,4 +30,4 @@ def contents_html(title: str, pages: Sequence[Sequence[ContentsLine]], paper: Pa
 
 def digits_html(paper: Paper, look: Look) -> str:
     """Returns ten pages, each with one digit where the last digit of a page number goes."""
-    return render_template("print/digits.html", look, paper=paper, size=PAGE_NUMBER_SIZE)
+    return render_template("print/digits.html", look, paper=paper, size=page_number_size(look))

@@ -2,13 +2,13 @@
 
 import base64
 import re
+from collections.abc import Callable
 from functools import cache
 
 from markupsafe import Markup
 
-from shipgen.document.figure import SMALLEST_TYPE
+from shipgen.document.fonts import BUNDLED, Font
 from shipgen.document.look import Look
-from shipgen.layout.metrics import FACES
 from shipgen.layout.paging import Layout
 from shipgen.layout.style import GAP_BETWEEN_FIVES_EMS, LARGE_TICK_BOX_EMS, TICK_BOX_EMS, Density, Paper
 from shipgen.markup.templates import render_template
@@ -54,7 +54,7 @@ def print_css(paper: Paper, density: Density, look: Look) -> str:
         "large_box": LARGE_TICK_BOX_EMS,
         "box_gap": GAP_BETWEEN_FIVES_EMS,
         "inset": density.inset,
-        "smallest": SMALLEST_TYPE,
+        "smallest": density.smallest,
     }
     return "\n".join(render_template(name, look, **values) for name in ("print/page.css", "print/extra.css"))
 
@@ -65,8 +65,8 @@ def page_number_css(number: int, count: int) -> str:
 
 
 def linked_font_css(look: Look, folder: str) -> str:
-    """Returns rules that load the fonts from a folder's URL."""
-    return render_template("print/fonts.css", look, urls={face: f"{folder}/{file}" for face, file in FACES.items()})
+    """Returns rules that load the bundled fonts from a folder's URL, and that hold the campaign's fonts themselves."""
+    return _font_css(look, lambda font: f"{folder}/{font.name}" if font.is_bundled else _data_url(font))
 
 
 @cache
@@ -78,10 +78,19 @@ def local_font_css(look: Look) -> str:
 @cache
 def embedded_font_css(look: Look) -> str:
     """Returns rules that hold the fonts themselves."""
-    urls = {}
-    for face, file in FACES.items():
-        urls[face] = "data:font/ttf;base64," + base64.b64encode((FONTS / file).read_bytes()).decode()
-    return render_template("print/fonts.css", look, urls=urls)
+    return _font_css(look, _data_url)
+
+
+def _font_css(look: Look, url_of: Callable[[Font], str]) -> str:
+    urls = {face: url_of(font) for face, font in look.fonts._asdict().items()}
+    spare_urls = {}
+    if (look.fonts.plain, look.fonts.strong) != (BUNDLED.plain, BUNDLED.strong):
+        spare_urls = {400: url_of(BUNDLED.plain), 700: url_of(BUNDLED.strong)}
+    return render_template("print/fonts.css", look, urls=urls, spare_urls=spare_urls)
+
+
+def _data_url(font: Font) -> str:
+    return "data:font/ttf;base64," + base64.b64encode(font.read()).decode()
 
 
 def _sheet_html(layout: Layout, css: str) -> str:

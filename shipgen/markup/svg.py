@@ -44,8 +44,8 @@ def _svg_element(figure: Figure, attributes: str, name: str, colours: Colours) -
     # Styles are given as attributes, because a printer may not apply the page's stylesheet inside an SVG.
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{escape(visible(name))}" {attributes} '
-        f'viewBox="0 0 {figure.width:.3f} {figure.height:.3f}" font-family="Shipgen Text" stroke-linejoin="round">'
-        f"{shapes}{labels}</svg>"
+        f'viewBox="0 0 {figure.width:.3f} {figure.height:.3f}" font-family="Shipgen Text,Shipgen Spare" '
+        f'stroke-linejoin="round">{shapes}{labels}</svg>'
     )
 
 
@@ -58,7 +58,10 @@ def _path_element(shape: Shape, colours: Colours) -> str:
 
 def _text_element(label: Label, colours: Colours) -> str:
     weight = ' font-weight="700"' if label.bold else ""
+    place = f'x="{label.x:.2f}" y="{label.baseline:.2f}"'
+    if label.narrowing < 1:
+        place = f'transform="translate({label.x:.2f} {label.baseline:.2f}) scale({label.narrowing:.3f} 1)"'
     return (
-        f'<text x="{label.x:.2f}" y="{label.baseline:.2f}" font-size="{label.size:.2f}" fill="{colours[label.colour]}" '
+        f'<text {place} font-size="{label.size:.2f}" fill="{colours[label.colour]}" '
         f'text-anchor="{label.anchor}"{weight}>{escape(visible(label.text))}</text>'
     )

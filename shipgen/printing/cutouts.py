@@ -13,5 +13,5 @@ from shipgen.printing.printer import Pdf
 
 
 def print_cutouts(owner: str, cards: Sequence[Cutout], paper: Paper, look: Look) -> Pdf:
-    layout = fit_cutouts(owner, cards, paper)
+    layout = fit_cutouts(owner, cards, paper, look)
     return print_html(cutouts_html(layout, look), look, print_css(paper, layout.density, look))

@@ -10,7 +10,7 @@ from pypdf import PageObject, PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, PdfObject, RectangleObject, StreamObject
 
 from shipgen.document.look import Look
-from shipgen.layout.fleet_book import digit_width, page_number_area
+from shipgen.layout.fleet_book import digits_width, page_number_area
 from shipgen.layout.style import Paper
 from shipgen.markup.fleet_book import digits_html
 from shipgen.printing.joining import pages_of
@@ -29,7 +29,7 @@ def stamp_page_numbers(book: PdfWriter, paper: Paper, look: Look) -> None:
         page_forms = cast(DictionaryObject, resources["/XObject"])
         for digit in number:
             page_forms[_form_name(digit)] = forms[digit]
-        _draw_over(page, _number_operators(number, paper))
+        _draw_over(page, _number_operators(number, paper, look))
 
 
 def _form_name(digit: str) -> NameObject:
@@ -45,14 +45,14 @@ def _add_as_form(book: PdfWriter, page: PageObject, paper: Paper) -> PdfObject |
     return form.clone(book).indirect_reference
 
 
-def _number_operators(number: str, paper: Paper) -> str:
+def _number_operators(number: str, paper: Paper, look: Look) -> str:
     """Returns the PDF operators that paint the footer's corner white, and draw the number there."""
     area = page_number_area(paper)
     width, height = area.right - area.left, area.top - area.bottom
     operators = [f"q 1 g {area.left:.2f} {area.bottom:.2f} {width:.2f} {height:.2f} re f Q"]
     for index, digit in enumerate(number):
         # A form draws its digit in the last place, so the earlier digits move left.
-        shift = (index + 1 - len(number)) * digit_width()
+        shift = -digits_width(number[index + 1 :], look)
         operators.append(f"q 1 0 0 1 {shift:.2f} 0 cm {_form_name(digit)} Do Q")
     return "\n".join(operators)
 

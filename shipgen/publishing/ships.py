@@ -9,7 +9,8 @@ from shipgen.catalog.ship import ship_files
 from shipgen.compiler.build import Compiled, compile_file, compile_source, with_diagnostics
 from shipgen.compiler.sheets import ship_sheet
 from shipgen.loading.discovery import BuildFile
-from shipgen.loading.images import MAX_BYTES, image_path
+from shipgen.loading.images import MAX_BYTES
+from shipgen.loading.named_files import named_path
 from shipgen.loading.rules import UnreadableError
 from shipgen.loading.schema.documents import load_schema
 from shipgen.loading.schema.tidy import Tidier
@@ -128,7 +129,7 @@ def _source_if_readable(build: BuildFile) -> Source | None:
 
 def _key(build: BuildFile, source: Source, image: str | None, options: PublishOptions) -> str:
     """Returns a digest of all that goes into a ship's sheet and page."""
-    picture = file_digest(image_path(image, build.path.parent), MAX_BYTES) if image else None
+    picture = file_digest(named_path(image, build.path.parent), MAX_BYTES) if image else None
     campaign = options.campaign
     return digest(options.key, source.text, picture, campaign.place(build.path), is_secret_build(build.path, campaign))
 

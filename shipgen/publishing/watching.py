@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import find_builds
-from shipgen.loading.images import image_path
+from shipgen.loading.named_files import named_path
 from shipgen.publishing.ships import PublishedShip
 
 _SECONDS_BETWEEN_POLLS = 0.3
@@ -28,25 +28,26 @@ Stamps = dict[Path, Stamp | None]
 
 @dataclass
 class Inputs:
-    """The files that `build` reads. Pictures and templates are known only once a run has read what names them."""
+    """The files that `build` reads. Pictures, fonts and templates are known only once a run has found them."""
 
     paths: tuple[Path, ...]
     output: Path
     campaign_file: Path | None
     templates: Path | None = None
+    fonts: tuple[Path, ...] = ()
     pictures: set[Path] = field(default_factory=set)
 
     def add_pictures_of(self, ships: Iterable[PublishedShip]) -> None:
-        self.pictures |= {image_path(ship.image, ship.verdict.file.parent) for ship in ships if ship.image}
+        self.pictures |= {named_path(ship.image, ship.verdict.file.parent) for ship in ships if ship.image}
 
-    def pictures_and_templates(self) -> list[Path]:
-        files = list(self.pictures)
+    def named_files(self) -> list[Path]:
+        files = [*self.pictures, *self.fonts]
         if self.templates:
             files += self.templates.rglob("*.*")
         return files
 
     def all_files(self) -> list[Path]:
-        files = self.pictures_and_templates()
+        files = self.named_files()
         try:
             found = find_builds(self.paths, self.output, self.campaign_file)
         except CannotRunError:

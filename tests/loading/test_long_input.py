@@ -2,6 +2,7 @@
 
 import pytest
 
+from shipgen.layout.faces import BUNDLED_FACES
 from shipgen.layout.metrics import line_count, with_spaces_kept
 from tests.support import FRIGATE, compiled, judged, only_error
 
@@ -39,7 +40,7 @@ def test_an_endless_word_is_given_places_to_break(letter):
     shown = with_spaces_kept(letter * 20_000).replace("\n", "\u200b")
     assert max(map(len, shown.split("\u200b"))) <= 11
     assert len(shown.replace("\u200b", "")) == 20_000
-    assert line_count(letter * 20_000, 50) > 50
+    assert line_count(letter * 20_000, 50, BUNDLED_FACES) > 50
 
 
 def test_an_endless_paragraph_is_cut_between_words():
