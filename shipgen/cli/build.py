@@ -20,7 +20,7 @@ from shipgen.cli.shared.options import (
     paths_argument,
 )
 from shipgen.cli.shared.output import exit_status, show_diagnostics, show_errors_and_warnings, show_warnings
-from shipgen.cli.shared.paper import paper_option, printer_option
+from shipgen.cli.shared.paper import large_print_option, paper_option, printer_option
 from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import BuildFile, builds_and_folders_under, find_builds
 from shipgen.model.diagnostics import Severity
@@ -54,6 +54,7 @@ def _parse_formats(context: click.Context, parameter: click.Parameter, given: tu
     help="The folder to write to.",
 )
 @paper_option
+@large_print_option
 @printer_option
 @click.option(
     "--format",
@@ -78,6 +79,7 @@ def build(
     paths: tuple[Path, ...],
     output: Path,
     paper: str | None,
+    large_print: bool,
     formats: tuple[str, ...],
     draft: bool,
     jobs: int | None,
@@ -94,7 +96,7 @@ def build(
         # The book is bound from the PDFs.
         formats = tuple(name for name in FORMATS if name in formats or name == "pdf")
     inputs = Inputs(paths or (DEFAULT_BUILDS,), output, campaign_file)
-    build_once = partial(_build_once, inputs, paper, formats, draft, jobs, book)
+    build_once = partial(_build_once, inputs, paper, large_print, formats, draft, jobs, book)
     if watch:
         _build_at_each_save(inputs, build_once)
     else:
@@ -102,7 +104,13 @@ def build(
 
 
 def _build_once(
-    inputs: Inputs, paper: str | None, formats: tuple[str, ...], draft: bool, jobs: int | None, book: bool
+    inputs: Inputs,
+    paper: str | None,
+    large_print: bool,
+    formats: tuple[str, ...],
+    draft: bool,
+    jobs: int | None,
+    book: bool,
 ) -> int:
     """Publishes the builds, reports on them, and returns the exit status. It adds to `inputs` the files they name."""
     if all(_holds_no_build(path) for path in inputs.paths):
@@ -111,6 +119,7 @@ def _build_once(
     builds, campaign = find_builds_and_campaign(inputs.paths, inputs.campaign_file, inputs.output)
     if not builds:
         raise CannotRunError(f"{inputs.paths[0]} is the campaign file. Give its builds, or their folder")
+    campaign = campaign.with_large_print(large_print)
     inputs.templates = campaign.templates
     inputs.fonts = campaign.font_files
     folders = tuple(path for path in inputs.paths if path.is_dir())

@@ -12,7 +12,7 @@ from shipgen.cli.shared.options import (
     campaign_option,
 )
 from shipgen.cli.shared.output import show_warnings
-from shipgen.cli.shared.paper import paper_for, paper_option, pdf_file, printer_option
+from shipgen.cli.shared.paper import large_print_option, paper_for, paper_option, pdf_file, printer_option
 from shipgen.model.odds import Trials
 from shipgen.packet.assemble import make_packet
 from shipgen.publishing.secrets import catalog_above
@@ -33,6 +33,7 @@ _NO_PACKET = "No packet is printed until these errors are mended."
     help="`players` leaves out the opposition and every secret.",
 )
 @paper_option
+@large_print_option
 @printer_option
 @click.option("--draft", is_flag=True, help="Print even with illegal ships, stamped with their errors.")
 @trial_options
@@ -42,6 +43,7 @@ def packet(
     output: Path | None,
     audience: str,
     paper: str | None,
+    large_print: bool,
     draft: bool,
     dice: int,
     seed: int,
@@ -52,7 +54,7 @@ def packet(
     # By default it goes beside the encounter, because out/ may be published.
     encounter_name, _, _ = file.name.partition(".")
     target = pdf_file(output or file.parent, f"{encounter_name}-{audience}")
-    encounter = read_encounter(file, campaign_file)
+    encounter = read_encounter(file, campaign_file, large_print)
     status = report_on_encounter(encounter)
     if not encounter.readable:
         click.echo(_NO_PACKET, err=True)

@@ -3,7 +3,6 @@
 import io
 import string
 from functools import cached_property, lru_cache
-from math import ceil
 from typing import Any, NamedTuple
 
 from shipgen.document.fonts import BUNDLED, Font, Fonts
@@ -86,7 +85,8 @@ def font_metrics(font: Font) -> FontMetrics:
     advances = {}
     for code, name in glyph_names.items():
         advance, _ = widths[name]
-        advances[chr(code)] = ceil(1000 * advance / units_to_an_em) / 1000 * _SAFETY_FACTOR
+        # Widths in a PDF are whole thousandths of an em.
+        advances[chr(code)] = round(1000 * advance / units_to_an_em) / 1000 * _SAFETY_FACTOR
     # A printer draws a no-break space as a space, in a font that has none.
     if " " in advances:
         advances.setdefault("\u00a0", advances[" "])

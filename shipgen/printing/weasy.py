@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
 
+from shipgen.document.fonts import Fonts
 from shipgen.document.look import Look
 from shipgen.errors import CannotRunError
 from shipgen.layout.metrics import FACES
@@ -50,13 +51,14 @@ def load_weasyprint() -> Any:
 
 def lay_out(html: str, look: Look, *css: str) -> Any:
     """Returns the page as a document that WeasyPrint has laid out."""
-    stylesheets = [_stylesheet(text) for text in (local_font_css(look), *css)]
+    stylesheets = [_stylesheet(text, look.fonts) for text in (local_font_css(look), *css)]
     page = load_weasyprint().HTML(string=html, url_fetcher=_fetcher())
-    return page.render(font_config=_font_configuration(), stylesheets=stylesheets)
+    return page.render(font_config=_font_configuration(look.fonts), stylesheets=stylesheets)
 
 
 @cache
-def _font_configuration() -> Any:
+def _font_configuration(fonts: Fonts) -> Any:
+    """Returns one configuration for each set of fonts, because every set has the same family names."""
     configuration = load_weasyprint().text.fonts.FontConfiguration()
     # WeasyPrint copies the fonts into the temp folder and removes them in `__del__`, which Python may skip on exit.
     atexit.register(configuration.__del__)
@@ -64,9 +66,9 @@ def _font_configuration() -> Any:
 
 
 @lru_cache(maxsize=256)
-def _stylesheet(css: str) -> Any:
+def _stylesheet(css: str, fonts: Fonts) -> Any:
     try:
-        return load_weasyprint().CSS(string=css, font_config=_font_configuration(), url_fetcher=_fetcher())
+        return load_weasyprint().CSS(string=css, font_config=_font_configuration(fonts), url_fetcher=_fetcher())
     except OSError as error:
         # The next printing must start afresh, or WeasyPrint would take a half-copied font for a whole one.
         _font_configuration.cache_clear()

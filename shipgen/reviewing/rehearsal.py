@@ -10,6 +10,7 @@ from pathlib import Path
 from shipgen.campaign.campaign import BY_THE_RULEBOOK, Campaign
 from shipgen.campaign.file import load_campaign
 from shipgen.compiler.build import compile_file
+from shipgen.document.fonts import BUNDLED
 from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import OUTPUT_FOLDER, BuildFile, find_builds
 from shipgen.loading.file_names import bad_name_message, clashes
@@ -69,7 +70,8 @@ def _rehearse(snapshot: Snapshot, folder: str, has_new_look: bool) -> list[Obsta
 def _verdicts(builds: list[BuildFile], campaign: Campaign, folder: Path, has_new_look: bool) -> list[Verdict]:
     """Judges the builds. It also publishes them, to a scratch folder, if the campaign can make that fail."""
     needs_every_glyph = campaign.severities.get(MISSING_GLYPH.name) is Severity.ERROR
-    if not campaign.look.templates and not needs_every_glyph:
+    has_new_fonts = has_new_look and campaign.look.fonts != BUNDLED
+    if not campaign.look.templates and not has_new_fonts and not needs_every_glyph:
         return [compile_file(build.path, campaign).verdict for build in builds]
     # Printing is slow, so templates that have printed before only make their HTML.
     if has_new_look or needs_every_glyph:

@@ -69,9 +69,11 @@ class Snapshot:
         return set(filter(self._is_build, self.files)).union(*self.builds_by_folder.values())
 
     def is_read(self, path: str) -> bool:
-        """Returns whether `build` would look at what stands at this path, in a search for builds or for templates."""
+        """Returns whether `build` would look at what stands at this path, in a search for builds, templates or fonts."""
         file = self.folder / path
         templates = [campaign.templates for campaign in self.campaigns.values() if campaign.templates]
+        if any(file in campaign.font_files for campaign in self.campaigns.values()):
+            return True
         is_searched = file.parent in self._searched or builds_folder_of(path) == path
         return not file.name.startswith(".") and (is_searched or any(map(file.is_relative_to, templates)))
 

@@ -41,9 +41,9 @@ def trial_options(command: Callable[..., Any]) -> Callable[..., Any]:
     return command
 
 
-def read_encounter(file: Path, campaign_file: Path | None) -> Encounter:
+def read_encounter(file: Path, campaign_file: Path | None, large_print: bool = False) -> Encounter:
     def campaign_of(files: Sequence[Path]) -> Campaign:
-        return read_campaign(find_builds(files, DEFAULT_OUTPUT, campaign_file).campaign)
+        return read_campaign(find_builds(files, DEFAULT_OUTPUT, campaign_file).campaign).with_large_print(large_print)
 
     return load_encounter(file, campaign_of)
 

@@ -17,6 +17,9 @@ paper_option = click.option(
     type=click.Choice(list(PAPERS), case_sensitive=False),
     help="The paper size.  [default: the campaign's, else letter]",
 )
+large_print_option = click.option(
+    "--large-print", is_flag=True, help="Set all type at 10 pt or more, on as many pages as it takes."
+)
 
 
 def printer_option(command: Callable[..., None]) -> Callable[..., None]:
