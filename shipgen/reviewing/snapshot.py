@@ -69,7 +69,7 @@ class Snapshot:
         return set(filter(self._is_build, self.files)).union(*self.builds_by_folder.values())
 
     def is_read(self, path: str) -> bool:
-        """Returns whether `build` would look at what stands at this path, in a search for builds, templates or fonts."""
+        """Returns whether `build` would look at what stands at this path, as a build, a template or a font."""
         file = self.folder / path
         templates = [campaign.templates for campaign in self.campaigns.values() if campaign.templates]
         if any(file in campaign.font_files for campaign in self.campaigns.values()):
