@@ -18,7 +18,7 @@ from shipgen.publishing.refusals import (
     refuse_to_replace_a_listed_sheet,
     refuse_to_replace_another_site,
 )
-from shipgen.publishing.secrets import is_secret_sheet
+from shipgen.publishing.secrets import is_secret_sheet, secret_files_below
 from shipgen.publishing.ships import PublishedShip, print_ship, up_to_date_ship, write_ship
 from shipgen.publishing.stale import all_were_under, is_from_elsewhere
 from shipgen.words.phrases import counted
@@ -190,9 +190,10 @@ class _Run:
         secrets = [record for record in self._options.store.records.values() if is_secret_sheet(record, campaign)]
         if any(_is_listed_sheet(sheet, self._options.store.records) for sheet in secrets):
             self.warn(f"the catalog in {output} lists the ships in gm/, so do not publish it")
-        elif secrets and (output / INDEX).exists():
-            example = output / min(name for sheet in secrets for name in sheet.files)
-            self.warn(f"{example} is a sheet from gm/, and {output} also holds a site, so do not publish it")
+        elif (output / INDEX).exists():
+            files = [output / name for sheet in secrets for name in sheet.files] + secret_files_below(output, campaign)
+            if files:
+                self.warn(f"{min(files)} is a sheet from gm/, and {output} also holds a site, so do not publish it")
 
     def warn(self, warning: str) -> None:
         self.result.warnings.append(warning)

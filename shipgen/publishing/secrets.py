@@ -4,7 +4,7 @@ from pathlib import Path
 
 from shipgen.campaign.campaign import Campaign
 from shipgen.loading.places import place_of
-from shipgen.publishing.records import Record
+from shipgen.publishing.records import Record, read_record
 from shipgen.publishing.store import RECORDS_FOLDER
 
 
@@ -12,8 +12,8 @@ def is_secret_build(build: Path, campaign: Campaign) -> bool:
     """Returns whether a build is in the gm/ beside the campaign file or, with no such file, in the working folder."""
     folder = campaign.file.parent if campaign.file else Path()
     is_in_gm = place_of(build, folder).casefold().startswith("gm/")
-    # gm/ may be a link to a private folder.
-    return is_in_gm or build.parent.resolve().is_relative_to((folder / "gm").resolve())
+    # gm/ may be a link to a private folder, and the build may be a link into gm/.
+    return is_in_gm or build.resolve().is_relative_to((folder / "gm").resolve())
 
 
 def is_secret_sheet(record: Record, campaign: Campaign) -> bool:
@@ -21,6 +21,16 @@ def is_secret_sheet(record: Record, campaign: Campaign) -> bool:
     if "is_secret" in record.data:
         return bool(record.data["is_secret"])
     return "source" in record.data and is_secret_build(Path(record.data["source"]), campaign)
+
+
+def secret_files_below(output: Path, campaign: Campaign) -> list[Path]:
+    """Returns the sheets of secret builds in the output folders that are nested inside this one."""
+    files = []
+    for records_folder in output.glob(f"*/**/{RECORDS_FOLDER}"):
+        for record in filter(None, map(read_record, records_folder.glob("*.json"))):
+            if is_secret_sheet(record, campaign):
+                files += [records_folder.parent / name for name in record.files]
+    return [file for file in files if file.exists()]
 
 
 def catalog_above(file: Path) -> Path | None:

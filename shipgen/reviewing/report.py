@@ -146,7 +146,9 @@ def _other_files_section(files: Sequence[tuple[str, Status]]) -> str:
     for path, status in files:
         item = f"{escape_markdown(path)} ({status})"
         if status == "new" and _may_be_a_misnamed_ship(path):
-            item += ". **It was not judged.** If it is a ship, its name must end in `.yaml`."
+            is_hidden = "/." in path
+            advice = "take the dot off the start of its name or folder" if is_hidden else "end its name in `.yaml`"
+            item += f". **It was not judged.** If it is a ship, {advice}."
         items.append(item)
     return f"## Files that are not builds\n\nRead these yourself before you merge.\n\n{_bullets(items, _MOST_FILES)}"
 

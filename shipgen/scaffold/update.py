@@ -62,17 +62,24 @@ def _renew(path: Path, old_text: str, new_text: str) -> str:
         return f"{path} is renewed."
     if stated_checksum(old_text) == stated_checksum(new_text) and _url_in(old_text) == _url_in(new_text):
         return f"{path} is up to date, and your edits are kept."
-    return (
+    warning = (
         f"warning: {path} has been edited, so it is kept. The new one is {_write_beside(path, new_text).name}, "
         f"which GitHub does not run. Copy your edits into that, and rename it {path.name}."
     )
+    old_url = _url_in(old_text)
+    if old_url and old_url != _url_in(new_text):
+        warning += f" Until then, it installs {old_url}."
+    return warning
 
 
 def _write_beside(path: Path, text: str) -> Path:
-    """Writes the text under a free name. An earlier copy is kept, because the GM may be halfway through editing it."""
+    """Writes the text beside a workflow. An earlier copy is replaced, unless the GM has begun to edit it."""
     beside = path.with_name(f"{path.name}.new")
     number = 1
-    while not write_new(beside, text) and _read(beside) != text:
+    while not write_new(beside, text):
+        if is_unedited(_read(beside)):
+            rewrite(beside, text)
+            break
         number += 1
         beside = path.with_name(f"{path.name}.new{number}")
     return beside

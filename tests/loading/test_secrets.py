@@ -10,12 +10,16 @@ from tests.support import EXAMPLES, FRIGATE, compiled, run, write
 
 MARKER = "MOLE"
 KEYS = ["gm_notes", "GM Notes", "gm-notes", "GMNOTES", '"gm_notes"', "gm_notes ", "GM's notes", "gm_note"]
+KEYS += ["dm_notes", "gm_ntoes"]
 FORMS = [
     "KEY: MOLE",
     "KEY:MOLE",
     "- KEY: MOLE",
     "- KEY:\n    - MOLE\n    - MOLE",
     "- KEY:\n  MOLE: MOLE",
+    "- KEY:\n- MOLE\n- MOLE",
+    "KEY: a\nMOLE the cook: MOLE",
+    "KEY - MOLE",
     "KEY: the cook, MOLE by name, is a spy",
     "KEY: |\n  MOLE\n\n  MOLE: MOLE",
     "KEY: |\nMOLE one\nMOLE two",
@@ -177,6 +181,11 @@ def test_notes_that_read_as_text_are_a_warning_and_the_rest_is_kept(text, key):
 def test_notes_where_no_text_can_stand_are_an_error(text):
     assert_kept(text)
     assert not compiled(text).verdict.legal
+
+
+def test_a_misspelt_key_after_the_notes_is_still_named():
+    (error,) = compiled(f"{FRIGATE}gm_notes: MOLE\nsheilds: Light\n").verdict.errors
+    assert error.help == "did you mean `shields`?"
 
 
 @pytest.mark.parametrize("prose", ["See the GM notes.", "GM section: aft", "Sigm notes: none", "Field notes: many"])

@@ -38,6 +38,19 @@ def test_a_secret_sheet_beside_a_catalog_is_told_at_each_run(boss):
     assert "do not publish" not in run("build", boss, "-o", "gm/out", *HTML).stderr
 
 
+def test_a_link_to_a_secret_ship_is_told(boss):
+    try:
+        Path("builds/link.yaml").symlink_to(Path(boss).absolute())
+    except OSError:
+        pytest.skip("this user may not make links")
+    assert "do not publish" in run("build", *HTML).stderr
+
+
+def test_secret_sheets_in_a_folder_below_a_catalog_are_told(boss):
+    run("build", boss, "-o", "out/private", *HTML)
+    assert "out also holds a site, so do not publish it" in run("build", *HTML).stderr
+
+
 def test_a_secret_sheet_that_was_edited_is_kept_and_told_at_each_run(boss):
     run("build", boss, *HTML)
     sheet = write("out/sheets/boss.html", "edited")

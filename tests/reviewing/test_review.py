@@ -186,6 +186,12 @@ def test_fitting_hidden_homebrew_is_flagged():
     assert "builds/big (new). **It was not judged.**" in report
 
 
+@pytest.mark.parametrize("path", ["builds/.kite.yaml", "builds/.ann/kite.yaml"])
+def test_a_ship_in_a_hidden_place_is_said_to_be_passed_over(path):
+    commit({path: FRIGATE.replace("Wren", "Kite")})
+    assert "take the dot off" in run("review", "--base", "main").stdout
+
+
 @pytest.mark.parametrize(
     ("path", "words"),
     [

@@ -75,6 +75,14 @@ def test_an_edited_workflow_is_kept_with_the_new_one_beside_it():
     assert REVIEW.read_bytes() == merged
 
 
+def test_a_new_pin_replaces_an_untouched_copy_and_says_what_still_runs():
+    edit(REVIEW, "minutes: 15", "minutes: 45")
+    update()
+    assert f"Until then, it installs {URL}." in update("--url", f"{REPOSITORY}@v2")
+    assert [path.name for path in FOLDER.glob("*.new*")] == ["review.yml.new"]
+    assert "@v2" in text_of(f"{REVIEW}.new")
+
+
 def test_a_workflow_from_any_other_release_is_known_by_its_checksum():
     write(COMMENT, with_checksum("name: Another release\n"))
     update()

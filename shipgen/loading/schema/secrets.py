@@ -11,7 +11,7 @@ from shipgen.loading.schema.documents import Schema, key_spellings
 from shipgen.loading.yaml import nodes
 from shipgen.loading.yaml.source import Source
 from shipgen.model.diagnostics import Diagnostic, Rule, Span
-from shipgen.words.names import fold
+from shipgen.words.names import closest, fold
 
 _Pair = tuple[nodes.Scalar, nodes.Node]
 
@@ -63,8 +63,9 @@ class _Sieve:
         for item in node.items:
             if kept := self._node(item, schema):
                 items.append(kept)
-            if node.bracketed and item is not node.items[-1] and self._is_open_secret(item):
-                message = f"`{_KEY}` may run on past a comma, so the rest of this list is left out"
+            may_run_on = self._is_bare_secret_key(item) or (node.bracketed and self._is_open_secret(item))
+            if may_run_on and item is not node.items[-1]:
+                message = f"`{_KEY}` may run on into the next items, so the rest of this list is left out"
                 self._report(KEY_IN_TEXT, message, self._secret_key_from(item.span))
                 break
         return replace(node, items=items)
@@ -79,10 +80,10 @@ class _Sieve:
             if known_key == _KEY or self._is_secret_key(key):
                 has_place = known_key == _KEY or (schema is self._root_schema and _KEY in spellings.values())
                 kept += [(key, value)] if has_place else self._misplaced(key, rule)
-                is_empty = isinstance(value, nodes.Scalar) and value.is_null
-                is_open = (bracketed and _is_unquoted(value)) or (is_empty and not has_place)
+                # Where an unknown key is an error in any case, nothing sound is lost by taking it for notes.
+                is_open = rule is BAD_FIELD or _is_empty(value) or (bracketed and _is_unquoted(value))
                 open_key = key if is_open else None
-            elif open_key and not known_key:
+            elif open_key and not known_key and not closest(key.text, spellings):
                 message = f"what follows `{_KEY}` is no key here, so it is taken for more of the notes and left out"
                 advice = "put quotes round all of the notes, or correct the key that follows them"
                 self.diagnostics.append(rule.report(message, open_key.span, advice))
@@ -111,6 +112,13 @@ class _Sieve:
     def _is_secret_key(self, key: nodes.Scalar) -> bool:
         return fold(key.text) == fold(_KEY) or self._source.has_secret(f"{key.text}:")
 
+    def _is_bare_secret_key(self, item: nodes.Node) -> bool:
+        """Returns whether an item of a list ends in a key of notes with nothing after it."""
+        if not isinstance(item, nodes.Mapping) or not item.pairs:
+            return False
+        key, value = item.pairs[-1]
+        return _is_empty(value) and self._is_secret_key(key)
+
     def _is_open_secret(self, item: nodes.Node) -> bool:
         """Returns whether an item in square brackets ends in notes that no quote or brace closes."""
         if isinstance(item, nodes.Scalar):
@@ -133,6 +141,10 @@ class _Sieve:
         else:
             advice = f"this file has no `{_KEY}`: move the notes to a build or an encounter"
         self.diagnostics.append(rule.report(message, span, advice))
+
+
+def _is_empty(value: nodes.Node) -> bool:
+    return isinstance(value, nodes.Scalar) and value.is_null
 
 
 def _is_unquoted(value: nodes.Node) -> bool:

@@ -13,14 +13,15 @@ from shipgen.model.diagnostics import Diagnostic, Severity, Span
 MAX_BYTES = 256 * 1024
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
-_GM = r"(?<![^\W_])g[ ._-]?m['’.]?s?[\s_\-‐‑–—]*+"
-_COLON = r"""["'*_]*+\s*+:"""
+_GM = r"(?<![^\W_])[gd][ ._-]?m['’.]?s?[\s_\-‐‑–—]*+"
+_NOTES = "(?:notes?|ntoes|noets|secrets?)"
+_COLON = r"""["'*_]*+(?:\s*+:| ++[-–—=] )"""
 # A key of GM notes, wherever it stands. A key that is nearly right holds the same secrets.
-_SECRET_KEY = re.compile(rf"({_GM}(?:note|secret)s?){_COLON}", re.IGNORECASE)
+_SECRET_KEY = re.compile(rf"({_GM}{_NOTES}){_COLON}", re.IGNORECASE)
 # An encounter's `notes` are the GM's too. A capital after another word is a title, as in `Field Notes: Part 2`.
-ENCOUNTER_SECRET_KEY = re.compile(rf"({_GM}(?:note|secret)s?|\b(?-i:notes)|(?<!\w )\bnotes){_COLON}", re.IGNORECASE)
+ENCOUNTER_SECRET_KEY = re.compile(rf"({_GM}{_NOTES}|\b(?-i:notes)|(?<!\w )\bnotes){_COLON}", re.IGNORECASE)
 # Hiding an excerpt costs little, so it is enough that a line seems to speak of GM notes.
-_HINT_OF_SECRET = re.compile(rf"""{_GM}(?:not|sec)[a-z]{{0,4}}["']?(?: *+:)?""", re.IGNORECASE)
+_HINT_OF_SECRET = re.compile(rf"""{_GM}(?:not|nto|noe|sec)[a-z]{{0,4}}["']?(?: *+:)?""", re.IGNORECASE)
 _KEY_LINE = re.compile(r"""\s*+["']?\w[\w '-]*+["']?\s*+:(\s|$)""")
 
 
