@@ -15,7 +15,7 @@ from shipgen.campaign.campaign import BY_THE_RULEBOOK
 from shipgen.loading.discovery import build_file
 from shipgen.paths import shell_argument
 from shipgen.workers import map_on_cores
-from tests.support import FRIGATE, report, run, write
+from tests.support import FRIGATE, run, write
 
 pytestmark = pytest.mark.usefixtures("folder")
 HTML = ("--format", "html")
@@ -56,7 +56,7 @@ def test_a_folder_on_another_drive_is_built_and_tidied(other_drive):
 def test_a_new_build_names_a_schema_on_another_drive(other_drive):
     campaign = write(other_drive / "shipgen.yaml", "name: Far\n")
     assert run("new", "wren.yaml", "--campaign", campaign).exit_code == 0
-    assert f"$schema={other_drive.as_posix()}/shipgen.schema.json" in Path("wren.yaml").read_text(encoding="utf-8")
+    assert f"$schema={other_drive.as_uri()}/shipgen.schema.json" in Path("wren.yaml").read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -89,12 +89,14 @@ def test_the_case_of_the_working_folder_moves_no_output(also_found_as, folder):
     assert build_file(folder / "BUILDS/sta/wren.yaml", folder / "BUILDS/sta").stem == Path("sta/wren")
 
 
-def test_the_case_that_a_path_is_typed_in_changes_no_verdict(also_found_as):
-    write(
-        "shipgen.yaml", "axiom: {banned: [Compact Core]}\nwaivers: [{build: builds/wren.yaml, rule: banned, reason: x}]"
-    )
+@pytest.mark.parametrize(
+    "command", ["check builds/WREN.yaml", "diff builds/WREN.yaml builds/WREN.yaml", "matchup fight.encounter.yaml"]
+)
+def test_the_case_that_a_path_is_typed_in_changes_no_verdict(also_found_as, command):
+    write("shipgen.yaml", "axiom: {max_budget: 5, budgets: {builds/wren.yaml: 40}}")
+    write("fight.encounter.yaml", "party: builds/WREN.yaml\nopposition: builds/wren.yaml")
     also_found_as(write("builds/wren.yaml", FRIGATE), "WREN.yaml")
-    assert report("builds/WREN.yaml") == report("builds/wren.yaml")
+    assert run(*command.split()).exit_code == 0
 
 
 def test_the_builder_gives_its_own_types_whatever_the_registry_says(folder, monkeypatch):

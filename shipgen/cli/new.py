@@ -3,6 +3,7 @@
 import os
 import sys
 from pathlib import Path
+from urllib.parse import quote
 
 import click
 
@@ -42,7 +43,8 @@ def new(file: Path, system_id: str, chassis: str | None, campaign_file: Path | N
     campaign = campaign_near(file, campaign_file)
     system = campaign.system(system_id).for_build(campaign.place(file))
     schema = schema_file_for(file, campaign)
-    link = path_from(file.parent, schema).as_posix()
+    way = path_from(file.parent, schema)
+    link = way.as_uri() if way.is_absolute() else quote(way.as_posix())
     text = starter_text(system, title_of(file.stem), hull_named(chassis, system), link)
     for path, content in ((file, text), (schema, build_schema(campaign) + "\n")):
         if write_new(path, content):

@@ -22,7 +22,7 @@ from shipgen.model.fields import Fields, Items
 from shipgen.model.odds import Force
 from shipgen.model.system import GameSystem
 from shipgen.model.verdict import Verdict
-from shipgen.paths import path_from
+from shipgen.paths import as_on_disk, path_from
 from shipgen.words.names import is_close, nearest
 from shipgen.words.phrases import quoted, title_of
 
@@ -147,7 +147,7 @@ def _read_entry(side: str, item: Fields | str, span: Span, folder: Path) -> _Ent
     if not _is_file(folder / typed_path):
         message = f"there is no build at {quoted(given['build'])}"
         raise UnreadableError(BAD_FIELD.report(message, span, _path_advice(typed_path, folder)))
-    file = Path(os.path.normpath(folder / typed_path))
+    (file,) = as_on_disk([Path(os.path.normpath(folder / typed_path))])
     return _Entry(side, file, given.get("count", 1), given.get("name"), given.get("gm_notes", ""), span)
 
 

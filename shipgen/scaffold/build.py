@@ -4,7 +4,6 @@ import json
 import textwrap
 from collections.abc import Iterator, Mapping
 from typing import Any
-from urllib.parse import quote
 
 from shipgen.editing.tidy_yaml import inline_yaml
 from shipgen.loading.schema.documents import Schema, load_schema
@@ -13,10 +12,10 @@ from shipgen.model.system import GameSystem
 _COMMENT_WIDTH = 100
 
 
-def starter_text(system: GameSystem[Any], name: str, chassis: str | None, schema_path: str | None) -> str:
+def starter_text(system: GameSystem[Any], name: str, chassis: str | None, schema_url: str | None) -> str:
     """Returns the YAML of a small legal ship. The keys that it does not use are there too, commented out."""
     values = {"name": name, "system": system.id, **system.starter(chassis)}
-    lines = list(_heading(system, values, schema_path))
+    lines = list(_heading(system, values, schema_url))
     for key, key_schema in load_schema(system.id)["properties"].items():
         if key not in values and "x-checked-only" in key_schema:
             continue
@@ -30,9 +29,9 @@ def starter_text(system: GameSystem[Any], name: str, chassis: str | None, schema
     return "\n".join(lines) + "\n"
 
 
-def _heading(system: GameSystem[Any], values: Mapping[str, object], schema_path: str | None) -> Iterator[str]:
-    if schema_path:
-        yield f"# yaml-language-server: $schema={quote(schema_path)}"
+def _heading(system: GameSystem[Any], values: Mapping[str, object], schema_url: str | None) -> Iterator[str]:
+    if schema_url:
+        yield f"# yaml-language-server: $schema={schema_url}"
     command = f"shipgen parts --system {system.id}"
     # Each system has its own key for the hull, so the hull is found by its value.
     hull_names = system.hulls.names if system.hulls else ()
