@@ -1,21 +1,34 @@
 import logging
 import os
-import shutil
 import signal
 
 import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from shipgen.printing.chromium import find_browser
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.pages", "tests.support")
+
+PRIVILEGE_NOT_HELD = 1314
 
 
 def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.slow)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    """Skips a test that was refused a symbolic link, which Windows makes only in Developer Mode."""
+    report = yield
+    if call.excinfo and getattr(call.excinfo.value, "winerror", None) == PRIVILEGE_NOT_HELD:
+        report.outcome = "skipped"
+        report.longrepr = (str(item.path), 0, "Windows makes symbolic links only in Developer Mode")
+    return report
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -40,8 +53,8 @@ def _no_printer_complaints(caplog):
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium")
+    chromium = find_browser()
     if chromium is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chrome, Edge or Chromium is not installed")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)

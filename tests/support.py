@@ -10,6 +10,7 @@ from shipgen.campaign.file import load_campaign
 from shipgen.cli import main
 from shipgen.compiler.build import compile_file, compile_source
 from shipgen.loading.yaml.source import decode_source
+from tests.platforms import require_name
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = sorted((ROOT / "builds").rglob("*.yaml"))
@@ -51,8 +52,9 @@ def run(*arguments):
 
 def write(path, text):
     path = Path(path)
+    require_name(path)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, encoding="utf-8")
+    path.write_text(text, encoding="utf-8", newline="\n")
     return path
 
 

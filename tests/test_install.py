@@ -44,5 +44,6 @@ def test_an_installed_copy_prints_a_sheet(folder, source):
     where = call(sys.executable, "-c", "from shipgen.resources import FONTS; print(FONTS)", env=environment)
     assert where.startswith(str(folder / "site"))
     write("builds/wren.yaml", FRIGATE)
-    call(folder / "site" / "bin" / "shipgen", "build", env=environment)
+    (command,) = folder.glob("site/*/shipgen.exe" if os.name == "nt" else "site/bin/shipgen")
+    call(command, "build", env=environment)
     assert read_pdf((folder / "out" / "sheets" / "wren.pdf").read_bytes()).text.startswith("Wren")

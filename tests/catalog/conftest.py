@@ -2,6 +2,7 @@
 
 import functools
 import http.server
+import os
 import shutil
 import threading
 
@@ -9,6 +10,8 @@ import pytest
 
 from tests.support import ROOT, run, write
 
+# Windows allows no question mark in a name.
+ODD_NAME = "odd #1 & 100%.yaml" if os.name == "nt" else "odd #1 & 100%?.yaml"
 ODD = """\
 name: "<img src=x onerror=alert(1)> </script> Émile's & Co"
 chassis: Frigate
@@ -26,7 +29,7 @@ def site(tmp_path_factory):
     """Builds the catalog of the examples and one awkward ship, under a sub-path."""
     folder = tmp_path_factory.mktemp("site")
     shutil.copytree(ROOT / "builds", folder / "builds")
-    write(folder / "builds" / "odd #1 & 100%?.yaml", ODD)
+    write(folder / "builds" / ODD_NAME, ODD)
     assert run("build", folder / "builds", "-o", folder / "www" / "fleet", "--format", "html").exit_code == 0
     return folder / "www" / "fleet"
 

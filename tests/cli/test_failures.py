@@ -9,10 +9,10 @@ from pathlib import Path
 import click
 import pytest
 
+from tests.platforms import posix_only, require_pango
 from tests.support import FRIGATE, run, write
 
 SHIPGEN = [sys.executable, "-m", "shipgen"]
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, limits and pipes")
 
 
 @pytest.fixture(autouse=True)
@@ -62,7 +62,7 @@ def test_a_bug_keeps_its_traceback(jobs):
     assert all(words in result.stderr for words in ("Traceback", "sitecustomize.py", "ZeroDivisionError", "a bug"))
 
 
-@posix_only
+@posix_only("error for a broken pipe")
 @pytest.mark.parametrize("arguments", [["stats", "builds/wren.yaml"], ["--help"]])
 def test_a_closed_pipe_is_status_2(arguments):
     reading, writing = os.pipe()
@@ -80,9 +80,10 @@ def test_printing_leaves_nothing_in_the_temp_folder(temp, jobs):
     assert list(temp.iterdir()) == []
 
 
-@posix_only
+@posix_only("limit on the size of a file")
 @pytest.mark.slow
 def test_no_room_for_the_fonts_is_one_line_and_leaves_nothing(temp):
+    require_pango()
     limited = ["sh", "-c", 'ulimit -f 40 && exec "$@"', "sh", *SHIPGEN, "build", "-j", "2"]
     result = subprocess.run(limited, capture_output=True, text=True, check=False)
     assert result.returncode == 2
@@ -90,7 +91,7 @@ def test_no_room_for_the_fonts_is_one_line_and_leaves_nothing(temp):
     assert list(temp.iterdir()) == []
 
 
-@posix_only
+@posix_only("Ctrl-C for one process")
 @pytest.mark.slow
 def test_ctrl_c_leaves_nothing_in_the_temp_folder(temp):
     for number in range(30):

@@ -39,6 +39,7 @@ from shipgen.layout.style import DENSITIES, PAPERS
 from shipgen.markup.html import page_css, unstyled_html
 from shipgen.printing.weasy import lay_out
 from shipgen.systems import all_systems
+from tests.platforms import require_pango
 from tests.support import ROOT
 
 POINTS_TO_A_PIXEL = 0.75
@@ -104,6 +105,7 @@ def take_row(boxes, row):
 
 
 def parts_of(layout):
+    require_pango()
     parts = []
     document = lay_out(unstyled_html(layout), layout.sheet.look, page_css(layout))
     for page, printed_page in zip(layout.pages, document.pages, strict=True):

@@ -1,4 +1,5 @@
 import base64
+import contextlib
 import io
 
 import pytest
@@ -50,7 +51,8 @@ def test_a_photograph_is_turned_upright_and_loses_its_metadata(tmp_path, with_im
     ],
 )
 def test_refusals_name_the_image_and_the_cause(tmp_path, with_image, name, cause):
-    load_weasyprint()  # Importing it makes Pillow accept half a picture.
+    with contextlib.suppress(OSError):
+        load_weasyprint()  # Importing it, where Pango allows, makes Pillow accept half a picture.
     noise = Image.effect_noise((200, 200), 50)
     ship = tmp_path / "ship"
     noise.save(tmp_path / "outside.png")

@@ -14,6 +14,7 @@ from PIL import Image
 from shipgen.files import write_whole
 from shipgen.publishing import options as publish_options
 from shipgen.publishing import store
+from tests.platforms import posix_only
 from tests.support import FRIGATE, run, write
 
 HTML = ("--format", "html")
@@ -162,6 +163,7 @@ def test_a_run_that_stops_at_any_write_is_recovered_from(monkeypatch, writes):
     assert_equals_a_clean_build(*HTML)
 
 
+@posix_only("Ctrl-C for one process")
 @pytest.mark.slow
 def test_watch_builds_again_on_each_save():
     command = [sys.executable, "-m", "shipgen", "build", "--watch", *HTML]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from tests.platforms import require_name
 from tests.support import FRIGATE, run
 
 ILLEGAL = FRIGATE + "weapons: [Railgun]\n"
@@ -26,6 +27,7 @@ def commit(files):
     """Writes each file from its text, bytes, `Link` or `SUBMODULE`, or removes it if that is None, and commits."""
     for name, content in files.items():
         path = Path(name)
+        require_name(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         if content is SUBMODULE:
             path.mkdir(exist_ok=True)

@@ -10,9 +10,10 @@ from ruamel.yaml import YAML
 
 from shipgen.git import git
 from shipgen.scaffold.repository import WORKFLOWS, workflow
+from tests.platforms import posix_only
 from tests.support import write
 
-pytestmark = pytest.mark.usefixtures("folder")
+pytestmark = [pytest.mark.usefixtures("folder"), posix_only("bash of its own")]
 
 COMMANDS_IN_TEXT = "::add-mask::Wren\nA ship named ##[error]forged"
 
