@@ -105,7 +105,32 @@ def test_the_yaml_of_a_campaigns_ship_says_whose_rules_apply(folder, campaign, n
 
 
 def test_the_yaml_of_a_ship_without_a_campaign_has_no_comment():
-    assert "<code>name: Wren" in page_of(compiled(FRIGATE))
+    assert "<code><span>name: Wren" in page_of(compiled(FRIGATE))
+
+
+def test_wrapped_yaml_hangs_and_copies_as_it_downloads(visit):
+    page = visit("ships/sta/uss-far-lantern.html", viewport={"width": 320, "height": 700})
+    first, *wrapped = page.locator("pre span", has_text="description:").evaluate("""(line) => {
+      const range = new Range();
+      range.selectNodeContents(line);
+      return [...range.getClientRects()].map((box) => box.left);
+    }""")
+    assert min(wrapped) > first
+    page.locator("pre code").select_text()
+    download = unquote(page.get_attribute("a[download]", "href").partition(",")[2])
+    assert page.evaluate("getSelection().toString()").strip() == download.strip()
+
+
+@pytest.mark.parametrize(
+    ("path", "name"), [("genesys/gate-warden", "Port mass cannons"), ("glog-astra/mother-goose", "Heavy Shield")]
+)
+def test_on_a_phone_a_parts_name_comes_before_its_arc_or_tick_boxes(visit, path, name):
+    row = visit(f"ships/{path}.html", viewport={"width": 320, "height": 700}).locator("tr", has_text=name).first
+    assert row.locator(".names").bounding_box()["x"] == row.bounding_box()["x"]
+
+
+def test_the_sheets_footer_is_left_out_if_it_only_names_the_game(site):
+    assert "small-print" not in (site / "ships/black-hack/hornet.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.slow
