@@ -31,7 +31,7 @@ class Profile:
     more_stats: Sequence[Stat] = ()
     """What Compare shows besides the ship's stats and its build."""
     parsed_keys: Mapping[str, object] = field(default_factory=dict)
-    """Values that Compare shows in place of the build's, where the game reads several numbers out of one line."""
+    """Values that Compare shows in place of the build's, such as defaults and numbers read out of one line."""
     key_labels: Mapping[str, str] = field(default_factory=dict)
     """Compare's label for each key of a build that its own name would not suit, by a path such as `condition.hp`.
 

@@ -171,3 +171,14 @@ def test_ratings_are_compared_and_only_the_chosen_ships_are_loaded(visit):
     assert page.locator("tr", has_text="Structure").inner_text().split() == ["≠", "Structure", "8", "12"]
     assert page.locator("tr", has_text="Engines").filter(has_text="10").count() == 0
     assert page.locator("script[src^='ships/']").count() == 2
+
+
+@pytest.mark.parametrize(
+    ("build", "default"),
+    [
+        (GUNBOAT.format(damage=3), "control_skill: Piloting"),
+        ("system: sta\nname: S\nscale: 4\nsystems: {engines: 9, structure: 9}\n", "departments: {command: 0}"),
+    ],
+)
+def test_spelling_out_a_default_is_no_difference(build, default):
+    assert facts_of(compiled(build)) == facts_of(compiled(build + default))

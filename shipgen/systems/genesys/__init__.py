@@ -55,8 +55,8 @@ class Genesys(GameSystem[Ship]):
         }
         parts = [(weapon.name, weapon.count) for weapon in ship.weapons]
         labels = [weapon.label for weapon in ship.weapons]
-        weapons = [vars(weapon) for weapon in ship.weapons]
-        return Profile(arcs(ship).figure, numbers, parts, names=labels, parsed_keys={"weapons": weapons})
+        parsed_keys = {"control_skill": ship.control_skill, "weapons": [vars(weapon) for weapon in ship.weapons]}
+        return Profile(arcs(ship).figure, numbers, parts, names=labels, parsed_keys=parsed_keys)
 
     def brief(self, ship: Ship) -> Brief:
         return brief(ship)

@@ -29,7 +29,10 @@ def profile(ship: Ship) -> Profile:
         parts,
         ship.build.get("class"),
         names=names,
-        parsed_keys={"weapons": [{**vars(weapon), "type": _type_name(weapon)} for weapon in ship.weapons]},
+        parsed_keys={
+            "departments": dict(ship.departments),
+            "weapons": [{**vars(weapon), "type": _type_name(weapon)} for weapon in ship.weapons],
+        },
         key_labels={f"modifiers.{stat}": f"{titled(stat)} modifier" for stat in DERIVED},
     )
 
