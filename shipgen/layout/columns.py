@@ -7,9 +7,8 @@ from shipgen.document.blocks import Table
 from shipgen.layout.metrics import longest_word, natural_width
 from shipgen.layout.style import Density
 
-# These are in ems of the bundled font. A rigid column wraps past one of the caps, whichever makes the table shortest.
-_RIGID_CAPS = (14, 11, 8)
-_WIDEST_UNBROKEN_WORD = max(_RIGID_CAPS)
+# These are in ems of the bundled font.
+_WIDEST_UNBROKEN_WORD = 14
 _NARROWEST_FLEXIBLE = 8
 _MOST_PADDING = 1.2
 # In points.
@@ -26,7 +25,7 @@ def width_choices(table: Table, width: float, density: Density) -> list[list[flo
 
     widest_rigid = max((full for full, gives in zip(natural, flexible, strict=True) if not gives), default=0)
     choices: list[list[float]] = []
-    for cap in _RIGID_CAPS:
+    for cap in density.column_caps:
         if choices and cap * em + gap >= widest_rigid:
             # No column reaches this cap, so it changes nothing.
             continue

@@ -3,58 +3,61 @@
 from collections import deque
 from dataclasses import replace
 
+from shipgen.document.blocks import Block, full_width
 from shipgen.layout.arrangements import Rows
-from shipgen.layout.measuring import MeasuredBlock, measure
-from shipgen.layout.rows import LaidRow, Pile
+from shipgen.layout.measuring import Room
+from shipgen.layout.rows import LaidRow, Pile, lay_rows
 from shipgen.layout.splitting import Split, split_blocks
 
 # A row moves whole to the next page if that leaves no more than this share of a page empty.
 _LARGEST_GAP = 0.2
 
 
-def flow(rows: Rows, first_height: float, later_height: float) -> list[Rows]:
+def flow(rows: Rows, room: Room, first_height: float, later_height: float) -> list[Rows]:
     """Returns the rows of each page, in order. A row that would leave a large gap, or fits on no page, is split."""
     pages: list[Rows] = [[]]
     height_left = first_height
     waiting = deque(rows)
     while waiting:
         row = waiting.popleft()
+        page_is_empty = not pages[-1]
         if row.height <= height_left:
             pages[-1].append(row)
             height_left -= row.height
             continue
-        page_is_empty = not pages[-1]
-        rest: LaidRow | None = row
+        rest = [row]
         if page_is_empty or height_left > _LARGEST_GAP * later_height:
-            fitted, rest = _split_row(row, height_left, page_is_empty)
-            if fitted:
-                pages[-1].append(fitted)
-                height_left -= fitted.height
+            if sum(pile.height > height_left for pile in row.piles) > 1:
+                # Two columns that both carried on overleaf would be read in the wrong order.
+                piles = [full_width(*(box.block for box in pile.boxes), side=row.side) for pile in row.piles]
+                waiting.extendleft(reversed(lay_rows(piles, room.width, room.density)))
+                continue
+            fitted, rest = _split_row(row, room, height_left, page_is_empty)
+            pages[-1] += fitted
+            height_left -= sum(part.height for part in fitted)
         if rest:
-            waiting.appendleft(rest)
+            waiting.extendleft(reversed(rest))
             pages.append([])
             height_left = later_height
     return pages
 
 
-def _split_row(row: LaidRow, height: float, page_is_empty: bool) -> tuple[LaidRow | None, LaidRow | None]:
-    """Returns the part of the row that fits, and the rest. Each pile carries on in its own column."""
-    fitted, rest = [], []
+def _split_row(row: LaidRow, room: Room, height: float, page_is_empty: bool) -> tuple[Rows, Rows]:
+    """Returns the part of the row that fits, and the rest of its tall pile, set as wide as the page."""
+    fitted: list[Pile] = []
+    rest: list[Block] = []
     for pile in row.piles:
-        # A block that was enlarged to match its neighbour goes back to its own size.
-        blocks = [measure(box.block, replace(box.room, stretch=1)) for box in pile.boxes]
-        split = split_blocks(blocks, height, must_take_some=page_is_empty)
+        split = split_blocks(pile.boxes, height, must_take_some=page_is_empty)
         if pile.boxes and not split.fitted:
-            return None, row
+            return [], [row]
         fitted.append(Pile(pile.width, split.fitted))
-        rest.append(Pile(pile.width, _marked_rest(split)))
-    if not any(pile.boxes for pile in rest):
-        return LaidRow(tuple(fitted), row.side), None
-    return LaidRow(tuple(fitted), row.side), LaidRow(tuple(rest), row.side)
+        rest += _marked_rest(split)
+    rows_overleaf = [full_width(*rest, side=row.side)] if rest else []
+    return [LaidRow(tuple(fitted), row.side)], lay_rows(rows_overleaf, room.width, room.density)
 
 
-def _marked_rest(split: Split) -> tuple[MeasuredBlock, ...]:
-    if not split.inside_a_block:
-        return split.rest
-    first, *others = split.rest
-    return (measure(replace(first.block, note="continued"), first.room), *others)
+def _marked_rest(split: Split) -> list[Block]:
+    blocks = [measured.block for measured in split.rest]
+    if split.inside_a_block:
+        blocks[0] = replace(blocks[0], note="continued")
+    return blocks

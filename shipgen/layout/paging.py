@@ -90,9 +90,12 @@ def _run_on(layout: Layout, height: float) -> Layout:
     pages = []
     for page in layout.pages:
         if page.overflows:
-            first, *later = flow(page.rows, height - page.header.height, height - back.height)
-            pages.append(_page(sheet, page.header, first, height, room))
-            pages += [_page(sheet, back, rows, height, room) for rows in later]
+            first, *later = flow(page.rows, room, height - page.header.height, height - back.height)
+            parts = [_page(sheet, page.header, first, height, room)]
+            parts += [_page(sheet, back, rows, height, room) for rows in later]
+            # Lines for notes would come between a block and the rest of it.
+            pages += [replace(part, note_lines=0) for part in parts[:-1]]
+            pages.append(parts[-1])
         else:
             pages.append(page)
     return replace(layout, pages=pages)
@@ -110,7 +113,8 @@ def cut_into_pages(head: Sheet, groups: Sequence[Sequence[Row]], paper: Paper) -
     for group in groups:
         height = _height_of(group, paper, density)
         if height > page_height and _height_of(group, paper, densest) > page_height:
-            for rows in flow(lay_rows(group, paper.text_width, densest), page_height, page_height):
+            room = Room(paper.text_width, densest)
+            for rows in flow(lay_rows(group, room.width, densest), room, page_height, page_height):
                 pages.append([row.as_row() for row in rows])
             height_left = page_height - _height_of(pages[-1], paper, density)
             continue

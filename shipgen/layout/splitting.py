@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from shipgen.document.blocks import Block, Prose, Table, Track
-from shipgen.document.text import Inline, Run, inlines, plain
+from shipgen.document.text import Inline, Run, has_content, inlines, plain
 from shipgen.layout.measuring import MeasuredBlock, Room, measure
 from shipgen.layout.tracks import TrackGrid
 
@@ -72,7 +72,12 @@ def _cuts(measured: MeasuredBlock) -> list[_Cut]:
 
 
 def _cut_table(table: Table, row_count: int) -> tuple[Block, Block]:
-    return replace(table, rows=table.rows[:row_count]), replace(table, rows=table.rows[row_count:])
+    above = table.rows[:row_count]
+    (first_cell, *other_cells), *below = table.rows[row_count:]
+    if not has_content(first_cell):
+        # An empty first cell stands for the one above it, which the next page does not show.
+        first_cell = next((row[0] for row in reversed(above) if has_content(row[0])), first_cell)
+    return replace(table, rows=above), replace(table, rows=((first_cell, *other_cells), *below))
 
 
 def _track_cuts(track: Track, grid: TrackGrid) -> list[_Cut]:

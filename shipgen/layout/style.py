@@ -1,6 +1,7 @@
 """The measurements of a page, in points unless they say otherwise. The layout and the stylesheet both read them."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from shipgen.document.figure import SMALLEST_TYPE
 from shipgen.document.look import Look
@@ -62,6 +63,10 @@ class Density:
     """The least enlargement of a drawing."""
     note_lines: int
     """The fewest lines for notes that a sheet must have room for, to be set at this density."""
+    cell_gap: float = 5
+    """The space after each column of a table."""
+    column_caps: tuple[float, ...] = (14, 11, 8)
+    """In ems. A rigid column wraps past one of these widths, whichever makes its table shortest."""
     smallest: float = SMALLEST_TYPE
     """The size of the smallest type, as in the footer and the labels of drawings."""
     faces: Faces = BUNDLED_FACES
@@ -76,7 +81,6 @@ class Density:
     inset = 2.5  # between a heading's rule and a body that has no padding of its own
     tile_pad = 1.5  # on either side of a tile
     column_heading_pad = 0.5  # under the headings of a table's columns
-    cell_gap = 5  # after each column of a table
     rule = 0.4  # under a table row or a line for notes
     frame = 4  # between framed prose and its frame
     frame_rule = 1
@@ -158,9 +162,10 @@ DENSITIES = (
     Density(font=7.3, tick_box=8.2, big_tick_box=11, pad=0.9, gap=4, zoom=1, note_lines=1),
     Density(font=SMALLEST_TYPE, tick_box=7.5, big_tick_box=7.5, pad=0.6, gap=3, zoom=1, note_lines=0),
 )
+_large_density = partial(Density, cell_gap=6.5, column_caps=(14, 11, 8, 6), smallest=SMALLEST_LARGE_TYPE)
 _LARGE_DENSITIES = (
-    Density(font=12, tick_box=14, big_tick_box=22, pad=2.2, gap=10, zoom=1.5, note_lines=4),
-    Density(font=11, tick_box=12, big_tick_box=20, pad=1.8, gap=8, zoom=1.43, note_lines=0),
+    _large_density(font=12, tick_box=14, big_tick_box=22, pad=2.2, gap=10, zoom=1.5, note_lines=4),
+    _large_density(font=11, tick_box=12, big_tick_box=20, pad=1.8, gap=8, zoom=1.43, note_lines=0),
 )
 
 
@@ -171,4 +176,4 @@ def smallest_type(look: Look) -> float:
 def densities_for(look: Look, ordinary: tuple[Density, ...]) -> tuple[Density, ...]:
     """Returns the `ordinary` densities, or else those of large print, in the look's fonts. The roomiest is first."""
     densities = _LARGE_DENSITIES if look.large_print else ordinary
-    return tuple(replace(density, smallest=smallest_type(look), faces=faces_of(look.fonts)) for density in densities)
+    return tuple(replace(density, faces=faces_of(look.fonts)) for density in densities)

@@ -35,7 +35,8 @@ class TrackGrid:
         self.width = width
         self.density = density
         digit_ems = max(word_width(digit, density.faces) for digit in digits)
-        self.number_ems = digit_ems * len(highest)
+        lowest = min((min(band.first, band.last) for band in bands), default=0)
+        self.number_ems = max(digit_ems * len(highest), word_width(number(lowest), density.faces))
         self.numbers_inside = box >= _numbered_box(density) and self.number_ems * density.smallest < box - 1
         # Each five has a gutter beside it. One that holds no number may hang over the end of the line.
         self.gutter: float

@@ -12,6 +12,12 @@ from shipgen.markup.svg import icon_svg
 
 _RUN_TAGS = {"plain": "{}", "strong": "<b>{}</b>", "soft": "<span class=soft>{}</span>"}
 _SPACES_OR_WORD = re.compile(r"[ \n]+|[^ \n]+")
+_RANGE_OF_NUMBERS = re.compile(r"\b\d{1,4}–\d{1,4}\b")
+
+
+def printed_text_html(text: Text, colours: Colours) -> Markup:
+    """Returns text for paper, where a narrow column must not break a range such as 4–5 at its dash."""
+    return Markup(_RANGE_OF_NUMBERS.sub(r"<span class=whole>\g<0></span>", str(text_html(text, colours))))
 
 
 def text_html(text: Text, colours: Colours) -> Markup:

@@ -8,7 +8,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from shipgen.document.look import Look
 from shipgen.errors import CannotRunError
-from shipgen.markup.inline import text_html
+from shipgen.markup.inline import printed_text_html, text_html
 from shipgen.markup.palette import THEMED, palette
 from shipgen.markup.screen import band_text, block_kind, ems_needed, naming_column
 from shipgen.markup.svg import figure_svg
@@ -63,7 +63,7 @@ def _environment(look: Look) -> Environment:
     colours = palette(look.accent)
     environment.globals.update(colour=colours, color=colours)
     environment.filters.update(
-        text=partial(text_html, colours=colours),
+        text=partial(printed_text_html, colours=colours),
         svg=partial(figure_svg, colours=colours),
         themed_text=partial(text_html, colours=THEMED),
         themed_svg=partial(figure_svg, colours=THEMED),
