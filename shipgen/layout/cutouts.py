@@ -1,4 +1,4 @@
-"""Fits cutouts to index cards, four to a page, with crop marks. Lengths are in points."""
+"""Fits cutouts to index cards, four to a page or two in large print, with crop marks. Lengths are in points."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,6 +17,7 @@ from shipgen.layout.style import DENSITIES, Density, Paper, densities_for
 _CARD_DENSITIES = DENSITIES[2:-1]
 # Left free on each card, for the difference between our sums and the printer's.
 _SLACK = 6
+_WIDTH_OF_A_ROW = 432
 _TITLE_SIZE = 15
 _OWNER_SIZE = 8.5
 # A title shrinks to stay within this share of the card's width.
@@ -31,15 +32,19 @@ class CardGrid:
     """The size of the index cards, and their places on a page."""
 
     paper: Paper
+    across: int = 2
+    """How many cards stand side by side. Two are each 3 inches wide, and one is 6."""
 
-    # 3 by 5 inches. Two of them, one above the other, leave just the room for the crop marks on Letter.
-    width = 216
+    # 5 inches. Two cards, one above the other, leave just the room for the crop marks on Letter.
     height = 360
     padding = 10
     title = 23
     """The height of a card's title, with the rule and the space under it."""
-    across = 2
     down = 2
+
+    @property
+    def width(self) -> float:
+        return _WIDTH_OF_A_ROW / self.across
 
     @property
     def left(self) -> float:
@@ -88,7 +93,7 @@ class CutoutLayout:
 
 def fit_cutouts(owner: str, cutouts: Sequence[Cutout], paper: Paper, look: Look = PLAIN) -> CutoutLayout:
     """Sets all the cutouts in one size of type: the largest of those that need the fewest cards."""
-    grid = CardGrid(paper)
+    grid = CardGrid(paper, across=1 if look.large_print else 2)
     faces_at = {
         density: [face for cutout in cutouts for face in _faces(cutout, grid, density)]
         for density in densities_for(look, _CARD_DENSITIES)

@@ -9,8 +9,9 @@ from shipgen.document.figure import SMALLEST_TYPE, Figure, Label
 from shipgen.layout.faces import BUNDLED_FACES
 from shipgen.layout.style import Density
 
-# A label may be this much wider than it was drawn, in ems.
-_SPARE_EMS = 0.35
+# A label may be this many times as wide as it was drawn, and always has room for one wide letter.
+_MOST_WIDENING = 1.06
+_LEAST_ROOM_EMS = 0.8
 
 
 def least_zoom(figure: Figure, density: Density) -> float:
@@ -27,7 +28,7 @@ def with_labels_fitted(figure: Figure, zoom: float, density: Density) -> Figure:
 def _fitted(label: Label, zoom: float, density: Density) -> Label:
     """Shrinks a label to its room, as far as the smallest type. If it is still too wide, its letters are narrowed."""
     face = "strong" if label.bold else "plain"
-    room = (BUNDLED_FACES.width(label.text, face) + _SPARE_EMS) * label.size
+    room = max(BUNDLED_FACES.width(label.text, face) * _MOST_WIDENING, _LEAST_ROOM_EMS) * label.size
     ems = density.faces.width(label.text, face) or 1
     size = max(min(label.size / density.faces.text_tallness, room / ems), density.smallest / zoom)
     return replace(label, size=size, narrowing=min(room / (ems * size), 1))

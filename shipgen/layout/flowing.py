@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import replace
 
-from shipgen.document.blocks import Block, full_width
+from shipgen.document.blocks import Block, Drawing, full_width
 from shipgen.layout.arrangements import Rows
 from shipgen.layout.measuring import Room
 from shipgen.layout.rows import LaidRow, Pile, lay_rows
@@ -27,8 +27,7 @@ def flow(rows: Rows, room: Room, first_height: float, later_height: float) -> li
             continue
         rest = [row]
         if page_is_empty or height_left > _LARGEST_GAP * later_height:
-            if sum(pile.height > height_left for pile in row.piles) > 1:
-                # Two columns that both carried on overleaf would be read in the wrong order.
+            if _would_be_read_out_of_order(row, height_left):
                 piles = [full_width(*(box.block for box in pile.boxes), side=row.side) for pile in row.piles]
                 waiting.extendleft(reversed(lay_rows(piles, room.width, room.density)))
                 continue
@@ -42,8 +41,14 @@ def flow(rows: Rows, room: Room, first_height: float, later_height: float) -> li
     return pages
 
 
+def _would_be_read_out_of_order(row: LaidRow, height: float) -> bool:
+    """Tells whether a column would carry on overleaf, after the one beside it. A drawing is in no order."""
+    has_drawing = any(isinstance(box.block, Drawing) for pile in row.piles for box in pile.boxes)
+    return not has_drawing and any(pile.height > height for pile in row.piles[:-1])
+
+
 def _split_row(row: LaidRow, room: Room, height: float, page_is_empty: bool) -> tuple[Rows, Rows]:
-    """Returns the part of the row that fits, and the rest of its tall pile, set as wide as the page."""
+    """Returns the part of the row that fits, and the rest of it, set as wide as the page."""
     fitted: list[Pile] = []
     rest: list[Block] = []
     for pile in row.piles:

@@ -55,6 +55,9 @@ def _split_block(whole: MeasuredBlock, height: float, must_take_some: bool) -> S
         return Split((), (whole,))
     if not cuts:
         return Split((whole,), ())
+    if fitting_count == len(cuts) and fitting_count > 2:
+        # One last row or line is not left alone overleaf.
+        fitting_count -= 1
     before, after = cuts[max(fitting_count - 1, 0)]()
     return Split((measure(before, whole.room),), (measure(after, whole.room),), inside_a_block=True)
 
