@@ -108,7 +108,11 @@ def check() -> None:
 
 def build() -> None:
     compare("`build`, one ship and its card", [SHIPGEN, "build", SHIP], bare_printer(SHIP), 1.25, rounds=9)
-    compare("`build`, 100 ships, clean", [SHIPGEN, "build", fleet(100)], bare_printer(fleet(100)), 0.5, rounds=1)
+    ours = measure_clean([SHIPGEN, "build", fleet(100), "--printer", "weasyprint"]).seconds
+    yardstick = measure(bare_printer(fleet(100))).seconds
+    through_a_browser = measure_clean([SHIPGEN, "build", fleet(100), "--printer", "browser"]).seconds
+    print_ratio("`build`, 100 ships, clean", ours, yardstick, 0.5)
+    print_ratio("`build --printer browser`, 100 ships, clean", through_a_browser, yardstick, 0.25)
 
 
 def rebuild() -> None:

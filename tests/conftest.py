@@ -1,12 +1,15 @@
 import logging
 import os
 import signal
+import sys
 
 import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from shipgen.printing.choice import PRINTERS, load_printer, printing_with
 from shipgen.printing.chromium import find_browser
+from shipgen.printing.printer import NoPrinterError
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
@@ -15,9 +18,13 @@ pytest.register_assert_rewrite("tests.pages", "tests.support")
 PRIVILEGE_NOT_HELD = 1314
 
 
+def pytest_addoption(parser):
+    parser.addoption("--printer", choices=PRINTERS, default="auto", help="the printer of the tests that name none")
+
+
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "browser" in item.fixturenames:
+        if {"browser", "each_printer"} & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
 
 
@@ -35,6 +42,23 @@ def pytest_runtest_makereport(item, call):
 def _ctrl_c_reaches_commands():
     """A run that a shell started in the background ignores Ctrl-C, and so would each command that it starts."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _usual_printer(request):
+    with printing_with(request.config.getoption("--printer")):
+        yield
+
+
+@pytest.fixture(scope="module", params=["weasyprint", "browser"])
+def each_printer(request):
+    """Runs a test on both printers. The tests of one file share a browser."""
+    with printing_with(request.param):
+        try:
+            load_printer()
+        except NoPrinterError as error:
+            (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)(str(error))
+        yield request.param
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ logging.getLogger("pdfminer").setLevel(logging.ERROR)
 @dataclass
 class Printout:
     pages: list[str]
-    """The words of each page, in the order in which they were drawn."""
+    """The words of each page, in the order in which they were drawn, and then those of its footer."""
 
     @property
     def text(self):
@@ -53,8 +53,15 @@ def read_pdf(data, paper="letter"):
             assert all(char["size"] >= 7 for char in letters)
             _assert_inside_margins(page, letters + page.lines + page.curves + page.images)
             _assert_no_overlap(letters)
-            pages.append(" ".join(word["text"] for word in page.extract_words(use_text_flow=True, x_tolerance=1)))
+            pages.append(_words_of(page, PAPERS[paper].bottom_margin))
     return Printout(pages)
+
+
+def _words_of(page, bottom_margin):
+    words = page.extract_words(use_text_flow=True, x_tolerance=1)
+    # A browser draws the footer first, and from the right.
+    footer = sorted((word for word in words if word["top"] > page.height - bottom_margin), key=lambda word: word["x0"])
+    return " ".join(word["text"] for word in [*(word for word in words if word not in footer), *footer])
 
 
 def _assert_inside_margins(page, marks):

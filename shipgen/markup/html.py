@@ -18,7 +18,8 @@ from shipgen.words.phrases import visible
 
 def standalone_html(layout: Layout) -> str:
     """Returns the sheet as one file that holds its own styles and fonts."""
-    return _sheet_html(layout, embedded_font_css(layout.sheet.look) + "\n".join(sheet_stylesheets(layout)))
+    stylesheets = [embedded_font_css(layout.sheet.look), *sheet_stylesheets(layout), _dialog_css(layout)]
+    return _sheet_html(layout, "\n".join(stylesheets))
 
 
 def unstyled_html(layout: Layout) -> str:
@@ -38,6 +39,18 @@ def _footer_css(footer: str) -> str:
     """Returns a rule that spells out the footer, for browsers, which skip the `string(footer)` of page.css."""
     escaped = re.sub(r"[^\w .,]", lambda sign: f"\\{ord(sign[0]):x} ", visible(footer))
     return f'@page {{ @bottom-left {{ content: "{escaped}" }} }}'
+
+
+def _dialog_css(layout: Layout) -> str:
+    # Where text runs on to further pages, only the browser knows how many there are.
+    page_count = None if any(page.overflows for page in layout.pages) else len(layout.pages)
+    return render_template(
+        "print/dialog.css",
+        layout.sheet.look,
+        paper=layout.paper,
+        smallest=layout.density.smallest,
+        page_count=page_count,
+    )
 
 
 def page_css(layout: Layout) -> str:

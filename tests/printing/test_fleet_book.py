@@ -21,7 +21,7 @@ SHIPS = 45
 
 
 @pytest.fixture(scope="module")
-def sheet(tmp_path_factory):
+def sheet(tmp_path_factory, each_printer):
     path = tmp_path_factory.mktemp("sheets") / "wren.pdf"
     path.write_bytes(print_pdf(Sheet("Wren", "Frigate", (full_width(Prose(("Text",))),)), PAPER).data)
     return path
