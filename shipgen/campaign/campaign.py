@@ -38,6 +38,8 @@ class Campaign:
     systems: Mapping[str, GameSystem[Any]] = field(default_factory=dict)
     """The systems that the campaign changes, by their ids."""
     templates: Path | None = None
+    templates_span: Span = field(default=Span())
+    """Where the campaign file names its templates folder."""
     font_files: tuple[Path, ...] = ()
 
     def with_large_print(self, large_print: bool) -> "Campaign":

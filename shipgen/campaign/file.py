@@ -55,6 +55,7 @@ def load_campaign(file: Path | None) -> Campaign:
         waivers=waivers,
         systems=systems,
         templates=file.parent / tidy_place(fields["templates"]) if "templates" in fields else None,
+        templates_span=fields.span_of("templates"),
         font_files=font_files(fields, file.parent),
     )
 

@@ -3,17 +3,21 @@
 import re
 from pathlib import Path
 
-from shipgen.document.look import Look
+from shipgen.campaign.template_files import read_template_files
+from shipgen.document.look import Look, TemplateFile
 from shipgen.loading.rules import BAD_FIELD, BAD_TEMPLATE, UnreadableError
 from shipgen.loading.yaml.source import Source, read_source
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
 from shipgen.resources import TEMPLATES
+from shipgen.systems import SYSTEM_IDS
 from shipgen.words.names import closest, is_close
 from shipgen.words.phrases import listed, quoted
 
 _OVERRIDABLE_FOLDERS = ("print", "site")
 _TEMPLATE_SUFFIXES = (".css", ".html", ".js")
+# What a campaign's own sheets may include. The underscore tells a shared piece from a mistyped game.
+_PIECE_OF_A_SHEET = re.compile(r"sheets/(_.*\.html|.*\.css)")
 _BARE_HEX_CODE = re.compile(r"[0-9a-f]{6}|[0-9a-f]{3}", re.IGNORECASE)
 
 
@@ -24,10 +28,11 @@ def read_look(campaign: Fields, source: Source, folder: Path) -> tuple[Look, lis
         accent = _read_accent(campaign["accent"], campaign.span_of("accent"), diagnostics)
     elif key_span := campaign.key_spans.get("accent"):
         _report_unquoted_colour(key_span, source, diagnostics)
-    templates = {}
+    templates: dict[str, str] = {}
+    files: tuple[TemplateFile, ...] = ()
     if "templates" in campaign:
-        templates = _read_templates(folder, campaign["templates"], campaign.span_of("templates"), diagnostics)
-    return Look(accent, tuple(templates.items())), diagnostics
+        templates, files = _read_templates(folder, campaign["templates"], campaign.span_of("templates"), diagnostics)
+    return Look(accent, tuple(templates.items()), files=files), diagnostics
 
 
 def _report_unquoted_colour(key_span: Span, source: Source, diagnostics: list[Diagnostic]) -> None:
@@ -52,26 +57,41 @@ def _read_accent(typed: str, span: Span, diagnostics: list[Diagnostic]) -> tuple
     return min(red, 255), min(green, 255), min(blue, 255)
 
 
-def _read_templates(folder: Path, typed: str, span: Span, diagnostics: list[Diagnostic]) -> dict[str, str]:
-    """Returns the text of each sound template in the folder that was typed, by the template's name."""
+def _read_templates(
+    folder: Path, typed: str, span: Span, diagnostics: list[Diagnostic]
+) -> tuple[dict[str, str], tuple[TemplateFile, ...]]:
+    """Returns the text of each sound template in the folder that was typed, by name, and the fonts and pictures."""
     root = folder / typed.replace("\\", "/")
     if "\0" in typed or not root.is_dir() or not _is_inside(root, folder):
         message = f"there is no folder called {quoted(typed)} beside this file or below it"
         diagnostics.append(BAD_TEMPLATE.report(message, span, "give the folder's path from this file"))
-        return {}
+        return {}, ()
     known = [f"{kind}/{file.name}" for kind in _OVERRIDABLE_FOLDERS for file in sorted((TEMPLATES / kind).glob("*"))]
+    known += [f"sheets/{system_id}.html" for system_id in SYSTEM_IDS]
+    files = _files_in(root)
     templates = {}
-    for file in sorted(root.rglob("*")):
-        name = file.relative_to(root).as_posix()
-        is_hidden = any(part.startswith(".") for part in name.split("/"))
-        if file.is_dir() or is_hidden or file.suffix not in _TEMPLATE_SUFFIXES:
+    for name, file in files.items():
+        if file.suffix not in _TEMPLATE_SUFFIXES:
             continue
         try:
             templates[name] = _read_template(file, name, known, folder)
         except UnreadableError as error:
             problem = error.diagnostic
             diagnostics.append(BAD_TEMPLATE.report(f"{typed}/{name}{problem.message}", span, problem.help))
-    return templates
+    # Most looks use no font or picture, and are spared the reading of them.
+    uses_files = any(re.search(r"\bfile\b", text) for text in templates.values())
+    return templates, read_template_files(root, files) if uses_files else ()
+
+
+def _files_in(root: Path) -> dict[str, Path]:
+    """Returns each file below the folder that is not hidden, by its path from there."""
+    files = {}
+    for file in sorted(root.rglob("*")):
+        name = file.relative_to(root).as_posix()
+        is_hidden = any(part.startswith(".") for part in name.split("/"))
+        if not file.is_dir() and not is_hidden:
+            files[name] = file
+    return files
 
 
 def _read_template(file: Path, name: str, known: list[str], folder: Path) -> str:
@@ -79,7 +99,7 @@ def _read_template(file: Path, name: str, known: list[str], folder: Path) -> str
     # Jinja is slow to import.
     from jinja2 import Environment, TemplateSyntaxError
 
-    if name not in known:
+    if name not in known and not _PIECE_OF_A_SHEET.fullmatch(name):
         same_file_name = [known_name for known_name in known if known_name.endswith(f"/{file.name}")]
         guesses = same_file_name or [known_name for known_name in known if is_close(file.stem, Path(known_name).stem)]
         advice = f"did you mean {listed(guesses, 'or')}?" if guesses else f"the templates are {listed(known)}"

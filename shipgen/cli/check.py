@@ -35,7 +35,7 @@ def check(paths: tuple[Path, ...], output_format: str, strict: bool, campaign_fi
 
     A PATH is a build file, or a folder to search in depth. The default is `builds`.
     """
-    ships, campaign = check_builds(paths, campaign_file)
+    ships, campaign = check_builds(paths, campaign_file, try_templates=True)
     verdicts = [campaign, *ships] if campaign else ships
     fails_on_a_warning = strict and any(verdict.count(Severity.WARNING) for verdict in verdicts)
     if output_format == "json":

@@ -5,6 +5,7 @@ from typing import Any
 
 from shipgen.campaign.campaign import BY_THE_RULEBOOK, Campaign
 from shipgen.compiler.build import Compiled
+from shipgen.compiler.template_ship import own_sheet
 from shipgen.document.blocks import Block, Prose, Row, Sheet, Stack, full_width
 from shipgen.document.text import Text, joined, soft, strong
 from shipgen.model.fields import Fields
@@ -24,6 +25,10 @@ def ship_sheet(compiled: Compiled) -> Sheet | None:
         return None
     verdict = compiled.verdict
     sheet = compiled.system.sheet(compiled.ship)
+    template = f"sheets/{compiled.system.id}.html"
+    if template in dict(compiled.campaign.look.templates):
+        # The game's own footer explains marks that only its own sheet has.
+        sheet = replace(sheet, own=own_sheet(compiled, template, sheet.subtitle), footer="")
     footer_parts = [compiled.system.title, sheet.footer]
     if not verdict.legal:
         sheet = replace(sheet, badge="DRAFT", badge_note=dotted(sheet.badge, sheet.badge_note))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
@@ -201,6 +201,15 @@ def terms(pairs: Iterable[tuple[str, Text]], title: str = "", note: Text = "") -
     return Table((Column(), Column(flexible=True)), rows, title=title, note=note)
 
 
+@dataclass(frozen=True, eq=False)
+class OwnSheet:
+    """A campaign's own template for a ship's sheet, and what fills it."""
+
+    template: str
+    ship: Mapping[str, object]
+    schematic: Figure
+
+
 @dataclass(frozen=True)
 class Sheet:
     """The whole content of a sheet or a card, before it is fitted to paper."""
@@ -214,5 +223,7 @@ class Sheet:
     ruled: bool = False
     """Whether the room that is left is filled with lines to write on."""
     look: Look = PLAIN
+    own: OwnSheet | None = None
+    """What is printed in place of the rows, if the campaign has its own sheet for the game."""
     page_of: tuple[int, int] | None = None
     """Its number and the total, if it is one of several that are printed apart and read as one."""

@@ -113,7 +113,20 @@ BAD_TEMPLATE = _rule(
     A campaign's `templates` cannot be used.
 
     The folder must be beside the campaign file or below it. Each file in it has the name of one of
-    shipgen's templates, such as print/extra.css, is saved as UTF-8, and is sound Jinja.
+    shipgen's templates, such as print/extra.css, or of a game, such as sheets/axiom.html. It is saved
+    as UTF-8, and is sound Jinja. `check` also runs the templates, on your ships and on a sample of
+    each game. It only warns of a fault that would not stop `build` today, unless it is in sheets/.
+    """,
+)
+SPOILT_SHEET = _rule(
+    "spoilt-sheet",
+    Severity.WARNING,
+    """
+    A campaign's restyling spills a sheet onto another page, or breaks a word or a number in two.
+
+    shipgen fits a sheet by its own measurements, which know nothing of print/extra.css or any other
+    override. `build` finds this in the PDF that it prints. For another font, give the campaign `fonts`.
+    For larger type, use --large-print. For another layout, write sheets/SYSTEM.html.
     """,
 )
 UNUSED_WAIVER = _rule(
@@ -149,7 +162,15 @@ CAMPAIGN_FIRST = _rule(
 
 # No campaign can excuse these or change their severity, because what they refuse cannot be printed.
 FIXED_RULES = (BAD_YAML, BAD_FIELD, UNKNOWN_PART, BAD_IMAGE, BAD_FONT, BAD_TEMPLATE, CAMPAIGN_FIRST)
-COMMON_RULES: tuple[Rule, ...] = (*FIXED_RULES, CUT_BY_COMMENT, KEY_IN_TEXT, MISSING_GLYPH, UNUSED_WAIVER, UNUSED_PATH)
+COMMON_RULES: tuple[Rule, ...] = (
+    *FIXED_RULES,
+    CUT_BY_COMMENT,
+    KEY_IN_TEXT,
+    MISSING_GLYPH,
+    SPOILT_SHEET,
+    UNUSED_WAIVER,
+    UNUSED_PATH,
+)
 
 
 def any_unreadable(diagnostics: Iterable[Diagnostic]) -> bool:

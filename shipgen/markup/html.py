@@ -11,6 +11,7 @@ from shipgen.document.fonts import BUNDLED, Font
 from shipgen.document.look import Look
 from shipgen.layout.paging import Layout
 from shipgen.layout.style import GAP_BETWEEN_FIVES_EMS, LARGE_TICK_BOX_EMS, TICK_BOX_EMS, Density, Paper
+from shipgen.markup.own_sheet import own_sheet_css, own_sheet_html
 from shipgen.markup.templates import render_template
 from shipgen.resources import FONTS
 from shipgen.words.phrases import visible
@@ -54,6 +55,8 @@ def _dialog_css(layout: Layout) -> str:
 
 
 def page_css(layout: Layout) -> str:
+    if layout.sheet.own:
+        return own_sheet_css(layout)
     return print_css(layout.paper, layout.density, layout.sheet.look)
 
 
@@ -107,4 +110,6 @@ def _data_url(font: Font) -> str:
 
 
 def _sheet_html(layout: Layout, css: str) -> str:
+    if layout.sheet.own:
+        return own_sheet_html(layout, css)
     return render_template("print/page.html", layout.sheet.look, layout=layout, sheet=layout.sheet, css=Markup(css))

@@ -18,6 +18,12 @@ def figure_svg(figure: Figure, zoom: float = 1, *, colours: Colours) -> Markup:
     return Markup(_svg_element(figure, f'style="{size}"', figure.description, colours))
 
 
+def scalable_svg(figure: Figure, colours: Colours) -> Markup:
+    """Returns the figure as an element whose size a stylesheet can change."""
+    size = f'width="{figure.width:.2f}pt" height="{figure.height:.2f}pt"'
+    return Markup(_svg_element(figure, size, figure.description, colours))
+
+
 def icon_svg(icon: Icon, colours: Colours) -> str:
     """Returns the icon as an element that sits in a line of text."""
     size = f"width:{ICON_EMS * icon.figure.width / icon.figure.height:.2f}em;height:{ICON_EMS}em"

@@ -1,19 +1,43 @@
 """Renders the Jinja templates. Where a campaign overrides any, they all run in a sandbox."""
 
 import traceback
+from collections.abc import Callable
 from functools import cache, partial
 
-from jinja2 import ChoiceLoader, DictLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2 import (
+    ChoiceLoader,
+    DictLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateRuntimeError,
+)
+from jinja2 import TemplateError as JinjaError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from shipgen.document.look import Look
+from shipgen.document.look import FILE_KINDS, Look
 from shipgen.errors import CannotRunError
 from shipgen.markup.inline import printed_text_html, text_html
 from shipgen.markup.palette import THEMED, palette
 from shipgen.markup.screen import band_text, block_kind, ems_needed, naming_column
 from shipgen.markup.svg import figure_svg
 from shipgen.resources import TEMPLATES
-from shipgen.words.phrases import number, visible
+from shipgen.words.names import closest
+from shipgen.words.phrases import listed, number, quoted, visible
+
+
+class TemplateError(CannotRunError):
+    """A campaign's template failed as it ran. `place` is the template's name and, if it is known, the line."""
+
+    def __init__(self, place: str, cause: str) -> None:
+        super().__init__(place, cause)
+        self.place = place
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"a template of the campaign's fails ({self.place}): {self.cause}"
 
 
 def render_template(name: str, look: Look, **values: object) -> str:
@@ -23,10 +47,15 @@ def render_template(name: str, look: Look, **values: object) -> str:
     except Exception as error:
         if not look.templates:
             raise
-        where = _failing_line(error, look) or f"one used by {name}"
-        raise CannotRunError(
-            f"a template of the campaign's fails ({where}): {type(error).__name__}: {error}"
-        ) from error
+        raise TemplateError(_failing_line(error, look) or name, _cause(error)) from error
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, TemplateNotFound):
+        return f"there is no template called {quoted(str(error.name))}"
+    if isinstance(error, JinjaError):
+        return str(error).replace("'dict object' has no attribute", "there is no key called")
+    return f"{type(error).__name__}: {error}"
 
 
 def _failing_line(error: Exception, look: Look) -> str | None:
@@ -61,7 +90,7 @@ def _environment(look: Look) -> Environment:
         finalize=_floats_to_two_places,
     )
     colours = palette(look.accent)
-    environment.globals.update(colour=colours, color=colours)
+    environment.globals.update(colour=colours, color=colours, file=_file_function(look))
     environment.filters.update(
         text=partial(printed_text_html, colours=colours),
         svg=partial(figure_svg, colours=colours),
@@ -77,8 +106,28 @@ def _environment(look: Look) -> Environment:
     return environment
 
 
+def _file_function(look: Look) -> Callable[..., str]:
+    """Returns the templates' `file`. It is a closure, since the sandbox would let a template look into a `partial`."""
+    files = {found.name: found for found in look.files}
+
+    def file(name: str, default: str | None = None) -> str:
+        found = files.get(name.replace("\\", "/").removeprefix("./"))
+        if found and found.refusal:
+            raise TemplateRuntimeError(f"{quoted(name)} {found.refusal}")
+        if found:
+            return found.url
+        if default is not None:
+            return default
+        meant = closest(name, files)
+        advice = f"did you mean {meant}?" if meant else f"give the path from there of a {listed(FILE_KINDS, 'or')} file"
+        raise TemplateRuntimeError(f"the templates folder has no font or picture called {quoted(name)}; {advice}")
+
+    return file
+
+
 def _is_html(template_name: str | None) -> bool:
-    return template_name is not None and template_name.endswith(".html")
+    """Tells whether a template ends up in a page, as even the stylesheet of a campaign's own sheet does."""
+    return template_name is not None and (template_name.endswith(".html") or template_name.startswith("sheets/"))
 
 
 def _floats_to_two_places(value: object) -> object:

@@ -11,6 +11,7 @@ from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief, Cutout, Reveal
 from shipgen.model.diagnostics import Check, Diagnostic, ShipT, Span
 from shipgen.model.fields import Fields
+from shipgen.model.inventory import Inventory
 from shipgen.model.odds import Force, Matchup, Trials
 from shipgen.model.profile import Profile
 from shipgen.model.refit import Definition
@@ -69,6 +70,10 @@ class GameSystem(ABC, Generic[ShipT]):
     @abstractmethod
     def sheet(self, ship: ShipT) -> Sheet:
         """Returns the game's part of the ship's sheet. shipgen adds the name, description, image and notes."""
+
+    @abstractmethod
+    def inventory(self, ship: ShipT) -> Inventory:
+        """Returns the ship's weapons, parts, crew and tracks as plain data, for a campaign's own sheet."""
 
     @abstractmethod
     def card(self) -> Sheet:

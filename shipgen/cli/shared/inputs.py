@@ -45,11 +45,18 @@ def _find(paths: Sequence[Path], campaign_file: Path | None, output: Path) -> Fo
     return find_builds(paths or [DEFAULT_BUILDS], output, campaign_file)
 
 
-def check_builds(paths: Sequence[Path], campaign_file: Path | None) -> tuple[list[Verdict], Verdict | None]:
+def check_builds(
+    paths: Sequence[Path], campaign_file: Path | None, try_templates: bool = False
+) -> tuple[list[Verdict], Verdict | None]:
     """Returns the verdict of each build under `paths`, and that of the campaign file if there is one."""
     builds, campaign = find_builds_and_campaign(paths, campaign_file)
     files = [build.path for build in builds]
     verdicts = list(map_on_cores(partial(_verdict, campaign), files, jobs=None, batch=_BUILDS_IN_A_BATCH))
+    if try_templates and campaign.look.templates:
+        # A campaign without templates is spared this import.
+        from shipgen.publishing.trial import with_templates_tried
+
+        campaign = with_templates_tried(campaign, files)
     return verdicts, campaign.verdict(verdicts)
 
 

@@ -6,6 +6,7 @@ from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief, Cutout, Reveal
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
+from shipgen.model.inventory import Inventory
 from shipgen.model.odds import Force, Matchup, Trials
 from shipgen.model.profile import Profile
 from shipgen.model.refit import Definition
@@ -19,6 +20,7 @@ from shipgen.systems.axiom.handouts.opposition import brief, sensor_sweep
 from shipgen.systems.axiom.handouts.stations import station_cards
 from shipgen.systems.axiom.odds import matchup
 from shipgen.systems.axiom.sheet import sheet
+from shipgen.systems.axiom.sheet.inventory import inventory
 from shipgen.systems.axiom.sheet.profile import profile
 from shipgen.systems.axiom.ship.ship import Ship, assemble
 from shipgen.systems.axiom.ship.stats import stat_block
@@ -80,6 +82,9 @@ class Axiom(GameSystem[Ship]):
 
     def sheet(self, ship: Ship) -> Sheet:
         return sheet(ship)
+
+    def inventory(self, ship: Ship) -> Inventory:
+        return inventory(ship)
 
     def tier_ceilings(self) -> Mapping[str, int | None]:
         return {name: tier.bp for name, tier in self.rulebook.for_players.tiers.items()}

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief
 from shipgen.model.fields import Fields
+from shipgen.model.inventory import Inventory
 from shipgen.model.profile import Profile
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import GameSystem
@@ -12,6 +13,7 @@ from shipgen.systems.black_hack import reference
 from shipgen.systems.black_hack.card import card
 from shipgen.systems.black_hack.drawings import seat_plan
 from shipgen.systems.black_hack.handouts import blank, brief
+from shipgen.systems.black_hack.inventory import inventory
 from shipgen.systems.black_hack.rulebook import DEFAULT_TYPE, TYPES
 from shipgen.systems.black_hack.rules import CHECKS
 from shipgen.systems.black_hack.sheet import sheet
@@ -45,6 +47,9 @@ class BlackHack(GameSystem[Ship]):
 
     def sheet(self, ship: Ship) -> Sheet:
         return sheet(ship)
+
+    def inventory(self, ship: Ship) -> Inventory:
+        return inventory(ship)
 
     def card(self) -> Sheet:
         return card()

@@ -29,9 +29,9 @@ _NAMED_PASSENGERS = 6
 
 def sheet(ship: Ship) -> Sheet:
     rows = (
-        full_width(_numbers(ship), side="always-front"),
+        full_width(combat_numbers(ship), side="always-front"),
         Row((Stack((Drawing(seat_plan(ship)),), 0.24), Stack(_ladders(ship), 0.76)), side="always-front"),
-        Row((Stack((_turn(ship),), 0.45), Stack((_seats(ship),), 0.55)), side="front"),
+        Row((Stack((the_turn(ship),), 0.45), Stack((_seats(ship),), 0.55)), side="front"),
         full_width(criticals(), _critical_rolls()),
     )
     particulars = [ship.type_name, counted(ship.occupants, "occupant")]
@@ -40,7 +40,7 @@ def sheet(ship: Ship) -> Sheet:
     return Sheet("", joined(particulars), rows)
 
 
-def _numbers(ship: Ship) -> Tiles:
+def combat_numbers(ship: Ship) -> Tiles:
     if ship.shield_die:
         shield = Tile("Shield die", f"d{ship.shield_die}", "takes hits first")
     else:
@@ -71,7 +71,7 @@ def _ladders(ship: Ship) -> tuple[Block, ...]:
     return (shield, hull) if ship.shield_die else (hull,)
 
 
-def _turn(ship: Ship) -> Table:
+def the_turn(ship: Ship) -> Table:
     if ship.solo:
         return terms(SOLO_TURN, "The turn", "one pilot does it all")
     aboard = {"Commander": ship.passengers, "Operator": ship.has_operator, "Pilot": 1, "Gunner": ship.gunner_seats}

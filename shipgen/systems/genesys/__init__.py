@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief
 from shipgen.model.fields import Fields
+from shipgen.model.inventory import Inventory
 from shipgen.model.profile import Profile
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import GameSystem
 from shipgen.systems.genesys.card import card
 from shipgen.systems.genesys.handouts import blank, brief
+from shipgen.systems.genesys.inventory import inventory
 from shipgen.systems.genesys.reference import reference
 from shipgen.systems.genesys.rulebook import RANGE_NAMES
 from shipgen.systems.genesys.rules import CHECKS
@@ -37,6 +39,9 @@ class Genesys(GameSystem[Ship]):
 
     def sheet(self, ship: Ship) -> Sheet:
         return sheet(ship)
+
+    def inventory(self, ship: Ship) -> Inventory:
+        return inventory(ship)
 
     def card(self) -> Sheet:
         return card()

@@ -7,6 +7,7 @@ from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields
+from shipgen.model.inventory import Inventory
 from shipgen.model.profile import Profile
 from shipgen.model.refit import Definition
 from shipgen.model.stats import StatBlock
@@ -16,6 +17,7 @@ from shipgen.systems.glog_astra.campaign import read_section
 from shipgen.systems.glog_astra.card import card
 from shipgen.systems.glog_astra.drawing import slot_plan
 from shipgen.systems.glog_astra.handouts import blank, brief
+from shipgen.systems.glog_astra.inventory import inventory
 from shipgen.systems.glog_astra.rulebook import Rulebook, standard_rulebook
 from shipgen.systems.glog_astra.rules import CHECKS
 from shipgen.systems.glog_astra.sheet import sheet
@@ -52,6 +54,9 @@ class GlogAstra(GameSystem[Ship]):
 
     def sheet(self, ship: Ship) -> Sheet:
         return sheet(ship)
+
+    def inventory(self, ship: Ship) -> Inventory:
+        return inventory(ship)
 
     def card(self) -> Sheet:
         return card(self.rulebook)

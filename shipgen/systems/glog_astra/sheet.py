@@ -34,16 +34,16 @@ _MOST_ROWS_ALIKE = 8
 
 def sheet(ship: Ship) -> Sheet:
     rows = [
-        full_width(_numbers(ship), Drawing(slot_plan(ship)), side="always-front"),
+        full_width(combat_numbers(ship), Drawing(slot_plan(ship)), side="always-front"),
         Row((Stack(hull_track(ship), 0.64), Stack((stores(ship),), 0.36)), "always-front"),
     ]
     if ship.fittings:
         rows.append(full_width(module_table(ship), side="front"))
-    rows.append(Row((Stack((the_round(),), 0.42), Stack((_actions(ship),), 0.58))))
+    rows.append(Row((Stack((the_round(),), 0.42), Stack((actions_table(ship),), 0.58))))
     return Sheet("", particulars(ship), tuple(rows))
 
 
-def _numbers(ship: Ship) -> Tiles:
+def combat_numbers(ship: Ship) -> Tiles:
     attack = "highest roll counts" if ship.attack_dice else "no guns"
     if ship.total("missiles"):
         attack += ", and missiles"
@@ -103,7 +103,7 @@ def _rows(fitting: Fitting) -> list[tuple[Text, ...]]:
     return [(TickBoxes(CONSTANTS["module_hp"], large=True), name, effect(module))] * (fitting.count // per_row)
 
 
-def _actions(ship: Ship) -> Table:
+def actions_table(ship: Ship) -> Table:
     actions = dogfight("actions")
     modules = [fitting.module for fitting in ship.fittings]
     missile_dice = dict.fromkeys(module.damage for module in modules if module.missiles and module.damage)

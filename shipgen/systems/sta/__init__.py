@@ -6,12 +6,14 @@ from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields
+from shipgen.model.inventory import Inventory
 from shipgen.model.profile import Profile
 from shipgen.model.refit import Definition
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import GameSystem
 from shipgen.systems.sta.card import card
 from shipgen.systems.sta.handouts import blank, brief
+from shipgen.systems.sta.inventory import inventory
 from shipgen.systems.sta.profile import profile
 from shipgen.systems.sta.reference import reference
 from shipgen.systems.sta.rulebook import DEPARTMENTS, SYSTEMS, Rulebook, load_rulebook
@@ -47,6 +49,9 @@ class StarTrekAdventures(GameSystem[Ship]):
 
     def sheet(self, ship: Ship) -> Sheet:
         return sheet(ship)
+
+    def inventory(self, ship: Ship) -> Inventory:
+        return inventory(ship)
 
     def card(self) -> Sheet:
         return card(self.rulebook)

@@ -107,10 +107,10 @@ def _bay_row(ship: Ship, alike: list[Bay], condition: Condition) -> tuple[Text, 
     name = joined([in_bold(module), soft(bay.entry.label)])
     offline = bay.letter in condition.failures
     offline_box = TickBoxes(ticked=offline) if module.pu or offline else ""
-    return letters, name, _module_effect(bay, module, count), str(module.pu or "–"), str(module.bp * count), offline_box
+    return letters, name, module_effect(bay, module, count), str(module.pu or "–"), str(module.bp * count), offline_box
 
 
-def _module_effect(bay: Bay, module: Module, count: int) -> str:
+def module_effect(bay: Bay, module: Module, count: int) -> str:
     if bay.mount:
         turret = f"Mount {bay.mount}, with no gunner"
         return f"{turret}, {module.text}" if module.text else turret

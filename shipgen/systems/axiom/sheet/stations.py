@@ -72,7 +72,7 @@ def _station_row(ship: Ship, station: str) -> tuple[Text, ...]:
     rolls = list(dict.fromkeys(action.roll for action in actions if action.roll))
     # Each roll has a line of actions. An action without a roll counts as having the station's first.
     lines = [
-        joined(_action_in_brief(ship, action) for action in same_roll)
+        joined(action_in_brief(ship, action) for action in same_roll)
         for _, same_roll in groupby(actions, key=lambda action: action.roll or rolls[0])
     ]
     if station == "Gunner":
@@ -103,7 +103,7 @@ def _crew_names(ship: Ship, station: str) -> Text:
     return joined(names, ", ") or Blank()
 
 
-def _action_in_brief(ship: Ship, action: Action) -> Text:
+def action_in_brief(ship: Ship, action: Action) -> Text:
     hands = ship.crew_at(action.station)
     only_hand = hands[0] if len(hands) == 1 else None
     heading = f"{action.name} {dice_for(ship, action, only_hand)}".strip()

@@ -51,13 +51,19 @@ def tracks(ship: Ship) -> tuple[Block, ...]:
     condition = condition_of(ship)
     blocks: list[Block] = [_counters(ship, condition)]
     if ship.sp:
-        note = f"{ship.sp} SP · regain {ship.shield_regen} as your Turn starts; at 0, only after a Turn unhurt"
-        blocks.append(track((shield_band(ship),), MOST_SHIELD_BOXES, "Shields", note))
-    note = f"{ship.hp} HP · effects add up; lost at 0 · a short rest restores {ship.chassis.hp_increment}"
-    blocks.append(track(_hull_bands(ship, condition), MOST_HULL_BOXES, "Hull", note))
-    if damage_notes := _damage_notes(ship, condition):
-        blocks.append(Prose(tuple(damage_notes)))
+        blocks.append(track((shield_band(ship),), MOST_SHIELD_BOXES, "Shields", shield_note(ship)))
+    blocks.append(track(_hull_bands(ship, condition), MOST_HULL_BOXES, "Hull", hull_note(ship)))
+    if notes := damage_notes(ship, condition):
+        blocks.append(Prose(tuple(notes)))
     return tuple(blocks)
+
+
+def shield_note(ship: Ship) -> str:
+    return f"{ship.sp} SP · regain {ship.shield_regen} as your Turn starts; at 0, only after a Turn unhurt"
+
+
+def hull_note(ship: Ship) -> str:
+    return f"{ship.hp} HP · effects add up; lost at 0 · a short rest restores {ship.chassis.hp_increment}"
 
 
 def track(bands: tuple[Band, ...], most_boxes: int, title: str = "", note: str = "") -> Block:
@@ -109,7 +115,7 @@ def _hull_bands(ship: Ship, condition: Condition) -> tuple[Band, ...]:
     return tuple(bands)
 
 
-def _damage_notes(ship: Ship, condition: Condition) -> list[Text]:
+def damage_notes(ship: Ship, condition: Condition) -> list[Text]:
     """Says what the ship's damage changes, and what it costs to repair."""
     notes: list[Text] = []
     # A ship with power needs no warning here, because the hull track says what each band does.

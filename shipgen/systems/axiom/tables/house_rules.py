@@ -22,9 +22,13 @@ class HouseRules:
         default: object = _OPTIONS[option]["default"]
         return self.chosen.get(option, default) != default
 
+    def changes(self) -> list[tuple[str, str]]:
+        """Returns the title and the text of each option that the campaign has changed."""
+        return [(option["title"], option["text"]) for name, option in _OPTIONS.items() if self.is_changed(name)]
+
     def in_force(self, banned: Sequence[str] = ()) -> list[Prose]:
         """Returns a block that lists the changed options and the banned parts, or no block if there are neither."""
-        rules = [(option["title"], option["text"]) for name, option in _OPTIONS.items() if self.is_changed(name)]
+        rules = self.changes()
         if banned:
             rules.append(("Banned", ", ".join(banned)))
         if not rules:

@@ -17,7 +17,7 @@ def sheet(ship: Ship) -> Sheet:
     hull = threshold_track("Hull trauma", ship.hull_trauma, "one repair a fight")
     strain = threshold_track("System strain", ship.system_strain)
     rows = [
-        full_width(_stats(ship), side="always-front"),
+        full_width(stat_tiles(ship), side="always-front"),
         Row((Stack(hull, 0.41), Stack(strain, 0.35), Stack((arcs(ship),), 0.24)), "always-front"),
         full_width(speed_track(ship), side="always-front"),
     ]
@@ -28,7 +28,7 @@ def sheet(ship: Ship) -> Sheet:
     return Sheet("", _particulars(ship), tuple(rows))
 
 
-def _stats(ship: Ship) -> Tiles:
+def stat_tiles(ship: Ship) -> Tiles:
     dice = (handling_dice(ship.handling), " on ") if ship.handling else "no dice on "
     return Tiles(
         (

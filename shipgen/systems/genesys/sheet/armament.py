@@ -24,7 +24,7 @@ _LARGE_HULL = [(0, -23), (3.5, -21), (5, -9), (8, -6), (8, 4), (6, 6), (10, 12),
 def weapons(ship: Ship) -> Table:
     rows: list[tuple[Text, ...]] = []
     previous_arc = None
-    for mark, weapon in enumerate(_by_arc(ship), 1):
+    for mark, weapon in enumerate(by_arc(ship), 1):
         rows.append(
             (
                 strong(weapon.arc) if fold(weapon.arc) != previous_arc else "",
@@ -51,7 +51,7 @@ def weapons(ship: Ship) -> Table:
     return Table(columns, tuple(rows), title="Weapons", note=note).without_empty_columns()
 
 
-def _by_arc(ship: Ship) -> list[Weapon]:
+def by_arc(ship: Ship) -> list[Weapon]:
     """Returns the weapons grouped by arc, in the order in which the build first names the arcs."""
     order = list(dict.fromkeys(fold(weapon.arc) for weapon in ship.weapons))
     return sorted(ship.weapons, key=lambda weapon: order.index(fold(weapon.arc)))
@@ -60,7 +60,7 @@ def _by_arc(ship: Ship) -> list[Weapon]:
 def arcs(ship: Ship) -> Drawing:
     """Draws the ship in its four arcs, each marked with the table's numbers for the weapons that bear there."""
     shapes, labels = [], []
-    marked = list(enumerate(_by_arc(ship), 1))
+    marked = list(enumerate(by_arc(ship), 1))
     for index, arc in enumerate(ARCS):
         marks = [mark for mark, weapon in marked if arc in weapon.arcs_covered]
         bearing = 90 * index

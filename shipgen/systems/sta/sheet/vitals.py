@@ -7,7 +7,7 @@ from shipgen.systems.sta.wording import titled
 
 # A larger pool is quicker to write than to tick.
 _LONGEST_TRACK = 40
-_POOL_NOTES = {
+POOL_NOTES = {
     "shields": "a Task can restore them",
     "power": "full again each scene",
     "crew_support": "full again each mission",
@@ -34,7 +34,7 @@ def combat_numbers(ship: Ship) -> Tiles:
 
 def tracks(ship: Ship) -> tuple[Block, ...]:
     blocks: list[Block] = []
-    for stat, note in _POOL_NOTES.items():
+    for stat, note in POOL_NOTES.items():
         size = ship.derived(stat).total
         if size > _LONGEST_TRACK:
             blocks.append(Counters((Counter(f"{titled(stat)} now", f"of {size}"),)))

@@ -1,0 +1,52 @@
+"""A ship as plain data, for a campaign's own sheet."""
+
+from shipgen.model.fields import Fields
+from shipgen.model.inventory import Inventory, ListedPart, ListedTrack, ListedWeapon, Stretch, headlines_of
+from shipgen.systems.genesys.sheet import stat_tiles
+from shipgen.systems.genesys.sheet.armament import by_arc
+from shipgen.systems.genesys.ship import Ship
+from shipgen.systems.genesys.weapons import Weapon
+
+
+def inventory(ship: Ship) -> Inventory:
+    thresholds = (("hull", "Hull trauma", ship.hull_trauma), ("strain", "System strain", ship.system_strain))
+    return Inventory(
+        headlines=headlines_of(stat_tiles(ship)),
+        weapons=[_weapon(weapon, mark) for mark, weapon in enumerate(by_arc(ship), 1)],
+        parts=[_ability(ability) for ability in ship.build.get("abilities", ())],
+        tracks=[
+            ListedTrack(kind=kind, name=name, bands=[Stretch(1, threshold)])
+            for kind, name, threshold in thresholds
+            if threshold > 0
+        ],
+    )
+
+
+def _weapon(weapon: Weapon, mark: int) -> ListedWeapon:
+    return ListedWeapon(
+        name=weapon.name,
+        label=weapon.label,
+        count=weapon.count,
+        marks=[str(mark)],
+        arc=weapon.arc,
+        range=weapon.range,
+        damage=weapon.damage,
+        traits=weapon.qualities,
+        text=", ".join(weapon.qualities),
+        numbers={
+            "damage": _number_in(weapon.damage),
+            "critical": _number_in(weapon.critical),
+            "difficulty": weapon.dice or None,
+        },
+    )
+
+
+def _number_in(typed: str) -> int | None:
+    """Returns None for what a stat block gives in place of a number, such as a dash."""
+    return int(typed) if typed.isdecimal() else None
+
+
+def _ability(ability: str | Fields) -> ListedPart:
+    if isinstance(ability, str):
+        return ListedPart(kind="ability", name=ability)
+    return ListedPart(kind="ability", name=ability["name"], text=ability.get("text", ""))

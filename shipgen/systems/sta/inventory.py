@@ -1,0 +1,74 @@
+"""A ship as plain data, for a campaign's own sheet."""
+
+from collections.abc import Iterator
+
+from shipgen.model.inventory import (
+    Headline,
+    Inventory,
+    ListedPart,
+    ListedTrack,
+    ListedWeapon,
+    Station,
+    Stretch,
+    countdown,
+    headlines_of,
+    reminder_of,
+)
+from shipgen.systems.sta.breaches import stages
+from shipgen.systems.sta.rulebook import DEPARTMENTS, SYSTEMS
+from shipgen.systems.sta.sheet.crew import tasks
+from shipgen.systems.sta.sheet.damage import effects
+from shipgen.systems.sta.sheet.vitals import POOL_NOTES, combat_numbers
+from shipgen.systems.sta.ship import Ship
+from shipgen.systems.sta.weapons import Weapon
+from shipgen.systems.sta.wording import bonuses, titled
+
+
+def inventory(ship: Ship) -> Inventory:
+    return Inventory(
+        headlines=[Headline("Scale", str(ship.scale)), *headlines_of(combat_numbers(ship))],
+        weapons=[_weapon(ship, weapon) for weapon in ship.weapons],
+        parts=list(_parts(ship)),
+        crew=[] if ship.crew else [Station(name=titled(key)) for key in DEPARTMENTS],
+        tracks=list(_tracks(ship)),
+        reminders=[reminder_of(effects(ship)), reminder_of(tasks(ship))],
+    )
+
+
+def _weapon(ship: Ship, weapon: Weapon) -> ListedWeapon:
+    dice = ship.dice(weapon).total if weapon.has_dice else None
+    return ListedWeapon(
+        name=weapon.name,
+        label=weapon.label,
+        count=weapon.count,
+        range=weapon.range,
+        damage="" if dice is None else str(dice),
+        traits=weapon.qualities,
+        text=", ".join(weapon.qualities),
+        numbers={"damage": dice, "difficulty": None if weapon.harmless else weapon.difficulty},
+    )
+
+
+def _parts(ship: Ship) -> Iterator[ListedPart]:
+    for system in SYSTEMS:
+        if system.key in ship.systems:
+            yield _rated("system", system.key, ship.systems[system.key])
+    for key, rating in ship.departments.items():
+        yield _rated("department", key, rating)
+    for talent in ship.talents:
+        yield ListedPart(kind="talent", name=talent.name, text=". ".join(filter(None, [bonuses(talent), talent.text])))
+    for trait in ship.traits:
+        yield ListedPart(kind="trait", name=trait)
+
+
+def _rated(kind: str, key: str, rating: int) -> ListedPart:
+    return ListedPart(kind=kind, name=titled(key), text=str(rating), numbers={"rating": rating})
+
+
+def _tracks(ship: Ship) -> Iterator[ListedTrack]:
+    for stat, note in POOL_NOTES.items():
+        yield from countdown(stat, titled(stat), ship.derived(stat).total, note)
+    bands = [Stretch(stage.first, stage.last, stage.state) for stage in stages(ship.scale)]
+    for system in SYSTEMS:
+        if system.key in ship.systems:
+            yield ListedTrack(kind="breaches", name=titled(system.key), text="breaches", bands=bands)
