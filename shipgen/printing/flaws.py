@@ -3,20 +3,45 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from html import unescape
 
 import pypdfium2
 
-from shipgen.layout.paging import Layout
+from shipgen.document.blocks import Sheet
+from shipgen.layout.paging import Layout, fit
+from shipgen.layout.style import Paper
 from shipgen.markup.html import unstyled_html
+from shipgen.printing.pdf import print_pdf
+from shipgen.printing.printer import Pdf
+from shipgen.words.phrases import counted, listed, quoted
 
 # A longer word may be too wide for its column in any font.
 _LONGEST_WORD = 20
+_MOST_WORDS_NAMED = 3
 _WORD = re.compile(r"\w+")
 _HEAD_OR_TAG = re.compile(r"<(head|style)\b.*?</\1>|<[^>]*>", re.DOTALL)
 
 
-def page_texts(pdf: bytes) -> list[str]:
+def flaws_in(pdf: Pdf, sheet: Sheet, paper: Paper) -> list[str]:
+    """Says what the restyling has done to the sheet, in phrases that start with a verb."""
+    layout = fit(sheet, paper)
+    flaws = []
+    planned_to_fit = not any(page.overflows for page in layout.pages)
+    if planned_to_fit and pdf.page_count > len(layout.pages):
+        # A font that the computer lends for another script can cost a page too, which is no fault of the templates.
+        usual_count = print_pdf(replace(sheet, look=replace(sheet.look, templates=())), paper).page_count
+        if pdf.page_count > usual_count:
+            flaws.append(f"spills it from {counted(usual_count, 'page')} onto {pdf.page_count}")
+    if words := _broken_words(layout, _page_texts(pdf.data)):
+        named = [quoted(word) for word in words[:_MOST_WORDS_NAMED]]
+        if len(words) > _MOST_WORDS_NAMED:
+            named.append(f"{len(words) - _MOST_WORDS_NAMED} more")
+        flaws.append(f"breaks {listed(named)} across lines")
+    return flaws
+
+
+def _page_texts(pdf: bytes) -> list[str]:
     """Returns the text of each page in the order of its drawing, with a newline wherever it goes down a line."""
     document = pypdfium2.PdfDocument(pdf)
     try:
@@ -39,7 +64,7 @@ def _characters(page: pypdfium2.PdfTextPage) -> Iterator[str]:
         gap, last_bottom = "", bottom
 
 
-def broken_words(layout: Layout, pages: list[str]) -> list[str]:
+def _broken_words(layout: Layout, pages: list[str]) -> list[str]:
     """Returns the words and numbers that are printed with a part on one line and the rest on the next.
 
     A 2 above a 5 may be two numbers. So it is a broken 25 only if the PDF also has fewer whole 25s than the sheet.

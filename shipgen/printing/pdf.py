@@ -16,7 +16,7 @@ def print_pdf(sheet: Sheet, paper: Paper) -> Pdf:
     layout = fit(sheet, paper)
     pdf = print_layout(layout)
     planned_to_fit = not any(page.overflows for page in layout.pages)
-    if planned_to_fit and pdf.page_count != len(layout.pages):
+    if planned_to_fit and not sheet.own and pdf.page_count != len(layout.pages):
         return print_layout(fit(sheet, paper, _SLACK_ON_RETRY))
     return pdf
 

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 
 from shipgen.document.blocks import Sheet
 from shipgen.layout.paging import fit
-from shipgen.layout.style import PAPERS
-from shipgen.loading.rules import MISSING_GLYPH
+from shipgen.layout.style import PAPERS, Paper
+from shipgen.loading.rules import MISSING_GLYPH, SPOILT_SHEET
 from shipgen.loading.yaml.source import Source
 from shipgen.markup.html import standalone_html
 from shipgen.model.diagnostics import Diagnostic, Span
+from shipgen.model.verdict import Verdict
 from shipgen.printing.pdf import print_pdf
-from shipgen.words.phrases import listed
+from shipgen.printing.printer import Pdf
+from shipgen.words.phrases import listed, quoted
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class Printed:
     """The content of each file, by its path in the output folder."""
     missing_characters: tuple[str, ...]
     """The characters that no font has."""
+    flaws: Sequence[str]
+    """What the campaign's restyling has spoilt."""
 
 
 def print_in_formats(sheet: Sheet, stem: str, paper: str, formats: Sequence[str]) -> Printed:
@@ -34,7 +38,19 @@ def print_in_formats(sheet: Sheet, stem: str, paper: str, formats: Sequence[str]
             # A PNG is made from the PDF, so the two share one printing.
             pdf = pdf or print_pdf(sheet, PAPERS[paper])
             files[path] = _png(pdf.data) if suffix == "png" else pdf.data
-    return Printed(files, pdf.missing_characters if pdf else ())
+    if pdf is None:
+        return Printed(files, (), ())
+    return Printed(files, pdf.missing_characters, _flaws(pdf, sheet, PAPERS[paper]))
+
+
+def _flaws(pdf: Pdf, sheet: Sheet, paper: Paper) -> list[str]:
+    is_restyled = any(name.startswith("print/") for name, _ in sheet.look.templates)
+    if sheet.own or not is_restyled:
+        return []
+    # pypdfium2 is slow to import.
+    from shipgen.printing.flaws import flaws_in
+
+    return flaws_in(pdf, sheet, paper)
 
 
 def _png(pdf: bytes) -> bytes:
@@ -42,6 +58,15 @@ def _png(pdf: bytes) -> bytes:
     from shipgen.printing.png import png_of
 
     return png_of(pdf)
+
+
+def spoilt_sheet_warning(flaws: Sequence[str], verdict: Verdict, span: Span) -> Diagnostic:
+    return SPOILT_SHEET.report(
+        f"the campaign's restyling of the sheet of {quoted(verdict.title)} {', and '.join(flaws)}",
+        span,
+        "shipgen cannot measure what CSS changes. Use `fonts` in the campaign file for another font, --large-print "
+        f"for larger type, or sheets/{verdict.system}.html in the templates folder for another layout",
+    )
 
 
 def missing_glyph_warning(characters: tuple[str, ...], source: Source) -> Diagnostic:

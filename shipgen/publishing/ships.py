@@ -11,7 +11,7 @@ from shipgen.compiler.sheets import ship_sheet
 from shipgen.loading.discovery import BuildFile
 from shipgen.loading.images import MAX_BYTES
 from shipgen.loading.named_files import named_path
-from shipgen.loading.rules import UnreadableError
+from shipgen.loading.rules import SPOILT_SHEET, UnreadableError
 from shipgen.loading.schema.documents import load_schema
 from shipgen.loading.schema.tidy import Tidier
 from shipgen.loading.yaml.parser import parse
@@ -21,7 +21,7 @@ from shipgen.model.stats import StatBlock
 from shipgen.model.verdict import Verdict
 from shipgen.paths import path_from
 from shipgen.publishing.digests import digest, digests_of, file_digest
-from shipgen.publishing.formats import missing_glyph_warning, print_in_formats
+from shipgen.publishing.formats import missing_glyph_warning, print_in_formats, spoilt_sheet_warning
 from shipgen.publishing.options import PublishOptions
 from shipgen.publishing.records import Record, Work
 from shipgen.publishing.secrets import is_secret_build, is_secret_sheet
@@ -97,7 +97,12 @@ def print_ship(options: PublishOptions, build: BuildFile) -> PrintedShip:
         warnings.append(missing_glyph_warning(printed.missing_characters, source))
         # Such a sheet is never up to date, because a font may be installed at any time.
         sheet_key = ""
+    if printed.flaws:
+        warnings.append(spoilt_sheet_warning(printed.flaws, compiled.verdict, compiled.build.span_of("name")))
     verdict = with_diagnostics(compiled, warnings)
+    if any(found.rule == SPOILT_SHEET.name and found.severity is not Severity.NOTE for found in verdict.diagnostics):
+        # Only printing finds the flaws, so the sheet is printed at each run for as long as they are to be shown.
+        sheet_key = ""
     sheet_work = Work(sheet_stem(build), sheet_key, printed.files, _record_data(compiled, verdict))
 
     page_work = None

@@ -14,13 +14,14 @@ from shipgen.document.fonts import BUNDLED
 from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import OUTPUT_FOLDER, BuildFile, find_builds
 from shipgen.loading.file_names import bad_name_message, clashes
-from shipgen.loading.rules import MISSING_GLYPH
+from shipgen.loading.rules import MISSING_GLYPH, SPOILT_SHEET
 from shipgen.model.diagnostics import Severity
 from shipgen.model.verdict import Verdict
 from shipgen.printing.printer import NoPrinterError
 from shipgen.publishing.options import PublishOptions
 from shipgen.publishing.refusals import refuse_to_replace_another_site
 from shipgen.publishing.run import publish
+from shipgen.publishing.trial import with_templates_tried
 from shipgen.reviewing.branch import Branch
 from shipgen.reviewing.campaign_text import CampaignText
 from shipgen.reviewing.outcome import Obstacle
@@ -57,7 +58,8 @@ def _rehearse(snapshot: Snapshot, folder: str, has_new_look: bool) -> list[Obsta
         campaign = BY_THE_RULEBOOK
         if found.campaign and found.campaign.is_relative_to(snapshot.folder):
             campaign = load_campaign(found.campaign)
-        refuse_to_replace_another_site(_options(output, campaign, path, "html"))
+        refuse_to_replace_another_site(_options(output, campaign, path))
+        campaign = with_templates_tried(campaign, [build.path for build in found.builds])
         ships = _verdicts(found.builds, campaign, path, has_new_look)
     except CannotRunError as error:
         cause, _, advice = str(error).replace(f"{snapshot.folder}{os.sep}", "").partition("\n")
@@ -68,19 +70,19 @@ def _rehearse(snapshot: Snapshot, folder: str, has_new_look: bool) -> list[Obsta
 
 
 def _verdicts(builds: list[BuildFile], campaign: Campaign, folder: Path, has_new_look: bool) -> list[Verdict]:
-    """Judges the builds. It also publishes them, to a scratch folder, if the campaign can make that fail."""
-    needs_every_glyph = campaign.severities.get(MISSING_GLYPH.name) is Severity.ERROR
-    has_new_fonts = has_new_look and campaign.look.fonts != BUNDLED
-    if not campaign.look.templates and not has_new_fonts and not needs_every_glyph:
-        return [compile_file(build.path, campaign).verdict for build in builds]
-    # Printing is slow, so templates that have printed before only make their HTML.
-    if has_new_look or needs_every_glyph:
+    """Judges the builds. It also prints them, to a scratch folder, if the campaign can make that fail."""
+    printing_rules = (MISSING_GLYPH, SPOILT_SHEET)
+    is_strict = any(campaign.severities.get(rule.name) is Severity.ERROR for rule in printing_rules)
+    # Printing is slow, so a look that has printed before is not printed again.
+    has_own_style = bool(campaign.look.templates) or campaign.look.fonts != BUNDLED
+    is_sound = not any(own.severity is Severity.ERROR for own in campaign.diagnostics)
+    if is_sound and (is_strict or (has_new_look and has_own_style)):
         with contextlib.suppress(NoPrinterError):
-            return _publish(builds, campaign, folder, "pdf")
-    return _publish(builds, campaign, folder, "html")
+            return _publish(builds, campaign, folder)
+    return [compile_file(build.path, campaign).verdict for build in builds]
 
 
-def _publish(builds: list[BuildFile], campaign: Campaign, folder: Path, suffix: str) -> list[Verdict]:
+def _publish(builds: list[BuildFile], campaign: Campaign, folder: Path) -> list[Verdict]:
     # Names have a test of their own, so a build with a bad one is published under a number.
     clashing = {clash.later for clash in clashes(builds)}
     builds = [
@@ -88,19 +90,19 @@ def _publish(builds: list[BuildFile], campaign: Campaign, folder: Path, suffix: 
         for number, build in enumerate(builds)
     ]
     with tempfile.TemporaryDirectory(prefix="shipgen-") as scratch:
-        result = publish(builds, _options(Path(scratch), campaign, folder, suffix), None, lambda ships, count: ships)
+        result = publish(builds, _options(Path(scratch), campaign, folder), None, lambda ships, count: ships)
     return [ship.verdict for ship in result.ships]
 
 
-def _options(output: Path, campaign: Campaign, folder: Path, suffix: str) -> PublishOptions:
+def _options(output: Path, campaign: Campaign, folder: Path) -> PublishOptions:
     return PublishOptions(
         output=output,
         paper=campaign.paper,
-        formats=(suffix,),
+        formats=("pdf",),
         draft=False,
         campaign=campaign,
         catalog_folders=(folder,),
-        book=suffix == "pdf",
+        book=True,
     )
 
 
