@@ -26,7 +26,9 @@ def ship_sheet(compiled: Compiled) -> Sheet | None:
     verdict = compiled.verdict
     sheet = compiled.system.sheet(compiled.ship)
     template = f"sheets/{compiled.system.id}.html"
-    if template in dict(compiled.campaign.look.templates):
+    look = compiled.campaign.look
+    # A template sets its own sizes, so large print needs the built-in sheet.
+    if template in dict(look.templates) and not look.large_print:
         # The game's own footer explains marks that only its own sheet has.
         sheet = replace(sheet, own=own_sheet(compiled, template, sheet.subtitle), footer="")
     footer_parts = [compiled.system.title, sheet.footer]
@@ -41,7 +43,7 @@ def ship_sheet(compiled: Compiled) -> Sheet | None:
         rows=(*_error_rows(verdict), *sheet.rows, *_waiver_rows(verdict), *_picture_and_text_rows(compiled)),
         footer=_footer(compiled.campaign, *footer_parts),
         ruled=True,
-        look=compiled.campaign.look,
+        look=look,
     )
 
 

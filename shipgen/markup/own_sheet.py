@@ -28,7 +28,7 @@ def own_sheet_html(layout: Layout, css: str) -> str:
         stretch = Band(band["first"], band["last"], left=band.get("left"))
         if abs(stretch.first - stretch.last) >= _MOST_TICK_BOXES:
             return Markup("<p>Now __________ of {}</p>").format(interval(stretch.first, stretch.last))
-        figures = TrackGrid((stretch,), size, width).figures(stretch)
+        figures = TrackGrid((stretch,), size, width, layout.density).figures(stretch)
         return Markup().join(figure_svg(figure, colours=colours) for figure in figures)
 
     # A packet numbers the ships that share a name, in the sheet's title.
@@ -39,7 +39,5 @@ def own_sheet_html(layout: Layout, css: str) -> str:
 
 
 def own_sheet_css(layout: Layout) -> str:
-    """Returns the rules that a template starts from: the paper, its margins, the footer and the type."""
-    # Every character is escaped, so that a ship's name cannot end the CSS string.
-    footer = "".join(f"\\{ord(character):06x}" for character in visible(layout.footer))
-    return render_template("own/frame.css", layout.sheet.look, paper=layout.paper, footer=footer)
+    """Returns the rules that a template starts from: the paper, its margins and the type."""
+    return render_template("own/frame.css", layout.sheet.look, paper=layout.paper)

@@ -159,7 +159,7 @@ def _reminders(ship: Ship, condition: Condition) -> Iterator[Reminder]:
     power = f"{ship.pu_output} PU, less {ship.pu_passive} for systems"
     yield Reminder("Power plan", power, terms_of(power_choices(ship)))
     criticals = criticals_table(ship)
-    hits = [((roll, " ", name), effect, ("repair ", repair)) for roll, name, effect, repair, _ in criticals.rows]
+    hits = [((roll, " ", name), effect, ("repair\u00a0", repair)) for roll, name, effect, repair, _ in criticals.rows]
     yield Reminder(criticals.title, plain(criticals.note), terms_of(hits))
     if changes := ship.rulebook.house.changes():
         yield Reminder("House rules", "", terms_of(changes))
