@@ -16,7 +16,8 @@ def anchors(page):
 
 
 def links(page):
-    targets = re.findall(r'(?:\]\(|src=")([^)"]+)', page.read_text(encoding="utf-8"))
+    prose = re.sub(r"(?s)```.*?```", "", page.read_text(encoding="utf-8"))
+    targets = re.findall(r'(?:\]\(|src=")([^)"]+)', prose)
     return [target for target in targets if not target.startswith("https://")]
 
 
