@@ -9,7 +9,7 @@ from shipgen.document.text import Text
 from shipgen.layout.columns import least_table_width, widest_unbroken_word, width_choices
 from shipgen.layout.drawings import least_zoom, with_labels_fitted
 from shipgen.layout.meters import least_meter_width, meter_figure
-from shipgen.layout.metrics import line_count, lines_of, longest_word, natural_width, wrapped_line_count
+from shipgen.layout.metrics import line_count, longest_word, natural_width, plain_and_tall_lines
 from shipgen.layout.style import Density
 from shipgen.layout.tracks import TrackGrid
 
@@ -58,11 +58,8 @@ class Room:
     def text_height(self, text: Text, width: float | None = None) -> float:
         """Returns the height of text in the ordinary type, wrapped to `width` or else to the whole room."""
         density = self.density
-        ems = (width or self.width) / density.font
-        return sum(
-            wrapped_line_count(line, ems, density.faces) * (density.blank if line.tall else density.line)
-            for line in lines_of(text, density.faces, "plain")
-        )
+        plain_lines, tall_lines = plain_and_tall_lines(text, (width or self.width) / density.font, density.faces)
+        return plain_lines * density.line + tall_lines * density.blank
 
     def small_text_height(self, text: Text, width: float | None = None, face: str = "plain") -> float:
         """Returns the height of text in the small type, wrapped to `width` or else to the whole room."""

@@ -82,6 +82,15 @@ def line_count(text: Text, ems: float, faces: Faces, face: str = "plain", indent
     return count
 
 
+@lru_cache(maxsize=8192)
+def plain_and_tall_lines(text: Text, ems: float, faces: Faces) -> tuple[int, int]:
+    """Returns how many lines of each height the text takes when wrapped to `ems`."""
+    lines = lines_of(text, faces, "plain")
+    plain = sum(wrapped_line_count(line, ems, faces) for line in lines if not line.tall)
+    tall = sum(wrapped_line_count(line, ems, faces) for line in lines if line.tall)
+    return plain, tall
+
+
 def wrapped_line_count(line: Line, ems: float, faces: Faces, face: str = "plain", indent: float = 0) -> int:
     """Returns how many lines of the page one `Line` takes when wrapped to `ems`."""
     space = word_width(" ", faces, face)

@@ -2,23 +2,22 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
+from itertools import islice
 from typing import NamedTuple
 
 from shipgen.document.blocks import Block, Prose, Table, Track
-from shipgen.document.text import Inline, Run, has_content, inlines, plain
+from shipgen.document.text import Inline, Run, has_content, inlines
 from shipgen.layout.measuring import MeasuredBlock, Room, measure
 from shipgen.layout.tracks import TrackGrid
 
 # A band or a paragraph of this many lines or fewer stays whole.
 _FEW_LINES = 4
+_FIRST_CUTS = 32
 # A word with the space after it. An endless word counts as several.
 _WORD = re.compile(r"[^ \n]{1,200}[ \n]*|[ \n]+")
-# No page holds more words than this, so no later place to cut a paragraph is tried.
-_MOST_WORDS_TO_A_PAGE = 8000
 
 # Returns what comes before one place in a block, and what comes after it.
 _Cut = Callable[[], tuple[Block, Block]]
@@ -49,7 +48,11 @@ def _split_block(whole: MeasuredBlock, height: float, must_take_some: bool) -> S
         before, _ = cut()
         return measure(before, whole.room).height
 
-    cuts = _cuts(whole)
+    # Only the cuts down to the foot of the page are listed, since the block may be a hundred pages long.
+    later_cuts = _cuts(whole)
+    cuts = list(islice(later_cuts, _FIRST_CUTS))
+    while cuts and height_before(cuts[-1]) <= height and (more := list(islice(later_cuts, len(cuts)))):
+        cuts += more
     fitting_count = bisect_right(cuts, height, key=height_before)
     if fitting_count == 0 and not must_take_some:
         return Split((), (whole,))
@@ -62,16 +65,15 @@ def _split_block(whole: MeasuredBlock, height: float, must_take_some: bool) -> S
     return Split((measure(before, whole.room),), (measure(after, whole.room),), inside_a_block=True)
 
 
-def _cuts(measured: MeasuredBlock) -> list[_Cut]:
-    """Returns the places where a block may be cut, from the top down."""
+def _cuts(measured: MeasuredBlock) -> Iterator[_Cut]:
+    """Yields the places where a block may be cut, from the top down."""
     block = measured.block
     if isinstance(block, Table):
-        return [partial(_cut_table, block, count) for count in range(1, len(block.rows))]
-    if isinstance(block, Track):
-        return _track_cuts(block, measured.sizes["grid"])
-    if isinstance(block, Prose):
-        return _prose_cuts(block, measured.room)
-    return []
+        yield from (partial(_cut_table, block, count) for count in range(1, len(block.rows)))
+    elif isinstance(block, Track):
+        yield from _track_cuts(block, measured.sizes["grid"])
+    elif isinstance(block, Prose):
+        yield from _prose_cuts(block, measured.room)
 
 
 def _cut_table(table: Table, row_count: int) -> tuple[Block, Block]:
@@ -83,7 +85,7 @@ def _cut_table(table: Table, row_count: int) -> tuple[Block, Block]:
     return replace(table, rows=above), replace(table, rows=((first_cell, *other_cells), *below))
 
 
-def _track_cuts(track: Track, grid: TrackGrid) -> list[_Cut]:
+def _track_cuts(track: Track, grid: TrackGrid) -> Iterator[_Cut]:
     def cut_before(index: int) -> tuple[Block, Block]:
         return replace(track, bands=track.bands[:index]), replace(track, bands=track.bands[index:])
 
@@ -92,53 +94,36 @@ def _track_cuts(track: Track, grid: TrackGrid) -> list[_Cut]:
         below = (replace(track.bands[index], first=first_below), *track.bands[index + 1 :])
         return replace(track, bands=above), replace(track, bands=below)
 
-    cuts: list[_Cut] = []
     for index, band in enumerate(track.bands):
         if index:
-            cuts.append(partial(cut_before, index))
+            yield partial(cut_before, index)
         lines = grid.lines(band)
         if len(lines) > _FEW_LINES:
             # Each part has at least two lines.
             for line in range(2, len(lines) - 1):
-                cuts.append(partial(cut_inside, index, lines[line - 1][-1][-1], lines[line][0][0]))
-    return cuts
+                last_five, first_five = lines[line - 1][-1], lines[line][0]
+                yield partial(cut_inside, index, last_five[-1], first_five[0])
 
 
-def _prose_cuts(prose: Prose, room: Room) -> list[_Cut]:
+def _prose_cuts(prose: Prose, room: Room) -> Iterator[_Cut]:
     paragraphs = prose.paragraphs
 
     def cut_before(index: int) -> tuple[Block, Block]:
         return replace(prose, paragraphs=paragraphs[:index]), replace(prose, paragraphs=paragraphs[index:])
 
-    def cut_inside(index: int, words: list[Inline], count: int) -> tuple[Block, Block]:
-        above = (*paragraphs[:index], _rejoined(words[:count]))
-        below = (_rejoined(words[count:]), *paragraphs[index + 1 :])
+    def cut_inside(index: int, pieces: tuple[Inline, ...], place: int, run: Run, offset: int) -> tuple[Block, Block]:
+        above = (*paragraphs[:index], (*pieces[:place], Run(run.text[:offset], run.style)))
+        below = ((Run(run.text[offset:], run.style), *pieces[place + 1 :]), *paragraphs[index + 1 :])
         return replace(prose, paragraphs=above), replace(prose, paragraphs=below)
 
-    cuts: list[_Cut] = []
     for index, paragraph in enumerate(paragraphs):
         if index:
-            cuts.append(partial(cut_before, index))
-        if room.text_height(paragraph) > _FEW_LINES * room.density.line:
-            words = [word for inline in inlines(paragraph) for word in _words(inline)]
-            cuts += [partial(cut_inside, index, words, count) for count in range(1, len(words))]
-        if len(cuts) > _MOST_WORDS_TO_A_PAGE:
-            break
-    return cuts[:_MOST_WORDS_TO_A_PAGE]
-
-
-def _words(inline: Inline) -> list[Inline]:
-    if isinstance(inline, Run):
-        return [Run(word, inline.style) for word in _WORD.findall(inline.text)]
-    return [inline]
-
-
-def _rejoined(words: list[Inline]) -> tuple[Inline, ...]:
-    """Returns the words with each stretch of one style as a single run."""
-    pieces: list[Inline] = []
-    for style, stretch in groupby(words, key=lambda word: word.style if isinstance(word, Run) else None):
-        if style is None:
-            pieces += stretch
-        else:
-            pieces.append(Run(plain(tuple(stretch)), style))
-    return tuple(pieces)
+            yield partial(cut_before, index)
+        if room.text_height(paragraph) <= _FEW_LINES * room.density.line:
+            continue
+        pieces = tuple(inlines(paragraph))
+        for place, piece in enumerate(pieces):
+            if isinstance(piece, Run):
+                for word in _WORD.finditer(piece.text):
+                    if word.start():
+                        yield partial(cut_inside, index, pieces, place, piece, word.start())
