@@ -22,6 +22,8 @@ _FLAGS = (
     # A first window would only cost time.
     "--no-startup-window",
 )
+# Chromium makes a socket in the temp folder, and does not start if its path is over 107 bytes.
+_LONGEST_TEMP_FOLDER = 56
 
 # What goes wrong is raised as well as logged.
 logging.getLogger("choreographer").setLevel(logging.CRITICAL)
@@ -45,8 +47,12 @@ class _ConfinedChromium(Chromium):
         return [*(flag for flag in super().get_cli() if flag not in _UNSAFE_FLAGS), *_FLAGS]
 
     def get_env(self) -> MutableMapping[str, str]:
+        environment = super().get_env()
         # The crash reporter would keep its files beside the user's own profile.
-        return {**super().get_env(), "BREAKPAD_DUMP_LOCATION": str(self.tmp_dir.path)}
+        environment["BREAKPAD_DUMP_LOCATION"] = str(self.tmp_dir.path)
+        if len(os.fsencode(environment.get("TMPDIR", ""))) > _LONGEST_TEMP_FOLDER:
+            del environment["TMPDIR"]
+        return environment
 
 
 class _WindowlessBrowser(Browser):

@@ -18,7 +18,7 @@ from shipgen.printing.pdf import print_html
 from tests.printing.support import installed
 from tests.support import FRIGATE, ROOT, run, write
 
-on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs /proc or Pango")
 
 
 @pytest.fixture
@@ -78,6 +78,7 @@ def test_auto_falls_back_once_and_the_records_know_the_printer(temp):
 
 
 @pytest.mark.slow
+@on_linux
 def test_an_up_to_date_build_loads_no_printer(temp):
     assert run("build", "builds/wren.yaml", "--printer", "weasyprint").exit_code == 0
     status, written, said = finish(start(temp, "build", "builds/wren.yaml", PYTHONPROFILEIMPORTTIME="1"))
@@ -105,10 +106,14 @@ def test_ctrl_c_leaves_no_browser(temp, moment):
 @on_linux
 def test_an_error_leaves_no_browser(temp):
     installed("chromium")
+    # This is also too long a path for the socket that Chromium makes there.
+    temp /= "long" * 20
+    temp.mkdir()
     write("taken", "")
     status, _, said = finish(start(temp, "blank", "--system", "sta", "-o", "taken/blank.pdf"))
     assert status == 2
     assert "prints instead" in said
+    assert "taken" in said
     assert_nothing_is_left(temp)
 
 
@@ -119,10 +124,11 @@ def test_a_browser_that_has_died_is_started_again(temp, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(temp))
     with printing_with("browser"):
         first = print_html("Text", PLAIN)
-        os.killpg(os.getpgid(min(browsers_using(temp))), signal.SIGTERM)
+        os.killpg(os.getpgid(min(browsers_using(temp))), signal.SIGKILL)
         wait_until(lambda: not browsers_using(temp))
         assert print_html("Text", PLAIN) == first
-    assert_nothing_is_left(temp)
+    # The killed browser could not remove its socket, but both profiles are gone.
+    assert list(temp.glob("tmp*")) == []
 
 
 @pytest.mark.slow
