@@ -35,6 +35,10 @@ class PrintingTab:
         self._tab.subscribe("Fetch.requestPaused", self._answer_request)
         await self._send("Fetch.enable")
         await self._send("Page.enable")
+        # Half the work would otherwise go into styling and painting each page for a screen.
+        await self._send("Emulation.setEmulatedMedia", media="print")
+        window = await self._send("Browser.getWindowForTarget")
+        await self._send("Browser.setWindowBounds", windowId=window["windowId"], bounds={"windowState": "minimized"})
         return self
 
     async def print(self, html: str, font_css: str, css: Sequence[str]) -> Pdf:

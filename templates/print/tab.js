@@ -11,7 +11,7 @@
     await Promise.allSettled([...document.fonts].map((font) => font.load()));
   },
 
-  // Styles the page, waits for its own fonts and pictures, and returns the characters that no font has.
+  // Styles the page, waits for its own fonts, and returns the characters that no font has.
   async prepare(stylesheets) {
     // Rules in a layer lose to the page's own, as they do in WeasyPrint.
     const css = `@layer shipgen {\n${stylesheets.join("\n")}\n}`;
@@ -22,7 +22,6 @@
     // Working out a style makes the browser list the page's fonts.
     getComputedStyle(document.documentElement).color;
     await Promise.allSettled([...document.fonts].map((font) => font.load()));
-    await Promise.allSettled([...document.images].map((image) => image.decode()));
     return this.missingCharacters();
   },
 

@@ -28,7 +28,9 @@ def installed(*names):
     """Returns the first of the programs that is installed, or skips the test."""
     for program in filter(None, map(shutil.which, names)):
         return program
-    return (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)(f"{names[0]} is not installed")
+    return (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)(
+        f"{names[0]} is not installed"
+    )
 
 
 def footers(pdf):

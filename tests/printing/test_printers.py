@@ -1,5 +1,6 @@
 """Both printers print to one standard. `pytest --printer browser` gives every other page test to the browser too."""
 
+import base64
 import http.server
 import io
 import re
@@ -73,6 +74,15 @@ def test_only_characters_that_no_font_has_are_missing():
     )
 
 
+def test_a_picture_in_the_page_is_printed_at_the_first_try():
+    for colour, kind in (("navy", "png"), ("teal", "jpeg"), ("red", "webp")):
+        picture = io.BytesIO()
+        Image.new("RGB", (900, 600), colour).save(picture, kind)
+        url = f"data:image/{kind};base64,{base64.b64encode(picture.getvalue()).decode()}"
+        for html in (f'<img src="{url}" width=90>', f'<p style="background: url({url})">Text'):
+            assert b"/Subtype /Image" in print_html(html, PLAIN).data
+
+
 def test_a_pages_own_styles_win():
     pdf = print_html(
         "<style>p { display: block }</style><p id=a>Shown",
@@ -88,7 +98,7 @@ def test_a_campaign_can_change_the_footer():
 
 
 def test_a_page_reads_no_file_and_no_network_and_runs_no_script(tmp_path, server, caplog):
-    Image.new("RGB", (8, 8)).save(tmp_path / "a.png")
+    Image.new("RGB", (37, 23)).save(tmp_path / "a.png")
     (tmp_path / "a.css").write_text('body::after { content: "Private" }')
     (tmp_path / "a.html").write_text("Private")
     css, html = "", "<p>Public</p><script>document.body.append('Script')</script>"
@@ -106,6 +116,7 @@ def test_a_page_reads_no_file_and_no_network_and_runs_no_script(tmp_path, server
         (page,) = PdfReader(io.BytesIO(print_pdf(sheet_of("Text", look), LETTER).data)).pages
         assert not re.search("Private|Script", page.extract_text())
         assert "Public" in page.extract_text()
-        assert not page.images
+        # A browser may draw its own sign for a broken picture.
+        assert (37, 23) not in [picture.image.size for picture in page.images]
     assert server.callers == []
     caplog.clear()
