@@ -1,24 +1,20 @@
 // What shipgen/printing/tab.py runs in the browser that prints. It is no template, and no part of any page.
 ({
   fonts: new CSSStyleSheet(),
-  styles: new CSSStyleSheet(),
-  css: "",
   pen: new OffscreenCanvas(1, 1).getContext("2d"),
 
   async loadFonts(css) {
     this.fonts.replaceSync(css);
-    document.adoptedStyleSheets = [this.fonts, this.styles];
+    document.adoptedStyleSheets = [this.fonts];
     await Promise.allSettled([...document.fonts].map((font) => font.load()));
   },
 
   // Styles the page, waits for its own fonts, and returns the characters that no font has.
   async prepare(stylesheets) {
-    // Rules in a layer lose to the page's own, as they do in WeasyPrint.
-    const css = `@layer shipgen {\n${stylesheets.join("\n")}\n}`;
-    if (css !== this.css) {
-      this.css = css;
-      this.styles.replaceSync(css);
-    }
+    // These lose to the page's own rules, as they do in WeasyPrint: most by their layer, and @page by coming first.
+    const style = document.createElement("style");
+    style.textContent = `@layer shipgen {\n${stylesheets.join("\n")}\n}`;
+    document.head.prepend(style);
     // Working out a style makes the browser list the page's fonts.
     getComputedStyle(document.documentElement).color;
     await Promise.allSettled([...document.fonts].map((font) => font.load()));

@@ -84,12 +84,9 @@ def test_a_picture_in_the_page_is_printed_at_the_first_try():
 
 
 def test_a_pages_own_styles_win():
-    pdf = print_html(
-        "<style>p { display: block }</style><p id=a>Shown",
-        PLAIN,
-        "@page { size: letter; margin: 1in } #a { display: none }",
-    )
-    assert read_pdf(pdf.data).text == "Shown"
+    own = "<style>p { display: block } @page { margin: 1in; @bottom-right { content: none } }</style>"
+    given = '#a { display: none } @page { size: letter; margin: 0.1in; @bottom-right { content: "Footer" } }'
+    assert read_pdf(print_html(f"{own}<p id=a>Shown", PLAIN, given).data).text == "Shown"
 
 
 def test_a_campaign_can_change_the_footer():
