@@ -75,7 +75,8 @@ def _broken_words(layout: Layout, pages: list[str]) -> list[str]:
     printed = " ".join(pages).casefold()
     lacking = Counter(word.casefold() for word in words) - Counter(_WORD.findall(printed))
     found = (spelling[word] for word in _joined_across_lines(printed) if word in lacking)
-    return list(dict.fromkeys(found))
+    # A broken number misleads where a broken word only looks bad, so numbers come first.
+    return sorted(dict.fromkeys(found), key=lambda word: not word.isdecimal())
 
 
 def _joined_across_lines(text: str) -> Iterator[str]:

@@ -21,7 +21,7 @@ from shipgen.model.inventory import (
 from shipgen.systems.axiom.sheet.armament import ARC_NAMES
 from shipgen.systems.axiom.sheet.equipment import criticals_table, module_effect, whole_and_degraded
 from shipgen.systems.axiom.sheet.power_plan import power_choices
-from shipgen.systems.axiom.sheet.stations import action_in_brief, jump_action, stations_aboard
+from shipgen.systems.axiom.sheet.stations import SOLO_TURN, action_in_brief, jump_action, stations_aboard
 from shipgen.systems.axiom.sheet.vitals import combat_numbers, damage_notes, hull_note, shield_note
 from shipgen.systems.axiom.ship.bays import Bay, lettered_bays
 from shipgen.systems.axiom.ship.condition import DEGRADED, OFFLINE, Condition, condition_of
@@ -127,6 +127,8 @@ def _station(ship: Ship, station: str) -> Station:
         if action.roll and action.roll != usual_roll:
             term = Term(term.name, f"{action.roll}, {term.text}")
         terms.append(term)
+    if station == "Pilot" and ship.solo:
+        terms.append(Term("Solo", SOLO_TURN))
     seats = max(min(ship.volley_gunners, ship.gunners), 1) if station == "Gunner" else 1
     return Station(name=station, seats=seats, people=people, roll=usual_roll, actions=terms)
 

@@ -11,6 +11,7 @@ from shipgen.systems.axiom.tables.rulebook import CONSTANTS
 from shipgen.systems.axiom.tables.wording import dice
 from shipgen.words.phrases import times, unbroken
 
+SOLO_TURN = "a pilot alone may make a Standard Maneuver and fire one mount"
 _MOST_GUNNER_BLANKS = 7
 
 
@@ -57,7 +58,7 @@ def jump_action(ship: Ship) -> Text:
 
 def _note(ship: Ship) -> str:
     if ship.solo:
-        return "a pilot alone may make a Standard Maneuver and fire one mount"
+        return SOLO_TURN
     note = "one action each a Turn, with this ship's dice after it"
     if ship.weapons and not ship.hands:
         note += " · anyone but the pilot can be a gunner, one to a mount"
