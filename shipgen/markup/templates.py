@@ -12,9 +12,8 @@ from jinja2 import (
     PrefixLoader,
     StrictUndefined,
     TemplateNotFound,
-    TemplateRuntimeError,
+    UndefinedError,
 )
-from jinja2 import TemplateError as JinjaError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from shipgen.document.look import FILE_KINDS, Look
@@ -40,6 +39,10 @@ class TemplateError(CannotRunError):
         return f"a template of the campaign's fails ({self.place}): {self.cause}"
 
 
+class _BadFileError(Exception):
+    """A template asked for a font or a picture that it cannot have."""
+
+
 def render_template(name: str, look: Look, **values: object) -> str:
     try:
         return _environment(look).get_template(name).render(values)
@@ -53,7 +56,7 @@ def render_template(name: str, look: Look, **values: object) -> str:
 def _cause(error: Exception) -> str:
     if isinstance(error, TemplateNotFound):
         return f"there is no template called {quoted(str(error.name))}"
-    if isinstance(error, JinjaError):
+    if isinstance(error, UndefinedError | _BadFileError):
         return str(error).replace("'dict object' has no attribute", "there is no key called")
     return f"{type(error).__name__}: {error}"
 
@@ -113,14 +116,14 @@ def _file_function(look: Look) -> Callable[..., str]:
     def file(name: str, default: str | None = None) -> str:
         found = files.get(name.replace("\\", "/").removeprefix("./"))
         if found and found.refusal:
-            raise TemplateRuntimeError(f"{quoted(name)} {found.refusal}")
+            raise _BadFileError(f"{quoted(name)} {found.refusal}")
         if found:
             return found.url
         if default is not None:
             return default
         meant = closest(name, files)
         advice = f"did you mean {meant}?" if meant else f"give the path from there of a {listed(FILE_KINDS, 'or')} file"
-        raise TemplateRuntimeError(f"the templates folder has no font or picture called {quoted(name)}; {advice}")
+        raise _BadFileError(f"the templates folder has no font or picture called {quoted(name)}; {advice}")
 
     return file
 

@@ -29,7 +29,7 @@ from shipgen.markup.fleet_book import contents_html, digits_html
 from shipgen.markup.html import local_font_css, page_css, unstyled_html
 from shipgen.markup.templates import TemplateError
 from shipgen.model.diagnostics import Diagnostic, Severity
-from shipgen.systems import SYSTEM_IDS
+from shipgen.systems import SYSTEM_IDS, system_by_id
 from shipgen.words.phrases import quoted
 
 _FORMATS = ("pdf",)
@@ -111,7 +111,8 @@ class _Trial:
 
     def _sample(self, system_id: str) -> Compiled:
         """Returns the game's starter ship, with words in each key that a template may test before it shows it."""
-        starter = self._campaign.system(system_id).for_build("").starter(None)
+        # It is the rulebook's starter, since a campaign that bans every hull has none.
+        starter = system_by_id(system_id).starter(None)
         texts = dict.fromkeys(("name", "faction", "author", "description", "notes"), "Sample")
         text = json.dumps({"system": system_id, **texts, "tags": ["sample"], **starter}, indent=1)
         return compile_source(Source(text), Path("sample.yaml"), self._campaign, place="")

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from shipgen.systems import system_by_id
 from tests.support import FRIGATE, ROOT, report, run, write
 
 
@@ -36,6 +37,13 @@ def test_check_finds_a_fault_once_at_its_line(name, code, words, severity):
     assert (fault["rule"], fault["severity"], fault["line"]) == ("bad-template", severity, 2)
     assert fault["message"].startswith(f"look/{name}, line 2: ")
     assert words in fault["message"]
+
+
+def test_a_campaign_that_bans_every_hull_still_has_its_sheet_tried():
+    write("shipgen.yaml", f"templates: look\naxiom:\n  banned: [{', '.join(system_by_id('axiom').hulls.names)}]\n")
+    write("look/sheets/axiom.html", "{{ 1/0 }}")
+    (fault,) = report("shipgen.yaml")["campaign"]["diagnostics"]
+    assert "division by zero" in fault["message"]
 
 
 def test_a_mistyped_game_is_named():
