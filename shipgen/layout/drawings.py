@@ -12,6 +12,8 @@ from shipgen.layout.style import Density
 # A label may be this many times as wide as it was drawn, and always has room for one wide letter.
 _MOST_WIDENING = 1.06
 _LEAST_ROOM_EMS = 0.8
+# Letters are narrowed this far before they shrink, so that the numbers of a grid keep one height.
+_GENTLE_NARROWING = 0.72
 
 
 def least_zoom(figure: Figure, density: Density) -> float:
@@ -26,9 +28,9 @@ def with_labels_fitted(figure: Figure, zoom: float, density: Density) -> Figure:
 
 
 def _fitted(label: Label, zoom: float, density: Density) -> Label:
-    """Shrinks a label to its room, as far as the smallest type. If it is still too wide, its letters are narrowed."""
+    """Returns the label narrowed and shrunk to fit its room. It is never smaller than the smallest type."""
     face = "strong" if label.bold else "plain"
     room = max(BUNDLED_FACES.width(label.text, face) * _MOST_WIDENING, _LEAST_ROOM_EMS) * label.size
     ems = density.faces.width(label.text, face) or 1
-    size = max(min(label.size / density.faces.text_tallness, room / ems), density.smallest / zoom)
+    size = max(min(label.size / density.faces.text_tallness, room / (ems * _GENTLE_NARROWING)), density.smallest / zoom)
     return replace(label, size=size, narrowing=min(room / (ems * size), 1))
