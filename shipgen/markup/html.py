@@ -51,6 +51,7 @@ def _dialog_css(layout: Layout) -> str:
         paper=layout.paper,
         smallest=layout.density.smallest,
         page_count=page_count,
+        has_own_margins=layout.sheet.own is not None,
     )
 
 
