@@ -98,7 +98,7 @@ def with_diagnostics(compiled: Compiled, more: list[Diagnostic]) -> Verdict:
 def _run_checks(system: GameSystem[Any], ship: object, build: Fields) -> list[Diagnostic]:
     """Runs every check whose keys could be read, so that one run finds all that it can."""
     return [
-        check.rule.report(finding.message, finding.span, finding.help)
+        check.rule.report(finding.message, finding.span, finding.help, finding.path)
         for check in system.checks
         if check.needs.isdisjoint(build.doubtful)
         for finding in check.find(ship)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Generic, TypeVar
 
 ShipT = TypeVar("ShipT")
+# The keys and list indexes that lead from the top of a file to one value.
+KeyPath = tuple[str | int, ...]
 
 
 class Severity(StrEnum):
@@ -35,6 +37,8 @@ class Finding:
     message: str
     span: Span
     help: str
+    path: KeyPath = ()
+    """The key that would mend it, where `span` does not point at that key, as when the key is missing."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,8 @@ class Diagnostic:
     """The line of the file that `span` points into."""
     waiver: str | None = None
     """The campaign's reason for excusing it."""
+    path: KeyPath = field(default=(), compare=False)
+    """The key that it is about, if whatever found it named one. Otherwise `span` leads to the key."""
 
 
 @dataclass(frozen=True)
@@ -64,8 +70,8 @@ class Rule:
     def summary(self) -> str:
         return self.manual.partition("\n")[0]
 
-    def report(self, message: str, span: Span, help: str) -> Diagnostic:
-        return Diagnostic(self.name, self.severity, message, span, help)
+    def report(self, message: str, span: Span, help: str, path: KeyPath = ()) -> Diagnostic:
+        return Diagnostic(self.name, self.severity, message, span, help, path=path)
 
 
 @dataclass(frozen=True)

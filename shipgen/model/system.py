@@ -11,6 +11,7 @@ from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief, Cutout, Reveal
 from shipgen.model.diagnostics import Check, Diagnostic, ShipT, Span
 from shipgen.model.fields import Fields
+from shipgen.model.form import GameForm
 from shipgen.model.inventory import Inventory
 from shipgen.model.odds import Force, Matchup, Trials
 from shipgen.model.profile import Profile
@@ -116,7 +117,12 @@ class GameSystem(ABC, Generic[ShipT]):
 
     @property
     def workshop(self) -> Workshop[ShipT] | None:
-        """Returns the game's designer, fixer and builder form, or None if it has none."""
+        """Returns the game's designer and fixer, or None if it has none."""
+        return None
+
+    @property
+    def form(self) -> GameForm[ShipT] | None:
+        """Returns the game's own gauges and controls for the builder, or None if those made from its schema will do."""
         return None
 
     # Optional: encounters.

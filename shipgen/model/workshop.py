@@ -78,7 +78,7 @@ class Form:
 
 
 class Workshop(ABC, Generic[ShipT]):
-    """A game's designer, fixer and builder form.
+    """A game's designer and fixer.
 
     `enforced_rules` names the rules that are errors for this build, after the campaign's severities and waivers.
     """
@@ -97,17 +97,9 @@ class Workshop(ABC, Generic[ShipT]):
         """Returns the ways to make the ship legal in the fewest changes, best first."""
 
     @abstractmethod
-    def form(self, ship: ShipT, diagnostics: Sequence[Diagnostic]) -> Form:
-        """Returns the builder's form for the ship, with diagnostics beside the controls that they concern."""
-
-    @abstractmethod
     def request_like(self, ship: ShipT) -> Request:
         """Returns a request for another ship on the same hull and budget."""
 
     @abstractmethod
     def refit_as(self, ship: ShipT, model: ShipT) -> Edits:
         """Returns the edits that give `ship` the parts of `model`."""
-
-    @abstractmethod
-    def change(self, ship: ShipT, control: str, value: str) -> Edits:
-        """Returns the edits that follow from setting one control of the form to `value`."""
