@@ -73,6 +73,7 @@ def _parse_formats(context: click.Context, parameter: click.Parameter, given: tu
     help="How many sheets to print at once.  [default: one for each core]",
 )
 @click.option("--book", is_flag=True, help="Also bind every sheet and card into book.pdf.")
+@click.option("--builder", is_flag=True, help="Also put the ship builder in the catalog. Needs npm and pip.")
 @click.option("--watch", is_flag=True, help="Build again at each save, until Ctrl-C.")
 @campaign_option
 def build(
@@ -84,6 +85,7 @@ def build(
     draft: bool,
     jobs: int | None,
     book: bool,
+    builder: bool,
     watch: bool,
     campaign_file: Path | None,
 ) -> None:
@@ -96,7 +98,7 @@ def build(
         # The book is bound from the PDFs.
         formats = tuple(name for name in FORMATS if name in formats or name == "pdf")
     inputs = Inputs(paths or (DEFAULT_BUILDS,), output, campaign_file)
-    build_once = partial(_build_once, inputs, paper, large_print, formats, draft, jobs, book)
+    build_once = partial(_build_once, inputs, paper, large_print, formats, draft, jobs, book, builder)
     if watch:
         _build_at_each_save(inputs, build_once)
     else:
@@ -111,11 +113,12 @@ def _build_once(
     draft: bool,
     jobs: int | None,
     book: bool,
+    builder: bool,
 ) -> int:
     """Publishes the builds, reports on them, and returns the exit status. It adds to `inputs` the files they name."""
     if all(_holds_no_build(path) for path in inputs.paths):
         # The search below then stops the command, as it does for any PATH without a build.
-        _empty_the_catalog(inputs, paper, formats, draft, jobs)
+        _empty_the_catalog(inputs, paper, formats, draft, jobs, builder)
     builds, campaign = find_builds_and_campaign(inputs.paths, inputs.campaign_file, inputs.output)
     if not builds:
         raise CannotRunError(f"{inputs.paths[0]} is the campaign file. Give its builds, or their folder")
@@ -123,13 +126,15 @@ def _build_once(
     inputs.templates = campaign.templates
     inputs.fonts = campaign.font_files
     folders = tuple(path for path in inputs.paths if path.is_dir())
-    options = PublishOptions(inputs.output, paper or campaign.paper, formats, draft, campaign, folders, book)
+    if builder and not folders:
+        raise CannotRunError("the builder is part of the catalog, so --builder needs a folder of builds as a PATH")
+    options = PublishOptions(inputs.output, paper or campaign.paper, formats, draft, campaign, folders, book, builder)
     try:
         result = _publish(builds, options, jobs)
     except NoPrinterError:
         # HTML needs no printer, so it is written before the command stops.
         if "html" in formats:
-            html_only = replace(options, formats=("html",), catalog_folders=(), book=False)
+            html_only = replace(options, formats=("html",), catalog_folders=(), book=False, builder=False)
             _report(builds, html_only, _publish(builds, html_only, jobs))
         raise
     inputs.add_pictures_of(result.ships)
@@ -145,10 +150,12 @@ def _holds_no_build(path: Path) -> bool:
 
 
 def _empty_the_catalog(
-    inputs: Inputs, paper: str | None, formats: tuple[str, ...], draft: bool, jobs: int | None
+    inputs: Inputs, paper: str | None, formats: tuple[str, ...], draft: bool, jobs: int | None, builder: bool
 ) -> None:
     campaign = campaign_near(inputs.paths[0], inputs.campaign_file)
-    options = PublishOptions(inputs.output, paper or campaign.paper, formats, draft, campaign, inputs.paths)
+    options = PublishOptions(
+        inputs.output, paper or campaign.paper, formats, draft, campaign, inputs.paths, builder=builder
+    )
     if catalog_may_be_emptied(options):
         result = _publish([], options, jobs)
         _show_files(result)

@@ -25,6 +25,8 @@ class PublishOptions:
     catalog_folders: tuple[Path, ...] = ()
     """The folders given as PATH. If there are any, the run also writes the catalog and removes stale files."""
     book: bool = False
+    builder: bool = False
+    """Whether the catalog has the builder, and links to it."""
 
     @cached_property
     def store(self) -> Store:
