@@ -30,7 +30,7 @@ def builder_app(root: Path, read_campaign: Callable[[], Campaign]) -> Flask:
     """Returns the builder's web app. The campaign is read for each request, so that the GM's edits show at once."""
     for suffix, media_type in _TYPE_BY_SUFFIX.items():
         mimetypes.add_type(media_type, suffix)
-    app = Flask(__name__, static_folder=TEMPLATES / "builder", static_url_path="/static")
+    app = Flask(__name__, static_folder=TEMPLATES / "builder", static_url_path="")
     app.config["MAX_CONTENT_LENGTH"] = 8 * MAX_BYTES
     app.before_request(_refuse_other_sites)
     app.after_request(_add_security_headers)
@@ -41,6 +41,10 @@ def builder_app(root: Path, read_campaign: Callable[[], Campaign]) -> Flask:
     @app.get("/")
     def page() -> Response:
         return send_from_directory(TEMPLATES / "builder", "index.html")
+
+    @app.get("/host.js")
+    def host() -> Response:
+        return send_from_directory(TEMPLATES / "builder", "server-host.js")
 
     @app.get("/assets/<any(site, fonts):name>.css")
     def styles(name: str) -> Response:

@@ -1,3 +1,4 @@
+import { connect } from "./host.js";
 import { byId, capitalised, drawForm, drawGauges, drawSheet, element, faultItem, fitSheet, setOptions } from "./dom.js";
 
 const yaml = byId("yaml");
@@ -17,16 +18,8 @@ const isUnsaved = () => view !== null && (yaml.value !== disk.text || refused !=
 const mayLeave = () => !isUnsaved() || confirm("This ship has changes that are not saved. Leave them behind?");
 const tell = (message) => (byId("notice").textContent = message.replace(/^[a-z]+ /, capitalised));
 
-async function send(action, fields = {}) {
-  const body = JSON.stringify({ file: file.value, text: yaml.value, ...fields });
-  const request = fetch(`/api/${action}`, { method: "POST", headers: { "Content-Type": "application/json" }, body });
-  const response = await request.catch(() => {
-    throw new Error("The builder has stopped. Run `shipgen serve` again; your work is still on this page.");
-  });
-  if (!response.ok) throw new Error((await response.json()).error);
-  return response;
-}
-const ask = async (action, fields) => (await send(action, fields)).json();
+const host = await connect(() => {});
+const ask = (action, fields = {}) => host.ask(action, { file: file.value, text: yaml.value, ...fields });
 
 // Each step starts from the text that the last one left, so they wait their turn.
 let queue = Promise.resolve();
@@ -220,7 +213,7 @@ on("saver", "submit", async () => {
   showSaved();
   await listFiles();
 });
-on("get-pdf", "click", async () => download(await (await send("pdf")).blob(), ".pdf"));
+on("get-pdf", "click", async () => download(await ask("pdf"), ".pdf"));
 on("get-yaml", "click", () => download(new Blob([yaml.value], { type: "application/yaml" }), ".yaml"));
 
 addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault());
