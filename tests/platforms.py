@@ -1,6 +1,7 @@
 """Marks for the tests that not every computer can run."""
 
 import os
+import re
 import sys
 
 import pytest
@@ -35,3 +36,10 @@ def require_name(path):
             pytest.skip("this disk takes only names that are text")
     if str(as_on_disk([path])[0]) != str(path):
         pytest.skip("this disk cannot hold two names that differ only in case or accents")
+
+
+def with_forward_slashes(output):
+    """Returns a command's bytes with each path as Linux spells it, so that one expectation holds everywhere."""
+    is_json = output.startswith((b"{", b"["))
+    separator = rb"\\\\" if is_json else rb"\\(?!x[0-9a-f]{2}|u[0-9a-f]{4})"
+    return re.sub(rb"(?<=[\w:.])" + separator + rb"(?=\.?[A-Za-z0-9\x80-\xff])", b"/", output)

@@ -1,6 +1,7 @@
 """Helpers that many tests share."""
 
 import json
+import os
 from pathlib import Path
 
 from click.testing import CliRunner
@@ -10,7 +11,7 @@ from shipgen.campaign.file import load_campaign
 from shipgen.cli import main
 from shipgen.compiler.build import compile_file, compile_source
 from shipgen.loading.yaml.source import decode_source
-from tests.platforms import require_name
+from tests.platforms import require_name, with_forward_slashes
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = sorted((ROOT / "builds").rglob("*.yaml"))
@@ -47,7 +48,11 @@ def only_error(build):
 
 
 def run(*arguments):
-    return CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
+    result = CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
+    if os.name == "nt":
+        for stream in ("stdout_bytes", "stderr_bytes", "output_bytes"):
+            setattr(result, stream, with_forward_slashes(getattr(result, stream)))
+    return result
 
 
 def write(path, text):

@@ -171,7 +171,7 @@ def test_a_sheet_that_is_open_in_a_viewer_is_named(monkeypatch, step, winerror):
         viewer.setattr(Path, step, refuse)
         result = run("build", *HTML)
     assert result.exit_code == 2
-    assert str(sheet) in result.stderr
+    assert sheet.as_posix() in result.stderr
     assert "close the viewer" in result.stderr
     assert run("build", *HTML).exit_code == 0
 

@@ -54,5 +54,5 @@ def test_a_folder_in_the_way_stops_only_the_build_that_needs_its_name(folder):
 @pytest.mark.parametrize("name", ["who?.yaml", "nul.yaml", "kite.pdf/a.yaml", "ann/builds/kite.yaml"])
 def test_the_builder_saves_under_no_name_that_a_review_refuses(folder, name):
     write("builds/kite.yaml", FRIGATE)
-    with pytest.raises(CannotRunError, match=r"Call it|another file name"):
+    with pytest.raises(CannotRunError, match=r"Call it|another file name|Give one such as"):
         BuildsFolder(folder / "builds").save(name, FRIGATE, None)
