@@ -9,7 +9,6 @@ from shipgen.catalog.assets import Digests
 from shipgen.catalog.comparison import compared_facts, comparison_script
 from shipgen.catalog.disclosure import disclosure_of
 from shipgen.catalog.entry import Entry, entry_of, link
-from shipgen.catalog.grid import grid_of
 from shipgen.catalog.page import page
 from shipgen.compiler.build import Compiled
 from shipgen.compiler.sheets import ship_sheet
@@ -42,7 +41,6 @@ def ship_files(
         game=compiled.system.title,
         sheet=sheet,
         screen=for_screen(sheet),
-        grid_of=grid_of,
         stats=verdict.stats,
         yaml=yaml,
         yaml_url=f"data:application/yaml;charset=utf-8,{quote(yaml)}",

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from shipgen.document.figure import Figure
+from shipgen.document.grid import Grid
 from shipgen.document.look import PLAIN, Look
 from shipgen.document.text import Blank, Text, has_content, strong
 
@@ -101,6 +102,8 @@ class Drawing(Section):
 
     figure: Figure
     caption: Text = ""
+    table: Grid | None = None
+    """What a web page shows in place of the figure, if that is a grid."""
 
 
 @dataclass(frozen=True)

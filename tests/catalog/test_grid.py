@@ -2,7 +2,6 @@
 
 import pytest
 
-from shipgen.catalog.grid import grid_of
 from shipgen.compiler.build import compile_file
 from shipgen.systems.sta.breaches import stages
 from shipgen.systems.sta.sheet.damage import breach_tracks
@@ -23,7 +22,7 @@ def words(labels):
 
 
 def breach_grid(scale):
-    return grid_of(breach_tracks(compiled(CUTTER.format(scale=scale)).ship).figure)
+    return breach_tracks(compiled(CUTTER.format(scale=scale)).ship).table
 
 
 def test_only_the_two_grids_of_star_trek_adventures_become_tables():

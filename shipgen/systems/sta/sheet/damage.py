@@ -2,6 +2,7 @@
 
 from shipgen.document.blocks import Column, Drawing, Table
 from shipgen.document.figure import Figure, Label, Pen, Shape, rectangle
+from shipgen.document.grid import Grid, GridCell, GridRow
 from shipgen.document.text import Text, soft, strong
 from shipgen.systems.sta.breaches import Stage, stages
 from shipgen.systems.sta.rulebook import CONSTANTS, EFFECTS, SYSTEMS
@@ -33,21 +34,30 @@ def breach_tracks(ship: Ship) -> Drawing:
     labels = [Label("D20", TAB - 14, _HEAD_HEIGHT / 2 - 1, colour="soft")]
     for stage, x, width in zip(track, lefts, widths, strict=True):
         labels.append(Label(stage.state, x + (width - GAP) / 2, _HEAD_HEIGHT / 2 - 1, bold=True))
-    shapes, height = [], _ROW_HEIGHT - GAP
+    # Without numbers, a stage is only a space to write in, which a table on a screen has no use for.
+    is_numbered = box_size >= _SMALLEST_NUMBERED_BOX
+    headings = tuple((label,) for label in (labels if is_numbered else labels[:1]))
+    shapes, rows, height = [], [], _ROW_HEIGHT - GAP
     for row, system in enumerate(SYSTEMS):
         y = _HEAD_HEIGHT + row * _ROW_HEIGHT
         shapes.append(tab(y, height, Pen("none", fill="tint")))
-        labels.append(tab_name(titled(system.key), y + height / 2))
-        labels.append(Label(interval(system.low, system.high), TAB - 14, y + height / 2, 7.8, "accent", bold=True))
+        name = tab_name(titled(system.key), y + height / 2)
+        rolls = Label(interval(system.low, system.high), TAB - 14, y + height / 2, 7.8, "accent", bold=True)
+        labels += [name, rolls]
+        cells = [GridCell((rolls,))]
         for stage, x, width in zip(track, lefts, widths, strict=True):
             shapes.append(Shape(rectangle(x, y, width - GAP, height), Pen("none", fill="wash")))
             outlines, numbers = _tick_boxes(stage, x + (width - GAP) / 2, y + height / 2, box_size)
             shapes.append(outlines)
-            labels += numbers
+            if is_numbered:
+                labels += numbers
+                cells.append(GridCell(tuple(numbers)))
+        rows.append(GridRow((name,), tuple(cells)))
     description = "A breach track for each system"
     figure = Figure(WIDTH, _HEAD_HEIGHT + len(SYSTEMS) * _ROW_HEIGHT, tuple(shapes), tuple(labels), description)
     instruction = "tick one for each breach" if box_size else "write each system's count under its state"
-    return Drawing(figure, title="Breaches†", note=f"roll for the system hit, and {instruction}")
+    note = f"roll for the system hit, and {instruction}"
+    return Drawing(figure, table=Grid(headings, tuple(rows)), title="Breaches†", note=note)
 
 
 def _box_size(track: list[Stage]) -> int:
@@ -74,7 +84,7 @@ def _tick_boxes(stage: Stage, x: float, y: float, box_size: float) -> tuple[Shap
         Label(str(count), left + box_size / 2, y, colour="soft") for count, left in enumerate(lefts, stage.first)
     ]
     outlines = "".join(rectangle(left, y - height / 2, box_size, height) for left in lefts)
-    return Shape(outlines, pen), numbers if box_size >= _SMALLEST_NUMBERED_BOX else []
+    return Shape(outlines, pen), numbers
 
 
 def effects(ship: Ship) -> Table:
