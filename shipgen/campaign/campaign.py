@@ -7,6 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
+from shipgen.campaign.repository import Repository
 from shipgen.campaign.waivers import Waiver, unused_pattern, unused_waiver
 from shipgen.document.look import PLAIN, Look
 from shipgen.loading.places import place_of
@@ -41,6 +42,9 @@ class Campaign:
     templates_span: Span = field(default=Span())
     """Where the campaign file names its templates folder."""
     font_files: tuple[Path, ...] = ()
+    repository: Repository | None = None
+    values: Mapping[str, Any] = field(default_factory=dict)
+    """The file's sound values, in their tidy spelling."""
 
     def with_large_print(self, large_print: bool) -> "Campaign":
         return replace(self, look=replace(self.look, large_print=True)) if large_print else self

@@ -7,6 +7,7 @@ from typing import Any
 from shipgen.campaign.campaign import BY_THE_RULEBOOK, Campaign
 from shipgen.campaign.fonts import font_files, read_fonts
 from shipgen.campaign.look import read_look
+from shipgen.campaign.repository import read_repository
 from shipgen.campaign.waivers import Waiver
 from shipgen.loading.homebrew import look_up, refusal
 from shipgen.loading.places import tidy_place
@@ -44,6 +45,8 @@ def load_campaign(file: Path | None) -> Campaign:
     systems = _read_systems(fields, diagnostics)
     severities = _read_severities(fields, diagnostics)
     waivers = _read_waivers(fields, diagnostics)
+    repository, repository_diagnostics = read_repository(fields)
+    diagnostics += repository_diagnostics
     return Campaign(
         file,
         source,
@@ -57,6 +60,8 @@ def load_campaign(file: Path | None) -> Campaign:
         templates=file.parent / tidy_place(fields["templates"]) if "templates" in fields else None,
         templates_span=fields.span_of("templates"),
         font_files=font_files(fields, file.parent),
+        repository=repository,
+        values=fields,
     )
 
 
