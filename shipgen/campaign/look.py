@@ -18,6 +18,7 @@ _OVERRIDABLE_FOLDERS = ("print", "site")
 _TEMPLATE_SUFFIXES = (".css", ".html", ".js")
 # What a campaign's own sheets may include. The underscore tells a shared piece from a mistyped game.
 _PIECE_OF_A_SHEET = re.compile(r"sheets/(_.*\.html|.*\.css)")
+_SIX_DIGIT_CODE = re.compile(r"#[0-9a-f]{6}", re.IGNORECASE)
 _BARE_HEX_CODE = re.compile(r"[0-9a-f]{6}|[0-9a-f]{3}", re.IGNORECASE)
 
 
@@ -42,7 +43,10 @@ def _report_unquoted_colour(key_span: Span, source: Source, diagnostics: list[Di
 
 
 def _read_accent(typed: str, span: Span, diagnostics: list[Diagnostic]) -> tuple[int, int, int] | None:
-    # Pillow is slow to import.
+    if _SIX_DIGIT_CODE.fullmatch(typed):
+        red, green, blue = bytes.fromhex(typed[1:])
+        return red, green, blue
+    # Pillow is slow to import, and a site's builder does without it.
     from PIL import ImageColor
 
     colour = f"#{typed}" if _BARE_HEX_CODE.fullmatch(typed) else typed.replace(" ", "")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief, Cutout, Reveal
@@ -144,6 +144,13 @@ class GameSystem(ABC, Generic[ShipT]):
     def with_campaign(self, section: Fields) -> tuple[GameSystem[ShipT], list[Diagnostic]]:
         """Returns the game as its section of a campaign file changes it, and the diagnostics of that section."""
         return self, []
+
+    def without_secrets(self, section: Mapping[str, Any]) -> dict[str, Any]:
+        """Returns the game's section of the campaign file as players may see it, for a site's builder.
+
+        The hidden rows of its `parts` are gone already. A game in which anything can name a row takes those names out.
+        """
+        return dict(section)
 
     def for_build(self, place: str) -> GameSystem[ShipT]:
         """Returns the game as it applies to one build. `place` is the build's path from the campaign file."""

@@ -1,6 +1,7 @@
 """AxiomRPG: ships bought with Build Points and run on Power Units."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief, Cutout, Reveal
@@ -28,6 +29,7 @@ from shipgen.systems.axiom.tables.campaign import Caps, read_section
 from shipgen.systems.axiom.tables.parts import Chassis, Tier
 from shipgen.systems.axiom.tables.reference import reference
 from shipgen.systems.axiom.tables.rulebook import SLOTS, Rulebook, standard_rulebook
+from shipgen.systems.axiom.tables.secrets import without_secrets
 from shipgen.systems.axiom.tables.wording import budget_name, summary
 from shipgen.systems.axiom.workshop import AxiomWorkshop
 from shipgen.systems.axiom.workshop.starter import starter
@@ -61,6 +63,9 @@ class Axiom(GameSystem[Ship]):
 
     def for_build(self, place: str) -> "Axiom":
         return Axiom(self.rulebook, self.caps, self.caps.for_build(place))
+
+    def without_secrets(self, section: Mapping[str, Any]) -> dict[str, Any]:
+        return without_secrets(section, self.rulebook, self.caps)
 
     @property
     def vocabularies(self) -> Mapping[str, Vocabulary]:

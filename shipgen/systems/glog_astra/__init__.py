@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief
@@ -20,6 +21,7 @@ from shipgen.systems.glog_astra.handouts import blank, brief
 from shipgen.systems.glog_astra.inventory import inventory
 from shipgen.systems.glog_astra.rulebook import Rulebook, standard_rulebook
 from shipgen.systems.glog_astra.rules import CHECKS
+from shipgen.systems.glog_astra.secrets import without_secrets
 from shipgen.systems.glog_astra.sheet import sheet
 from shipgen.systems.glog_astra.ship import Ship, assemble
 from shipgen.systems.glog_astra.stats import stat_block
@@ -37,6 +39,9 @@ class GlogAstra(GameSystem[Ship]):
     def with_campaign(self, section: Fields) -> tuple["GlogAstra", list[Diagnostic]]:
         rulebook, diagnostics = read_section(section)
         return GlogAstra(rulebook), diagnostics
+
+    def without_secrets(self, section: Mapping[str, Any]) -> dict[str, Any]:
+        return without_secrets(section, self.rulebook)
 
     @property
     def vocabularies(self) -> Mapping[str, Vocabulary]:

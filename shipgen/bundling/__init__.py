@@ -1,0 +1,1 @@
+"""Bundles the builder for a static site."""
