@@ -49,9 +49,7 @@ def public_campaign(
     """
     if any(diagnostic.severity is Severity.ERROR for diagnostic in campaign.diagnostics):
         # A row that cannot be read may have been meant to be hidden.
-        raise CannotRunError(
-            f"the builder is not published while {campaign.file} has errors: `shipgen check` lists them"
-        )
+        raise CannotRunError(f"the builder is not published while {campaign.file} has errors, so mend those first")
     ships = {campaign.place(ship.file): ship for ship in listed}
     ships = {place: ship for place, ship in ships.items() if not _is_in_gm(place)}
     builds_place = campaign.place(builds_folder) if builds_folder and campaign.file else BUILDS_FOLDER

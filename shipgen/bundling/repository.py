@@ -32,9 +32,7 @@ def _supplied_repository() -> Repository | None:
     typed = os.environ.get("SHIPGEN_REPOSITORY", "")
     repository = parse_repository(typed)
     if typed and repository is None:
-        raise CannotRunError(
-            f"SHIPGEN_REPOSITORY is {quoted(typed)}, which is not a GitHub repository: give OWNER/REPO"
-        )
+        raise CannotRunError(f"SHIPGEN_REPOSITORY is {quoted(typed)}, which is not a GitHub repository's OWNER/REPO")
     return repository
 
 

@@ -54,9 +54,6 @@ class Repository:
     def edit_url(self, place: str) -> str:
         return f"{self.url}/edit/{quote(self.branch or _USUAL_BRANCH)}/{quote(self.path_of(place))}"
 
-    def view_url(self, place: str) -> str:
-        return f"{self.url}/blob/{quote(self.branch or _USUAL_BRANCH)}/{quote(self.path_of(place))}"
-
 
 def parse_repository(typed: str) -> Repository | None:
     """Reads OWNER/REPO, a clone's address, or the address of a branch or folder on GitHub."""

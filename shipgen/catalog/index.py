@@ -23,6 +23,7 @@ def index_files(
     formats: Sequence[str],
     book: str | None,
     linked: Digests,
+    has_builder: bool = False,
 ) -> dict[str, bytes]:
     """Returns the index, the comparison and the assets.
 
@@ -38,9 +39,10 @@ def index_files(
         "ships": ships,
     }
     fleet = {"assets/ships.js": _ships_script(ships, system_titles, linked)}
+    values = {"ships": ships, "games": system_titles, "book": book, "has_builder": has_builder}
     choices = controls(ships, campaign)
     return {
-        **page("index.html", "index", campaign, linked, ships=ships, games=system_titles, book=book, **choices),
+        **page("index.html", "index", campaign, linked, **values, **choices),
         **page("compare.html", "compare", campaign, digests_of(fleet)),
         "catalog.json": json.dumps(catalog).encode() + b"\n",
         **fleet,

@@ -10,6 +10,7 @@ from shipgen.catalog.comparison import compared_facts, comparison_script
 from shipgen.catalog.disclosure import disclosure_of
 from shipgen.catalog.entry import Entry, entry_of, link
 from shipgen.catalog.page import page
+from shipgen.catalog.refit import refit_file
 from shipgen.compiler.build import Compiled
 from shipgen.compiler.sheets import ship_sheet
 from shipgen.editing.tidy_yaml import public_yaml
@@ -20,7 +21,7 @@ from shipgen.words.phrases import one_line
 
 
 def ship_files(
-    compiled: Compiled, stem: str, formats: Sequence[str], sheets: Digests
+    compiled: Compiled, stem: str, formats: Sequence[str], sheets: Digests, has_builder: bool = False
 ) -> tuple[dict[str, bytes], Entry]:
     """Returns a ship's files, and its entry for the index."""
     assert compiled.system
@@ -32,6 +33,7 @@ def ship_files(
     assert sheet
     yaml = _campaign_comment(campaign) + public_yaml(compiled.build, compiled.system.id)
     accent = campaign.look.accent
+    refit = refit_file(compiled, disclosure, stem) if has_builder else None
     files = page(
         f"ships/{stem}.html",
         "ship",
@@ -46,6 +48,8 @@ def ship_files(
         yaml_url=f"data:application/yaml;charset=utf-8,{quote(yaml)}",
         yaml_name=f"{PurePosixPath(stem).name}.yaml",
         query=link(stem),
+        has_builder=has_builder,
+        can_refit=refit is not None,
         # The rest is on the sheet too, and is given apart for a campaign's own template.
         figure=profile.figure,
         legend=profile.legend,
@@ -56,6 +60,8 @@ def ship_files(
     )
     files[f"ships/{stem}.svg"] = thumbnail_svg(profile.figure, palette(accent), dark_palette(accent)).encode()
     files[f"ships/{stem}.js"] = comparison_script(stem, compared_facts(compiled, profile, disclosure))
+    if refit:
+        files[f"ships/{stem}.json"] = refit
     return files, entry
 
 

@@ -40,10 +40,7 @@ def apply_edits(compiled: Compiled, edits: Edits | Mapping[KeyPath, object]) -> 
     """
     assert compiled.system
     build = edited_build(compiled.build, edits)
-    text = compiled.source.text
-    root = _Typed(Outline(text).root, (), load_schema(compiled.system.id))
-    for splice in _change_keys(root, compiled.build, build):
-        text = splice(text)
+    text = edited_text(compiled.source.text, compiled.system.id, compiled.build, build)
     result = compile_source(Source(text), compiled.verdict.file, compiled.campaign)
     for key in {*build, *result.build}:
         is_untouched = build.get(key) == compiled.build.get(key)
@@ -52,6 +49,14 @@ def apply_edits(compiled: Compiled, edits: Edits | Mapping[KeyPath, object]) -> 
                 "this file is laid out in a way that cannot be edited safely, so make the change by hand"
             )
     return result
+
+
+def edited_text(text: str, system_id: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> str:
+    """Returns the text of a build whose values are `old`, changed only where the `new` values differ."""
+    root = _Typed(Outline(text).root, (), load_schema(system_id))
+    for splice in _change_keys(root, old, new):
+        text = splice(text)
+    return text
 
 
 def edited_build(build: Mapping[str, Any], edits: Edits | Mapping[KeyPath, object]) -> dict[str, Any]:

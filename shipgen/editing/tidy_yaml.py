@@ -11,14 +11,14 @@ from ruamel.yaml.scalarstring import LiteralScalarString
 from shipgen.loading.schema.documents import Schema, child_schema, load_schema
 
 # The picture is not published as a file, so a copy that named it would not be legal.
-_PRIVATE_KEYS = ("gm_notes", "image")
+PRIVATE_KEYS = ("gm_notes", "image")
 # At this width, no line is folded.
 _LINE_WIDTH = 10_000
 
 
 def public_yaml(build: Mapping[str, Any], system_id: str) -> str:
     """Returns a build as YAML that is safe to publish."""
-    return tidy_yaml({key: value for key, value in build.items() if key not in _PRIVATE_KEYS}, system_id)
+    return tidy_yaml({key: value for key, value in build.items() if key not in PRIVATE_KEYS}, system_id)
 
 
 def tidy_yaml(build: Mapping[str, Any], system_id: str) -> str:

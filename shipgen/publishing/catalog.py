@@ -49,7 +49,7 @@ def publish_index(options: PublishOptions, ships: Sequence[PublishedShip], book:
             # A page's address is one that people share, so it carries no hash.
             linked.pop(f"{ship.page.work}.html")
     system_ids = systems_with_pages(options, ships)
-    files = index_files(_entries(ships), system_ids, options.campaign, options.formats, book, linked)
+    files = index_files(_entries(ships), system_ids, options.campaign, options.formats, book, linked, options.builder)
     return options.store.put(INDEX, "", files)
 
 

@@ -72,7 +72,7 @@ def up_to_date_ship(build: BuildFile, options: PublishOptions, records: dict[str
     if not options.store.is_up_to_date(sheet, key):
         return None
     page = records.get(page_stem(build))
-    if options.catalog_folders and not options.store.is_up_to_date(page, key):
+    if options.catalog_folders and not options.store.is_up_to_date(page, _page_key(key, options)):
         return None
     return PublishedShip(_verdict_again(sheet.data, build, source, options), sheet, page, image)
 
@@ -107,8 +107,9 @@ def print_ship(options: PublishOptions, build: BuildFile) -> PrintedShip:
 
     page_work = None
     if options.catalog_folders:
-        page_files, entry = ship_files(compiled, build.stem.as_posix(), options.formats, digests_of(printed.files))
-        page_work = Work(page_stem(build), key, page_files, dict(entry))
+        sheets = digests_of(printed.files)
+        page_files, entry = ship_files(compiled, build.stem.as_posix(), options.formats, sheets, options.builder)
+        page_work = Work(page_stem(build), _page_key(key, options), page_files, dict(entry))
     return PrintedShip(verdict, sheet_work, page_work, image)
 
 
@@ -137,6 +138,10 @@ def _key(build: BuildFile, source: Source, image: str | None, options: PublishOp
     picture = file_digest(named_path(image, build.path.parent), MAX_BYTES) if image else None
     campaign = options.campaign
     return digest(options.key, source.text, picture, campaign.place(build.path), is_secret_build(build.path, campaign))
+
+
+def _page_key(key: str, options: PublishOptions) -> str:
+    return digest(key, "builder") if options.builder else key
 
 
 def _record_data(compiled: Compiled, verdict: Verdict) -> dict[str, Any]:

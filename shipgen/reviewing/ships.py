@@ -8,6 +8,7 @@ from shipgen.loading.discovery import is_encounter_name
 from shipgen.model.verdict import Verdict
 from shipgen.reviewing.branch import Branch
 from shipgen.reviewing.history import FileChange
+from shipgen.reviewing.losses import flags_on_losses
 from shipgen.reviewing.outcome import ShipReview, Status
 from shipgen.reviewing.privileges import flags_of_a_hidden_move, flags_on_arrival, flags_on_change
 from shipgen.reviewing.snapshot import in_builds_folder
@@ -32,6 +33,8 @@ def review_ship(branch: Branch, change: FileChange, status: Status) -> ShipRevie
         flags += flags_of_a_hidden_move(branch, change.new, after)
     if before and refit and change.old == change.new:
         flags += flags_on_change(branch, change.new, before, after, refit)
+    if before:
+        flags += flags_on_losses(before, after)
     if before is None or before.verdict.stats is None:
         # There is no old ship to compare it with, so all that it has by the GM's leave is listed.
         remarks += _allowances(after)

@@ -1,0 +1,113 @@
+"""Makes a player's changes to the catalog's copy of a build in the real file, by a three-way merge of values.
+
+The copy has no comments, GM notes or picture, so putting it in the file's place would lose those.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from shipgen.campaign.campaign import Campaign
+from shipgen.compiler.detect_system import detect_system
+from shipgen.editing.edits import edited_text
+from shipgen.editing.tidy_yaml import PRIVATE_KEYS
+from shipgen.errors import CannotRunError
+from shipgen.loading.rules import UnreadableError, any_unreadable
+from shipgen.loading.schema.documents import load_schema
+from shipgen.loading.schema.reading import read_fields
+from shipgen.loading.yaml.parser import parse
+from shipgen.loading.yaml.source import decode_source
+from shipgen.model.diagnostics import Severity
+
+Values = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Version:
+    """One version of a build. Its `system` is among its values, whether or not it is typed."""
+
+    text: str
+    values: Values
+
+
+@dataclass(frozen=True)
+class Carried:
+    text: str
+    changed: list[str]
+    """The keys that the player changed."""
+    moved_on: list[str]
+    """The keys in which the file differs from the catalog's copy, and which the player left alone."""
+    conflicts: list[str]
+    """The keys that both changed, to different values. The text has the player's."""
+    left_out: list[str]
+    """The private keys that the player set and the file has too. The text has the file's."""
+
+
+def read_version(text: str, campaign: Campaign, called: str) -> Version:
+    """Reads a build's values without looking for its picture. It refuses a build that cannot be read in full."""
+    try:
+        source = decode_source(text.encode(errors="replace"))
+        root, diagnostics = parse(source)
+        system = campaign.system(detect_system(root, source))
+        schema = load_schema(system.id)
+        any_system = {**schema, "properties": {**schema["properties"], "system": {"type": "string"}}}
+        values, field_diagnostics = read_fields(root, source, any_system, system.vocabularies)
+        diagnostics += field_diagnostics
+    except UnreadableError as error:
+        diagnostics = [error.diagnostic]
+    if any_unreadable(diagnostics):
+        fault = min(diagnostics, key=lambda found: (found.severity is not Severity.ERROR, found.span))
+        raise CannotRunError(f"{called} cannot be read as a ship: on line {fault.span.line}, {fault.message}")
+    return Version(source.text, {**values, "system": system.id})
+
+
+def carry_over(published: Version, refit: Version, original: Version, campaign: Campaign) -> Carried:
+    """Returns the text of `original` with the changes that lead from `published` to `refit`."""
+    system_id = original.values["system"]
+    if not published.values["system"] == refit.values["system"] == system_id:
+        raise CannotRunError("the refit and the file are ships of different games, so one cannot stand for the other")
+    left_out = [key for key in PRIVATE_KEYS if key in refit.values and key in original.values]
+    theirs = {key: value for key, value in refit.values.items() if key not in left_out}
+    conflicts: list[str] = []
+    merged = _merged(published.values, theirs, original.values, conflicts)
+
+    text = edited_text(original.text, system_id, original.values, merged)
+    if _comparable(read_version(text, campaign, "the changed file").values) != _comparable(merged):
+        raise CannotRunError("this file is laid out in a way that cannot be edited safely, so make the change by hand")
+    changed = _differing_keys(published.values, theirs)
+    others = _differing_keys(published.values, original.values)
+    moved_on = [key for key in others if key not in changed and key not in PRIVATE_KEYS]
+    return Carried(text, changed, moved_on, conflicts, left_out)
+
+
+def _merged(published: Values, refit: Values, original: Values, conflicts: list[str], prefix: str = "") -> Values:
+    """Merges three mappings key by key, and adds to `conflicts`. A list is merged whole, as its order has meaning."""
+    merged = dict(original)
+    for key in _differing_keys(published, refit):
+        versions = [values.get(key) for values in (published, refit, original)]
+        was, wanted, found = versions
+        if all(value is None or isinstance(value, Mapping) for value in versions):
+            wanted = _merged(was or {}, wanted or {}, found or {}, conflicts, f"{prefix}{key}.") or None
+        elif _comparable(found) == _comparable(wanted):
+            continue
+        elif _comparable(found) != _comparable(was):
+            conflicts.append(prefix + key)
+        if wanted is None:
+            merged.pop(key, None)
+        else:
+            merged[key] = wanted
+    return merged
+
+
+def _differing_keys(old: Values, new: Values) -> list[str]:
+    return [key for key in {**old, **new} if _comparable(old.get(key)) != _comparable(new.get(key))]
+
+
+def _comparable(value: object) -> object:
+    """Returns a value without a count of 1 or an empty mapping, which say nothing."""
+    if isinstance(value, Mapping):
+        items = {key: _comparable(item) for key, item in value.items() if (key, item) != ("count", 1)}
+        return {key: item for key, item in items.items() if item is not None} or None
+    if isinstance(value, list):
+        return [_comparable(item) for item in value]
+    return value
