@@ -83,6 +83,15 @@ class Table(Section):
     rows: tuple[tuple[Text, ...], ...]
     writable: bool = False
     """Whether the rows are tall enough for handwriting."""
+    cut_from: Table | None = None
+    """The whole table, if this is only some of its rows. All its parts take their column widths from that."""
+
+    @property
+    def whole(self) -> Table:
+        return self.cut_from or self
+
+    def part(self, rows: tuple[tuple[Text, ...], ...]) -> Table:
+        return replace(self, rows=rows, cut_from=self.whole)
 
     def without_empty_columns(self) -> Table:
         used = [index for index in range(len(self.columns)) if any(has_content(row[index]) for row in self.rows)]
@@ -172,7 +181,7 @@ def two_columns(*parts: Block | Stack | None, side: Side = "any", left: float = 
 def halves(table: Table) -> tuple[Table, Table]:
     """Returns a long table cut in two, to fill two columns."""
     half = (len(table.rows) + 1) // 2
-    return replace(table, rows=table.rows[:half]), replace(table, rows=table.rows[half:], note="continued")
+    return table.part(table.rows[:half]), replace(table.part(table.rows[half:]), note="continued")
 
 
 def write_in(*labels: str | tuple[str, str]) -> Counters:

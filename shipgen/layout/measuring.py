@@ -147,6 +147,9 @@ def _table(block: Table, room: Room) -> _Body:
 @lru_cache(maxsize=512)
 def _shortest_table(table: Table, width: float, density: Density) -> _Body:
     room = Room(width, density)
+    if table.cut_from:
+        whole = _shortest_table(table.cut_from, width, density)
+        return _table_with_widths(table, whole.sizes["widths"], room)
     choices = [_table_with_widths(table, widths, room) for widths in width_choices(table, width, density)]
     return min(choices, key=lambda body: round(body.height))
 
@@ -158,7 +161,9 @@ def _table_with_widths(table: Table, widths: list[float], room: Room) -> _Body:
     text_widths = [max(width - density.cell_gap, 1) for width in widths]
     text = sum(max(density.line, *map(room.text_height, row, text_widths)) for row in table.rows)
     padding = len(table.rows) * (2 * density.pad + density.rule)
-    return _Body(headings + text + padding, {"widths": widths, "headed": headed}, least_table_width(table, density))
+    return _Body(
+        headings + text + padding, {"widths": widths, "headed": headed}, least_table_width(table.whole, density)
+    )
 
 
 @_measure_body.register

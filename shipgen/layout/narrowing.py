@@ -31,7 +31,7 @@ def _left_and_right(block: Block) -> tuple[Block, ...]:
 
 def _table_halves(table: Table) -> tuple[Table, ...]:
     """Shares a table's columns between two tables. Both have the column that names the rows."""
-    naming = _naming_column(table)
+    naming = _naming_column(table.whole)
     others = list(range(naming + 1, len(table.columns)))
     if len(others) < 2:
         return ()
@@ -51,4 +51,5 @@ def _naming_column(table: Table) -> int:
 
 def _with_columns(table: Table, indexes: list[int]) -> Table:
     rows = tuple(tuple(row[index] for index in indexes) for row in table.rows)
-    return replace(table, columns=tuple(table.columns[index] for index in indexes), rows=rows)
+    cut_from = _with_columns(table.cut_from, indexes) if table.cut_from else None
+    return replace(table, columns=tuple(table.columns[index] for index in indexes), rows=rows, cut_from=cut_from)

@@ -13,7 +13,7 @@ from shipgen.layout.arrangements import ARRANGEMENTS, Arrangement, Rows, in_orde
 from shipgen.layout.flowing import flow
 from shipgen.layout.masthead import Masthead, back_masthead, front_masthead
 from shipgen.layout.measuring import Room, heading_height
-from shipgen.layout.metrics import shortened_to_width
+from shipgen.layout.metrics import natural_width, shortened_to_width
 from shipgen.layout.rows import LaidRow, lay_rows
 from shipgen.layout.style import DENSITIES, Density, Paper, densities_for
 
@@ -24,6 +24,7 @@ _HANDOUT_DENSITIES = DENSITIES[-4:]
 # The most room for the footer, and for the title in it, in points.
 _FOOTER_WIDTH = 468.6
 _FOOTER_TITLE_WIDTH = 213
+_FOOTER_DOT = " · "
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,12 @@ class Layout:
 
     @property
     def footer(self) -> str:
+        """The footer's line. If it is too long, it loses whole parts from the front, since a legend comes last."""
         size, faces = self.density.smallest, self.density.faces
         title = shortened_to_width(self.sheet.title, _FOOTER_TITLE_WIDTH / size, faces, most_characters=60, step=5)
-        line = " · ".join(part for part in (title, self.sheet.footer) if part)
+        line = _FOOTER_DOT.join(part for part in (title, self.sheet.footer) if part)
+        while _FOOTER_DOT in line and natural_width(line, faces) >= _FOOTER_WIDTH / size:
+            _, _, line = line.partition(_FOOTER_DOT)
         return shortened_to_width(line, _FOOTER_WIDTH / size, faces, most_characters=len(line), step=5)
 
 

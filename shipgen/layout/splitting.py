@@ -82,7 +82,7 @@ def _cut_table(table: Table, row_count: int) -> tuple[Block, Block]:
     if not has_content(first_cell):
         # An empty first cell stands for the one above it, which the next page does not show.
         first_cell = next((row[0] for row in reversed(above) if has_content(row[0])), first_cell)
-    return replace(table, rows=above), replace(table, rows=((first_cell, *other_cells), *below))
+    return table.part(above), table.part(((first_cell, *other_cells), *below))
 
 
 def _track_cuts(track: Track, grid: TrackGrid) -> Iterator[_Cut]:

@@ -162,7 +162,7 @@ DENSITIES = (
     Density(font=7.3, tick_box=8.2, big_tick_box=11, pad=0.9, gap=4, zoom=1, note_lines=1),
     Density(font=SMALLEST_TYPE, tick_box=7.5, big_tick_box=7.5, pad=0.6, gap=3, zoom=1, note_lines=0),
 )
-_large_density = partial(Density, cell_gap=6.5, column_caps=(14, 11, 8, 6), smallest=SMALLEST_LARGE_TYPE)
+_large_density = partial(Density, cell_gap=6.5, column_caps=(14, 11, 8, 6, 4), smallest=SMALLEST_LARGE_TYPE)
 _LARGE_DENSITIES = (
     _large_density(font=12, tick_box=14, big_tick_box=22, pad=2.2, gap=10, zoom=1.5, note_lines=4),
     _large_density(font=11, tick_box=12, big_tick_box=20, pad=1.8, gap=8, zoom=1.43, note_lines=0),

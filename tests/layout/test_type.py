@@ -10,7 +10,7 @@ import pytest
 from shipgen.campaign.campaign import BY_THE_RULEBOOK
 from shipgen.compiler.build import compile_file
 from shipgen.compiler.sheets import blank_sheets, rules_card, ship_sheet
-from shipgen.document.blocks import Band, Column, Prose, Sheet, Table, Track, full_width
+from shipgen.document.blocks import Band, Column, Prose, Sheet, Table, Track, full_width, halves, two_columns
 from shipgen.document.fonts import Font, Fonts
 from shipgen.document.look import PLAIN, Look
 from shipgen.document.text import Run, inlines, plain
@@ -166,3 +166,35 @@ def test_a_group_taller_than_a_page_keeps_a_handouts_page_numbers_true():
     sheets = cut_into_pages(Sheet("Opposition", "", (), look=PLAIN), groups, A4)
     assert len(sheets) > 2
     assert [len(fit(sheet, A4).pages) for sheet in sheets] == [1] * len(sheets)
+
+
+def uneven_table(row_count, column_count=2):
+    """Returns a table whose last row alone has long words, and none in its first column."""
+    rows = [("Gun", *["Far"] * (column_count - 1))] * row_count
+    rows.append(("12", *["Extraordinarily"] * (column_count - 1)))
+    return Table((Column(),) * column_count, tuple(rows), title="Guns")
+
+
+@pytest.mark.parametrize(
+    "row", [full_width(uneven_table(150)), two_columns(*halves(uneven_table(9)))], ids=["overleaf", "side by side"]
+)
+def test_the_parts_of_a_table_have_the_same_column_widths(row):
+    first, *later = [box.sizes["widths"] for box in blocks_of(fit(Sheet("Wren", "", (row,)), A4))]
+    assert later
+    assert later == [first] * len(later)
+
+
+def test_the_parts_of_a_table_too_wide_for_the_page_have_the_same_columns():
+    row = two_columns(*halves(uneven_table(3, column_count=14)))
+    widths = [box.sizes["widths"] for box in blocks_of(fit(Sheet("Wren", "", (row,)), A4))]
+    half = len(widths) // 2
+    assert half > 1
+    assert widths[:half] == widths[half:]
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_a_long_footer_keeps_its_legend_whole(large_print):
+    campaign = replace(campaign_in(look_in("Wide", large_print, wide=1.2)), name="The Long Dark of the Ki Nebula")
+    footer = fit(ship_sheet(compile_file(ROOT / "builds/sta/uss-far-lantern.yaml", campaign)), A4).footer
+    assert footer.endswith("† from fan implementations, not the rulebook · ‡ our reading")
+    assert "…" not in footer
