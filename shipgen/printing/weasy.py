@@ -5,10 +5,11 @@ import contextlib
 import io
 import logging
 import os
+import re
 import warnings
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from shipgen.document.fonts import Fonts
 from shipgen.document.look import Look
@@ -18,6 +19,16 @@ from shipgen.markup.html import local_font_css
 from shipgen.printing.printer import Pdf
 from shipgen.resources import FONTS
 from shipgen.workers import tune_garbage_collector
+
+_FONT_FACE_RULE = re.compile(r"@font-face[^}]*", re.IGNORECASE)
+
+
+class _FontSet(NamedTuple):
+    """All the fonts that a page declares."""
+
+    fonts: Fonts
+    own_rules: tuple[str, ...]
+    """The `@font-face` rules of a campaign's templates. Each holds its font file."""
 
 
 class WeasyPrinter:
@@ -51,14 +62,15 @@ def load_weasyprint() -> Any:
 
 def lay_out(html: str, look: Look, *css: str) -> Any:
     """Returns the page as a document that WeasyPrint has laid out."""
-    stylesheets = [_stylesheet(text, look.fonts) for text in (local_font_css(look), *css)]
+    fonts = _FontSet(look.fonts, tuple(rule for text in (html, *css) for rule in _FONT_FACE_RULE.findall(text)))
+    stylesheets = [_stylesheet(text, fonts) for text in (local_font_css(look), *css)]
     page = load_weasyprint().HTML(string=html, url_fetcher=_fetcher())
-    return page.render(font_config=_font_configuration(look.fonts), stylesheets=stylesheets)
+    return page.render(font_config=_font_configuration(fonts), stylesheets=stylesheets)
 
 
 @cache
-def _font_configuration(fonts: Fonts) -> Any:
-    """Returns one configuration for each set of fonts, because every set has the same family names."""
+def _font_configuration(fonts: _FontSet) -> Any:
+    """Returns one configuration for each set of fonts, because a family name keeps the first font that it is given."""
     configuration = load_weasyprint().text.fonts.FontConfiguration()
     # WeasyPrint copies the fonts into the temp folder and removes them in `__del__`, which Python may skip on exit.
     atexit.register(configuration.__del__)
@@ -66,7 +78,7 @@ def _font_configuration(fonts: Fonts) -> Any:
 
 
 @lru_cache(maxsize=256)
-def _stylesheet(css: str, fonts: Fonts) -> Any:
+def _stylesheet(css: str, fonts: _FontSet) -> Any:
     try:
         return load_weasyprint().CSS(string=css, font_config=_font_configuration(fonts), url_fetcher=_fetcher())
     except OSError as error:

@@ -6,6 +6,7 @@ import io
 import re
 import threading
 
+import pdfplumber
 import pytest
 from PIL import Image
 from pypdf import PdfReader
@@ -16,6 +17,7 @@ from shipgen.document.blocks import Prose, Sheet, full_width
 from shipgen.document.look import PLAIN, Look
 from shipgen.layout.style import PAPERS
 from shipgen.printing.pdf import print_html, print_pdf
+from tests.fonts import stretched_font
 from tests.pages import print_sheet, read_pdf
 from tests.printing.support import MARKED, assert_blank_and_cross_show, footers, two_page_sheet
 
@@ -117,3 +119,19 @@ def test_a_page_reads_no_file_and_no_network_and_runs_no_script(tmp_path, server
         assert (37, 23) not in [picture.image.size for picture in page.images]
     assert server.callers == []
     caplog.clear()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("place", ["page", "stylesheet"])
+def test_a_templates_font_is_replaced_when_its_file_changes(place):
+    widths = []
+    for wide in (1, 1.2, 1):
+        url = "data:font/ttf;base64," + base64.b64encode(stretched_font("Stencil", wide=wide)).decode()
+        css = f'@font-face {{ font-family: Stencil; src: url("{url}") }} p {{ font: 20pt Stencil }}'
+        if place == "page":
+            pdf = print_html(f"<html><head><style>{css}</style></head><body><p>W</p></body></html>", PLAIN)
+        else:
+            pdf = print_html("<html><head></head><body><p>W</p></body></html>", PLAIN, css)
+        with pdfplumber.open(io.BytesIO(pdf.data)) as printed:
+            widths.append(printed.chars[0]["width"])
+    assert widths == pytest.approx([widths[0], 1.2 * widths[0], widths[0]], rel=0.01)
