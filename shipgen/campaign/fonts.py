@@ -2,7 +2,7 @@
 
 import hashlib
 import io
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from shipgen.document.fonts import BUNDLED, Font, Fonts
 from shipgen.layout.faces import font_metrics
@@ -10,6 +10,7 @@ from shipgen.loading.named_files import RefusedError, locate, named_path
 from shipgen.loading.rules import BAD_FONT
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
+from shipgen.words.names import closest
 from shipgen.words.phrases import quoted
 
 MAX_BYTES = 20_000_000
@@ -19,6 +20,7 @@ _USABLE_KINDS = (b"\0\1\0\0", b"OTTO", b"true")
 _OTHER_KINDS = {b"wOFF": "a WOFF web font", b"wOF2": "a WOFF2 web font", b"ttcf": "a collection of several fonts"}
 # A browser ignores a font that lacks one of these.
 _REQUIRED_TABLES = ("cmap", "head", "hhea", "hmtx", "maxp", "name", "OS/2", "post")
+_FONT_FILE = "*.[OoTt][Tt][Ff]"
 _GET_ANOTHER = "download or copy the font again"
 
 
@@ -33,7 +35,10 @@ def read_fonts(campaign: Fields, folder: Path) -> tuple[Fonts, list[Diagnostic]]
                 fonts[role] = _read_font(locate(given[role], folder, "font", "campaign", MAX_BYTES))
             except RefusedError as refusal:
                 message = f"the font {quoted(given[role])} {refusal.cause}"
-                diagnostics.append(BAD_FONT.report(message, given.span_of(role), refusal.advice))
+                advice = refusal.advice
+                if refusal.cause == "is not there":
+                    advice = _naming_advice(given[role], folder) or advice
+                diagnostics.append(BAD_FONT.report(message, given.span_of(role), advice))
     bold = fonts.get("bold") or fonts.get("body", BUNDLED.strong)
     return Fonts(fonts.get("body", BUNDLED.plain), bold, fonts.get("heading", BUNDLED.display)), diagnostics
 
@@ -42,6 +47,18 @@ def font_files(campaign: Fields, folder: Path) -> tuple[Path, ...]:
     """Returns the files that the campaign names as fonts, whether or not they are there."""
     given = campaign.get("fonts", {})
     return tuple(named_path(given[role], folder) for role in _ROLES if role in given)
+
+
+def _naming_advice(typed: str, folder: Path) -> str | None:
+    """Returns what to type in place of a font that is not there, or None if there is nothing to add."""
+    nearby = sorted([*folder.glob(_FONT_FILE), *folder.glob(f"*/{_FONT_FILE}")])
+    by_stem = {file.stem: file.relative_to(folder).as_posix() for file in nearby}
+    meant = closest(PureWindowsPath(typed).stem, by_stem)
+    if meant and by_stem[meant] != typed:
+        return f"did you mean {by_stem[meant]}?"
+    if not PureWindowsPath(typed).suffix:
+        return "give a file, not a font's name: copy its TTF or OTF file into the campaign's folder, and give its path"
+    return None
 
 
 def _read_font(path: Path) -> Font:

@@ -1,13 +1,14 @@
 """Reads a campaign's accent colour and templates."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from shipgen.campaign.template_files import read_template_files
 from shipgen.document.look import Look, TemplateFile
 from shipgen.loading.rules import BAD_FIELD, BAD_TEMPLATE, UnreadableError
 from shipgen.loading.yaml.source import Source, read_source
-from shipgen.model.diagnostics import Diagnostic, Span
+from shipgen.model.diagnostics import Diagnostic, Severity, Span
 from shipgen.model.fields import Fields
 from shipgen.resources import TEMPLATES
 from shipgen.systems import SYSTEM_IDS
@@ -18,6 +19,8 @@ _OVERRIDABLE_FOLDERS = ("print", "site")
 _TEMPLATE_SUFFIXES = (".css", ".html", ".js")
 # What a campaign's own sheets may include. The underscore tells a shared piece from a mistyped game.
 _PIECE_OF_A_SHEET = re.compile(r"sheets/(_.*\.html|.*\.css)")
+# How an editor may save a sheet, as when Notepad adds .txt.
+_MISNAMED_SHEET = re.compile(rf"sheets/(?P<game>{'|'.join(SYSTEM_IDS)})\.(html?|html\.txt)", re.IGNORECASE)
 _SIX_DIGIT_CODE = re.compile(r"#[0-9a-f]{6}", re.IGNORECASE)
 _BARE_HEX_CODE = re.compile(r"[0-9a-f]{6}|[0-9a-f]{3}", re.IGNORECASE)
 
@@ -76,6 +79,10 @@ def _read_templates(
     templates = {}
     for name, file in files.items():
         if file.suffix not in _TEMPLATE_SUFFIXES:
+            if misnamed := _MISNAMED_SHEET.fullmatch(name):
+                message = f"{typed}/{name} is not used, because its name does not end in .html"
+                warning = BAD_TEMPLATE.report(message, span, f"rename it {misnamed['game'].lower()}.html")
+                diagnostics.append(replace(warning, severity=Severity.WARNING))
             continue
         try:
             templates[name] = _read_template(file, name, known, folder)
@@ -116,7 +123,9 @@ def _read_template(file: Path, name: str, known: list[str], folder: Path) -> str
     except UnreadableError as error:
         raise _bad_template(f": {error.diagnostic.message}", error.diagnostic.help) from error
     except TemplateSyntaxError as error:
-        advice = "mend the Jinja there. In CSS, put a space between { and #"
+        advice = "mend the Jinja there"
+        if "comment" in str(error.message):
+            advice = "Jinja takes {# for the start of a comment, so in CSS put a space between { and #"
         raise _bad_template(f", line {error.lineno}: {error.message}", advice) from error
     return text
 

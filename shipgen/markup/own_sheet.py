@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from jinja2 import Undefined
 from markupsafe import Markup
 
 from shipgen.document.blocks import Band
@@ -10,7 +11,7 @@ from shipgen.layout.paging import Layout
 from shipgen.layout.tracks import TrackGrid
 from shipgen.markup.palette import palette
 from shipgen.markup.svg import figure_svg, scalable_svg
-from shipgen.markup.templates import render_template
+from shipgen.markup.templates import MisuseError, render_template
 from shipgen.words.phrases import interval, visible
 
 # Only homebrew has a longer band, whose number is quicker to write than to tick.
@@ -25,7 +26,7 @@ def own_sheet_html(layout: Layout, css: str) -> str:
 
     # A closure, since the sandbox would let a template read the arguments of a `partial`.
     def tick_boxes(band: Mapping[str, Any], width: float = paper.text_width, size: float = 12) -> Markup:
-        stretch = Band(band["first"], band["last"], left=band.get("left"))
+        stretch = _band(band)
         if abs(stretch.first - stretch.last) >= _MOST_TICK_BOXES:
             return Markup("<p>Now __________ of {}</p>").format(interval(stretch.first, stretch.last))
         figures = TrackGrid((stretch,), size, width, layout.density).figures(stretch)
@@ -36,6 +37,15 @@ def own_sheet_html(layout: Layout, css: str) -> str:
     sizes = {"name": paper.name.lower(), "width": paper.text_width, "height": paper.text_height}
     body = render_template(sheet.own.template, sheet.look, ship=ship, paper=sizes, tick_boxes=tick_boxes)
     return render_template("own/frame.html", sheet.look, ship=ship, body=Markup(body), css=Markup(css))
+
+
+def _band(given: Mapping[str, Any]) -> Band:
+    if isinstance(given, Undefined):
+        # Reading from it raises Jinja's own error, which names what is missing.
+        given.get("first")
+    if not isinstance(given, Mapping) or not all(isinstance(given.get(end), int) for end in ("first", "last")):
+        raise MisuseError('tick_boxes needs one of a track\'s `bands`, or whole numbers as in {"first": 1, "last": 8}')
+    return Band(given["first"], given["last"], left=given.get("left"))
 
 
 def own_sheet_css(layout: Layout) -> str:

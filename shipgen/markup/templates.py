@@ -1,8 +1,10 @@
 """Renders the Jinja templates. Where a campaign overrides any, they all run in a sandbox."""
 
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, partial
+from pathlib import PurePosixPath
+from typing import Any
 
 from jinja2 import (
     ChoiceLoader,
@@ -12,6 +14,7 @@ from jinja2 import (
     PrefixLoader,
     StrictUndefined,
     TemplateNotFound,
+    TemplateSyntaxError,
     UndefinedError,
 )
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -39,8 +42,31 @@ class TemplateError(CannotRunError):
         return f"a template of the campaign's fails ({self.place}): {self.cause}"
 
 
-class _BadFileError(Exception):
-    """A template asked for a font or a picture that it cannot have."""
+class MisuseError(Exception):
+    """A template gave one of its functions something that it cannot use, such as the name of a missing picture."""
+
+
+class _HintingUndefined(StrictUndefined):
+    """A missing value whose error says what was probably meant."""
+
+    def __init__(self, hint: str | None = None, **details: Any) -> None:
+        super().__init__(hint or _missing_key(details.get("obj"), details.get("name")), **details)
+
+
+def _missing_key(owner: object, key: object) -> str | None:
+    """Words the error for a key that a mapping or a list lacks. Jinja words any other."""
+    if not isinstance(key, str):
+        return None
+    if isinstance(owner, list | tuple):
+        return f"a list has no key called {key!r}; go through its items with `{{% for item in ... %}}`"
+    if not isinstance(owner, Mapping):
+        return None
+    keys = [str(known) for known in owner]
+    if meant := closest(key, keys):
+        return f"there is no key called {key!r}; did you mean {meant}?"
+    if keys:
+        return f"there is no key called {key!r}; the keys here are {listed(keys)}"
+    return f"there is no key called {key!r}"
 
 
 def render_template(name: str, look: Look, **values: object) -> str:
@@ -50,15 +76,22 @@ def render_template(name: str, look: Look, **values: object) -> str:
     except Exception as error:
         if not look.templates:
             raise
-        raise TemplateError(_failing_line(error, look) or name, _cause(error)) from error
+        raise TemplateError(_failing_line(error, look) or name, _cause(error, look)) from error
 
 
-def _cause(error: Exception) -> str:
+def _cause(error: Exception, look: Look) -> str:
     if isinstance(error, TemplateNotFound):
-        return f"there is no template called {quoted(str(error.name))}"
-    if isinstance(error, UndefinedError | _BadFileError):
-        return str(error).replace("'dict object' has no attribute", "there is no key called")
+        return _missing_template(str(error.name), look)
+    if isinstance(error, UndefinedError | TemplateSyntaxError | MisuseError):
+        return str(error)
     return f"{type(error).__name__}: {error}"
+
+
+def _missing_template(name: str, look: Look) -> str:
+    cause = f"there is no template called {quoted(name)}"
+    if meant := closest(f"sheets/{PurePosixPath(name).name}", dict(look.templates)):
+        return f"{cause}; did you mean {meant}?"
+    return cause
 
 
 def _failing_line(error: Exception, look: Look) -> str | None:
@@ -86,7 +119,7 @@ def _environment(look: Look) -> Environment:
         # An override reaches the template that it replaces as "shipgen/NAME".
         loader=ChoiceLoader([_OverrideLoader(dict(look.templates)), PrefixLoader({"shipgen": bundled}), bundled]),
         autoescape=_is_html,
-        undefined=StrictUndefined,
+        undefined=_HintingUndefined if look.templates else StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
@@ -116,14 +149,14 @@ def _file_function(look: Look) -> Callable[..., str]:
     def file(name: str, default: str | None = None) -> str:
         found = files.get(name.replace("\\", "/").removeprefix("./"))
         if found and found.refusal:
-            raise _BadFileError(f"{quoted(name)} {found.refusal}")
+            raise MisuseError(f"{quoted(name)} {found.refusal}")
         if found:
             return found.url
         if default is not None:
             return default
         meant = closest(name, files)
         advice = f"did you mean {meant}?" if meant else f"give the path from there of a {listed(FILE_KINDS, 'or')} file"
-        raise _BadFileError(f"the templates folder has no font or picture called {quoted(name)}; {advice}")
+        raise MisuseError(f"the templates folder has no font or picture called {quoted(name)}; {advice}")
 
     return file
 

@@ -1,5 +1,6 @@
 """Words what a user is told when a printer is missing."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -28,13 +29,13 @@ def weasyprint_failure(error: Exception) -> str:
 
 
 def browser_failure() -> str:
-    return f"`--printer browser` found no browser to print through.\n{_INSTALL_A_BROWSER}"
+    return f"`--printer browser` found no browser to print through.\n{_how_to_get_a_browser()}"
 
 
 def no_printer(weasyprint_error: Exception) -> str:
-    ways_on = [_INSTALL_A_BROWSER, _how_to_get_pango()]
+    ways_on = [_how_to_get_a_browser(), _how_to_get_pango()]
     # A package is the shorter way on Linux, and so is a variable on a Mac that has Pango.
-    if sys.platform == "linux" or _unseen_pango_folder():
+    if "BROWSER_PATH" not in os.environ and (sys.platform == "linux" or _unseen_pango_folder()):
         ways_on.reverse()
     shortest, other = ways_on
     return (
@@ -47,6 +48,15 @@ def _cause(error: Exception) -> str:
     # cffi goes on to say, at length, that a second way of looking failed too.
     cause, _, _ = str(error).partition("  Additionally")
     return cause
+
+
+def _how_to_get_a_browser() -> str:
+    if "BROWSER_PATH" in os.environ:
+        return (
+            f'BROWSER_PATH is "{os.environ["BROWSER_PATH"]}", which is not a file. '
+            "Set it to the program of Chrome, Edge or Chromium, or unset it to have shipgen look for one."
+        )
+    return _INSTALL_A_BROWSER
 
 
 def _how_to_get_pango() -> str:

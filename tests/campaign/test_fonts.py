@@ -99,3 +99,18 @@ def test_the_builders_preview_gets_the_font():
     write("builds/wren.yaml", FRIGATE)
     css = builder_app(Path("builds"), lambda: campaign).test_client().get("/assets/fonts.css").text
     assert base64.b64encode(stretched_font("Wide")).decode() in css
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("DejaVu Sans", "did you mean fonts/DejaVuSans.TTF?"),
+        ("dejavusans.ttf", "did you mean fonts/DejaVuSans.TTF?"),
+        ("Garamond", "give a file, not a font's name"),
+        ("garamond.ttf", "its path starts from the campaign's folder"),
+    ],
+)
+def test_a_font_that_is_not_there_gets_a_hint(typed, advice):
+    write("fonts/DejaVuSans.TTF", "")
+    (error,) = campaign_with(b"", typed=typed).diagnostics
+    assert error.help.startswith(advice)

@@ -22,6 +22,7 @@ from shipgen.printing.pdf import print_pdf
 from shipgen.resources import FONTS
 from shipgen.systems import SYSTEM_IDS
 from tests.pages import read_pdf
+from tests.reviewing.repository import commit, picture, review, start
 from tests.support import EXAMPLES, FRIGATE, ROOT, in_campaign, load_cases, report, run, write
 
 MANUAL = (ROOT / "docs" / "look.md").read_text(encoding="utf-8")
@@ -152,6 +153,22 @@ def test_the_sheet_is_used_everywhere_with_its_font_and_picture():
     assert "Hulk Wren" in view_of(in_campaign(CAMPAIGN, FRIGATE, "other.yaml"))["sheet"]["html"]
 
 
+@pytest.mark.slow
+def test_a_review_prints_the_sheet_with_its_committed_picture(tmp_path_factory):
+    output = tmp_path_factory.mktemp("review")
+    template = "<p>Hulk {{ ship.name }}</p><img src=\"{{ file('crest.png') }}\">"
+    start({"look/sheets/axiom.html": template, "look/crest.png": picture()})
+    commit({"builds/kite.yaml": FRIGATE.replace("Wren", "Kite"), "builds/heavy.yaml": FRIGATE + "weapons: [Railgun]\n"})
+    shutil.rmtree("look")
+    assert review("--sheets", output).exit_code == 1
+    (page,) = PdfReader(output / "sheets/kite.pdf").pages
+    assert "Hulk Kite" in page.extract_text()
+    assert len(page.images) == 1
+    draft = pdf_text(output / "sheets/heavy.pdf")
+    assert "Hulk Wren" in draft
+    assert "DRAFT" in draft
+
+
 def test_a_changed_picture_makes_the_sheet_again():
     write("look/sheets/axiom.html", "<img src=\"{{ file('crest.png') }}\">")
     pages = []
@@ -226,3 +243,37 @@ def test_the_example_look_fits_a_fighter_and_the_most_crowded_titan(printer, pap
 
 def test_the_example_campaign_is_sound():
     assert run("check", "--strict", RECORD_SHEET / "builds").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("{{ ship.nmae }}", "no key called 'nmae'; did you mean name?"),
+        ("{{ paper.margin }}", "the keys here are name, width and height"),
+        ("{{ ship.weapons.name }}", "a list has no key called 'name'; go through its items"),
+        ("{{ ship.name | uper }}", "line 1: No filter named 'uper'"),
+        ("{% include 'record.css' %}", "did you mean sheets/record.css?"),
+        ("{{ tick_boxes(10) }}", "tick_boxes needs one of a track's `bands`"),
+        ("{{ tick_boxes(ship.tracks[0]) }}", "tick_boxes needs one of a track's `bands`"),
+        ("{{ tick_boxes(bnad) }}", "'bnad' is undefined"),
+    ],
+)
+def test_a_common_slip_says_what_to_write(code, words):
+    write("look/sheets/record.css", "")
+    write("look/sheets/axiom.html", code)
+    (error,) = report()["campaign"]["diagnostics"]
+    assert words in error["message"]
+
+
+@pytest.mark.parametrize(("code", "is_css"), [("{{ ship.name }", False), ("<style>@media print{#a{}}</style>", True)])
+def test_only_an_open_comment_gets_the_hint_about_css(code, is_css):
+    write("look/sheets/axiom.html", code)
+    (error,) = report()["campaign"]["diagnostics"]
+    assert ("CSS" in error["help"]) == is_css
+
+
+@pytest.mark.parametrize("name", ["Axiom.htm", "axiom.html.txt", "axiom.HTML"])
+def test_a_sheet_saved_with_the_wrong_ending_is_a_warning(name):
+    write(f"look/sheets/{name}", "Hulk")
+    (warning,) = report()["campaign"]["diagnostics"]
+    assert (warning["severity"], warning["help"]) == ("warning", "rename it axiom.html")

@@ -174,7 +174,15 @@ def test_with_no_printer_the_shortest_way_comes_first(tmp_path, monkeypatch, pla
     if has_pango:
         write(tmp_path / "libpango-1.0.0.dylib", "")
     monkeypatch.setattr(advice, "MAC_LIBRARY_FOLDERS", (tmp_path,))
+    monkeypatch.delenv("BROWSER_PATH", raising=False)
     monkeypatch.setattr(sys, "platform", platform)
     cause, first, _ = advice.no_printer(OSError("no such image")).split("\n- ")
     assert "no such image" in cause
     assert first_advice in first
+
+
+def test_a_wrong_browser_path_is_named_first(monkeypatch):
+    monkeypatch.setenv("BROWSER_PATH", "Chrome.app")
+    _, first, _ = advice.no_printer(OSError("no such image")).split("\n- ")
+    assert first.startswith('BROWSER_PATH is "Chrome.app", which is not a file.')
+    assert first in advice.browser_failure()
