@@ -1,122 +1,189 @@
-"""What the builder's page can ask for."""
+"""What the builder's page can ask for, whether a local server or a browser's worker is listening.
+
+An action imports what only it needs, since every import delays the first form in a browser.
+"""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from shipgen.builder.folder import BuildsFolder
-from shipgen.builder.view import paper_of, view_of
+from shipgen.builder.default_form import implied_lists
+from shipgen.builder.drafts import Draft, path_in, remembered
+from shipgen.builder.form import Form
+from shipgen.builder.view import campaign_errors, view_of
 from shipgen.campaign.campaign import Campaign
-from shipgen.compiler.build import Compiled, compile_source
-from shipgen.compiler.sheets import ship_sheet
-from shipgen.editing.advice import NO_FIX, design_build, find_offers
+from shipgen.compiler.build import Compiled
 from shipgen.editing.edits import apply_edits
 from shipgen.errors import CannotRunError
-from shipgen.loading.rules import UnreadableError
-from shipgen.loading.yaml.source import decode_source
+from shipgen.loading.discovery import BUILDS_FOLDER
+from shipgen.loading.rules import any_unreadable
 from shipgen.model.system import GameSystem
-from shipgen.model.workshop import Workshop
-from shipgen.printing.pdf import print_pdf
 from shipgen.scaffold.build import starter_text
 from shipgen.systems import SYSTEM_IDS
-from shipgen.words.phrases import listed
+from shipgen.words.phrases import listed, quoted
 
-_DEFAULT_FILE_NAME = "new-ship.yaml"
 _MOST_SEED_DIGITS = 9
 
+_Json = dict[str, Any]
+# A field that the page did not send reads as "".
+_Fields = Mapping[str, str]
 
-class Actions:
-    """The answers to one request. Each public method is an action, and reads the fields that the page sent."""
 
-    def __init__(self, folder: BuildsFolder, campaign: Campaign, fields: Mapping[str, str]) -> None:
-        self._folder = folder
-        self._campaign = campaign
-        self._fields = defaultdict(str, fields)
+def answer(
+    campaign: Campaign, action: str, fields: Mapping[str, str], builds: Path | None = None, has_files: bool = False
+) -> _Json:
+    """Returns the answer to one request, or raises `CannotRunError` or `ImpossibleError` with words for the player.
 
-    def start(self) -> dict[str, Any]:
-        """Returns what the page needs before a ship is opened."""
-        return {
-            "campaign": self._campaign.name,
-            "folder": self._folder.root.name,
-            "files": self._folder.names(),
-            "games": [_system_json(self._campaign.system(system_id)) for system_id in SYSTEM_IDS],
-        }
+    `builds` is the folder that `file` is in, by default `builds` beside the campaign file. With `has_files` that folder
+    is on this computer, so a ship's image is judged and shown.
+    """
+    if action not in ACTIONS:
+        raise CannotRunError(f"The builder has no action called {quoted(action)}.")
+    return ACTIONS[action](draft_for(campaign, fields, builds, has_files), defaultdict(str, fields))
 
-    def open(self) -> dict[str, Any]:
-        text, version = self._folder.open(self._fields["file"])
-        return {**view_of(self._compile(text)), "version": version}
 
-    def new(self) -> dict[str, Any]:
-        if self._fields["system"] not in SYSTEM_IDS:
-            raise CannotRunError(f"the games are {listed(SYSTEM_IDS)}")
-        system = self._campaign.system(self._fields["system"]).for_build(self._campaign.place(self._path()))
-        hull = system.hulls.match(self._fields["chassis"]) if system.hulls else None
-        return view_of(self._compile(starter_text(system, "New Ship", hull, None)))
+def draft_for(
+    campaign: Campaign, fields: Mapping[str, str], builds: Path | None = None, has_files: bool = False
+) -> Draft:
+    """Returns the place of the build that a request is about. The arguments are those of `answer`."""
+    return Draft(campaign, path_in(builds or _usual_builds(campaign), fields.get("file", "")), has_files)
 
-    def view(self) -> dict[str, Any]:
-        """Returns the view of the build, after setting one control of the form if the page names one."""
-        compiled = self._compile(self._fields["text"])
-        if control := self._fields["control"]:
-            edits = _workshop(compiled).change(compiled.ship, control, self._fields["value"])
-            compiled = apply_edits(compiled, edits)
-        return view_of(compiled)
 
-    def design(self) -> dict[str, Any]:
-        """Gives the open ship the parts of a new design. Its notes and comments stay, and its name unless asked."""
-        compiled = self._compile(self._fields["text"])
-        workshop = _workshop(compiled)
-        assert compiled.system
-        role, seed = self._fields["role"], self._fields["seed"]
-        request = workshop.request_like(compiled.ship)
-        request = replace(request, seed=int(seed[:_MOST_SEED_DIGITS]) if seed.isdecimal() else None)
-        if role in workshop.roles:
-            request = replace(request, role=role)
-        design, remarks = design_build(compiled.system, request, self._campaign, compiled.verdict.file)
-        edits: dict[str, object] = {}
-        if self._fields["rename"] and seed:
-            edits["name"] = design.verdict.name
-        edits.update(workshop.refit_as(compiled.ship, design.ship))
-        return {**view_of(apply_edits(compiled, edits)), "remarks": remarks}
+def _usual_builds(campaign: Campaign) -> Path:
+    return campaign.file.parent / BUILDS_FOLDER if campaign.file else Path(BUILDS_FOLDER)
 
-    def fixes(self) -> dict[str, Any]:
-        fixes = [
-            {"steps": listed(offer.steps), "effects": offer.effects, "text": offer.result.source.text}
-            for offer in find_offers(self._compile(self._fields["text"]))
-        ]
-        return {"fixes": fixes, "message": "" if fixes else NO_FIX}
 
-    def pdf(self) -> bytes:
-        compiled = self._compile(self._fields["text"])
-        sheet = ship_sheet(compiled)
-        if sheet is None:
-            raise CannotRunError("there is no sheet until the build can be read in full")
-        return print_pdf(sheet, paper_of(compiled)).data
+def _start(draft: Draft, fields: _Fields) -> _Json:
+    """Returns what the page needs before a ship is opened."""
+    campaign = draft.campaign
+    systems = [campaign.system(system_id) for system_id in SYSTEM_IDS]
+    folder = draft.path.parent
+    return {
+        "campaign": campaign.name,
+        "campaignErrors": campaign_errors(campaign),
+        "repository": asdict(campaign.repository) if campaign.repository else None,
+        "buildsFolder": campaign.place(folder) or folder.name,
+        "games": [{"id": system.id, "title": system.title, "hulls": _allowed_hulls(system)} for system in systems],
+    }
 
-    def save(self) -> dict[str, Any]:
-        opened_version = self._fields["version"] or None
-        return {"version": self._folder.save(self._fields["file"], self._fields["text"], opened_version)}
 
-    def _path(self) -> Path:
+def _allowed_hulls(system: GameSystem[Any]) -> list[str]:
+    return [hull for hull in system.hulls.offered if hull not in system.banned] if system.hulls else []
+
+
+def _new(draft: Draft, fields: _Fields) -> _Json:
+    if fields["system"] not in SYSTEM_IDS:
+        raise CannotRunError(f"The games are {listed(SYSTEM_IDS)}.")
+    system = draft.campaign.system(fields["system"]).for_build(draft.campaign.place(draft.path))
+    hull = system.hulls.match(fields["chassis"]) if system.hulls else None
+    if hull and hull not in _allowed_hulls(system):
+        raise CannotRunError(f"This campaign does not offer {quoted(hull)}.")
+    compiled = draft.compile(starter_text(system, "New Ship", hull, None))
+    # A list that the hull supplies is left out, so that it follows the hull until the player changes it.
+    return view_of(remembered(apply_edits(compiled, dict.fromkeys(implied_lists(compiled)))))
+
+
+def _view(draft: Draft, fields: _Fields) -> _Json:
+    return view_of(draft.compile(fields["text"]))
+
+
+def _change(draft: Draft, fields: _Fields) -> _Json:
+    form = Form(draft.compile(fields["text"]))
+    return view_of(remembered(form.changed(fields["control"], fields["value"])))
+
+
+def _choices(draft: Draft, fields: _Fields) -> _Json:
+    from shipgen.builder.choices import choices_json
+
+    return {"choices": choices_json(Form(draft.compile(fields["text"])), fields["control"])}
+
+
+def _design(draft: Draft, fields: _Fields) -> _Json:
+    """Gives the open ship the parts of a new design. Its notes and comments stay, and its name unless asked."""
+    from shipgen.editing.advice import design_build
+
+    compiled = draft.compile(fields["text"])
+    if compiled.system and compiled.system.workshop is None:
+        raise CannotRunError(f"There is no designer for {compiled.system.title}.")
+    workshop = compiled.system.workshop if compiled.system else None
+    if compiled.system is None or workshop is None or compiled.ship is None:
+        raise _mend_first("The designer", compiled)
+    seed = int(fields["seed"][:_MOST_SEED_DIGITS]) if fields["seed"].isdecimal() else None
+    request = replace(workshop.request_like(compiled.ship), seed=seed)
+    if fields["role"] in workshop.roles:
+        request = replace(request, role=fields["role"])
+    design, remarks = design_build(compiled.system, request, draft.campaign, draft.path)
+    edits = dict(workshop.refit_as(compiled.ship, design.ship))
+    if fields["rename"] and seed is not None:
+        edits["name"] = design.verdict.name
+    return {**view_of(remembered(apply_edits(compiled, edits))), "remarks": list(remarks)}
+
+
+def _fixes(draft: Draft, fields: _Fields) -> _Json:
+    """Returns each fix that can be made in the text, and a message about any that cannot, or if there is none."""
+    from shipgen.editing.advice import find_offers, why_no_offers
+
+    compiled = draft.compile(fields["text"])
+    if compiled.verdict.legal:
+        return {"fixes": [], "message": "This ship is legal, so it needs no fix."}
+    if compiled.system and compiled.system.workshop is None:
+        return {"fixes": [], "message": f"There is no fixer for {compiled.system.title}. Follow each error's hint."}
+    if not compiled.read_in_full:
+        return {"fixes": [], "message": str(_mend_first("The fixer", compiled))}
+    offers = find_offers(compiled)
+    fixes = []
+    remarks = [] if offers else [why_no_offers(compiled)]
+    for offer in offers:
         try:
-            return self._folder.path(self._fields["file"])
-        except CannotRunError:
-            # The name may still be half typed. Only saving refuses it.
-            return self._folder.path(_DEFAULT_FILE_NAME)
-
-    def _compile(self, text: str) -> Compiled:
-        try:
-            return compile_source(decode_source(text.encode()), self._path(), self._campaign)
-        except UnreadableError as error:
-            raise CannotRunError(error.diagnostic.message) from error
+            fixes.append({"steps": listed(offer.steps), "effects": offer.effects, "text": offer.result.source.text})
+        except CannotRunError as error:
+            remarks.append(f"One fix is to {listed(offer.steps)}, but {error}.")
+    return {"fixes": fixes, "message": " ".join(remarks)}
 
 
-def _system_json(system: GameSystem[Any]) -> dict[str, Any]:
-    return {"id": system.id, "title": system.title, "hulls": system.hulls.offered if system.hulls else []}
+def _mend_first(tool: str, compiled: Compiled) -> CannotRunError:
+    """Returns the refusal of a tool that cannot work from a build that is only partly read."""
+    faults = [diagnostic for diagnostic in compiled.verdict.diagnostics if any_unreadable([diagnostic])]
+    first = faults[0] if faults else compiled.verdict.diagnostics[0]
+    return CannotRunError(f"{tool} needs a build that can be read in full. Mend this first: {first.message}.")
 
 
-def _workshop(compiled: Compiled) -> Workshop[Any]:
-    if compiled.system is None or compiled.system.workshop is None or compiled.ship is None:
-        raise CannotRunError("mend the YAML first")
-    return compiled.system.workshop
+def _sheet(draft: Draft, fields: _Fields) -> _Json:
+    from shipgen.builder.preview import preview_of
+
+    return preview_of(draft.compile(fields["text"]))
+
+
+def _page(draft: Draft, fields: _Fields) -> _Json:
+    from shipgen.builder.preview import printable_page
+
+    return {"html": printable_page(draft.compile(fields["text"]))}
+
+
+def _submission(draft: Draft, fields: _Fields) -> _Json:
+    from shipgen.builder.sharing import submission
+
+    return submission(draft.campaign, fields)
+
+
+def _carry_over(draft: Draft, fields: _Fields) -> _Json:
+    from shipgen.builder.sharing import carry_over
+
+    return carry_over(draft.campaign, fields)
+
+
+ACTIONS: dict[str, Callable[[Draft, _Fields], _Json]] = {
+    "start": _start,
+    "new": _new,
+    "view": _view,
+    "change": _change,
+    "choices": _choices,
+    "design": _design,
+    "fixes": _fixes,
+    "sheet": _sheet,
+    "page": _page,
+    "submission": _submission,
+    "carry_over": _carry_over,
+}

@@ -1,68 +1,89 @@
-"""All that the page shows of a build, as JSON."""
+"""All that the page shows of a build but its sheet, as JSON."""
 
+import re
 from dataclasses import asdict
 from typing import Any
 
+from shipgen.builder.drafts import DEFAULT_FILE_NAME
+from shipgen.builder.faults import FaultPlacer
+from shipgen.builder.form import Form
+from shipgen.campaign.campaign import Campaign
 from shipgen.compiler.build import Compiled
-from shipgen.compiler.sheets import ship_sheet
-from shipgen.layout.paging import fit
-from shipgen.layout.style import PAPERS, Paper
-from shipgen.loading.rules import FIXED_RULES
-from shipgen.markup.html import page_css, unstyled_html
-from shipgen.model.verdict import Verdict
-from shipgen.model.workshop import Control, Form
+from shipgen.loading.discovery import is_build_name
+from shipgen.loading.file_names import portable_path
+from shipgen.model.form import Control, Group
 from shipgen.reporting.json_report import diagnostic_json
-from shipgen.reporting.stats import status_line
+from shipgen.reporting.status import status_line
+from shipgen.words.names import alphabetical, words
 
-_UNREADABLE_RULES = {rule.name for rule in FIXED_RULES}
+_LONGEST_FILE_STEM = 60
+
+_Json = dict[str, Any]
 
 
-def paper_of(compiled: Compiled) -> Paper:
-    return PAPERS[compiled.campaign.paper]
-
-
-def view_of(compiled: Compiled) -> dict[str, Any]:
+def view_of(compiled: Compiled) -> _Json:
     verdict = compiled.verdict
     workshop = compiled.system.workshop if compiled.system else None
-    if workshop and compiled.ship:
-        form = workshop.form(compiled.ship, verdict.diagnostics)
-    else:
-        form = Form(gauges=[], sections={})
+    form = Form(compiled)
+    faults = _faults_json(form)
     return {
         "text": compiled.source.text,
+        "system": verdict.system,
         "name": verdict.name,
+        "fileName": file_name_for(verdict.name or ""),
         "legal": verdict.legal,
         "standing": status_line(verdict),
-        "faults": _diagnostics_json(verdict, form),
-        "unreadable": [diagnostic_json(error) for error in verdict.errors if error.rule in _UNREADABLE_RULES],
-        "campaignErrors": _campaign_errors(compiled.campaign.verdict()),
-        "roles": workshop.roles if workshop else [],
+        "stats": dict(verdict.stats.values) if verdict.stats else None,
+        "faults": faults,
+        "campaignErrors": campaign_errors(compiled.campaign),
         "gauges": [asdict(gauge) for gauge in form.gauges],
-        "sections": [[title, list(map(_control_json, controls))] for title, controls in form.sections.items()],
-        "sheet": _preview(compiled),
+        "roles": list(workshop.roles) if workshop else [],
+        "canFix": workshop is not None and compiled.read_in_full and not verdict.legal,
+        "sections": [
+            {"title": section.title, "groups": [_group_json(group, faults) for group in section.groups]}
+            for section in form.sections
+        ],
     }
 
 
-def _diagnostics_json(verdict: Verdict, form: Form) -> list[dict[str, Any]]:
-    """Returns every diagnostic. One is `placed` if the form shows it beside a control."""
-    placed = [fault for controls in form.sections.values() for control in controls for fault in control.faults]
-    return [{**diagnostic_json(diagnostic), "placed": diagnostic in placed} for diagnostic in verdict.diagnostics]
-
-
-def _campaign_errors(verdict: Verdict | None) -> list[str]:
+def campaign_errors(campaign: Campaign) -> list[str]:
+    verdict = campaign.verdict()
     if verdict is None:
         return []
     return [f"line {error.span.line}: {error.message}" for error in verdict.errors]
 
 
-def _control_json(control: Control) -> dict[str, Any]:
-    return {**vars(control), "faults": [diagnostic_json(fault) for fault in control.faults]}
+def file_name_for(ship_name: str) -> str:
+    """Returns a file name that every computer can hold: `Étoile d'Or` gives `etoile-dor.yaml`."""
+    unaccented = " ".join(alphabetical(word) for word in words(ship_name))
+    stem = "-".join(re.findall(r"\w+", unaccented))[:_LONGEST_FILE_STEM].strip("-")
+    name = f"{stem}.yaml"
+    return portable_path(name) if is_build_name(name) else DEFAULT_FILE_NAME
 
 
-def _preview(compiled: Compiled) -> dict[str, str] | None:
-    """Returns the sheet's HTML and CSS, or None if the build cannot be read in full."""
-    sheet = ship_sheet(compiled)
-    if sheet is None:
-        return None
-    layout = fit(sheet, paper_of(compiled))
-    return {"html": unstyled_html(layout), "css": page_css(layout)}
+def _faults_json(form: Form) -> list[_Json]:
+    """Returns every diagnostic, with the id of the control that it stands beside, if there is one."""
+    placer = FaultPlacer(form.compiled.typed, form.controls)
+    faults = []
+    for diagnostic in form.compiled.verdict.diagnostics:
+        control = placer.control_for(diagnostic)
+        faults.append({**diagnostic_json(diagnostic), "control": control.id if control else None})
+    return faults
+
+
+def _group_json(group: Group, faults: list[_Json]) -> _Json:
+    controls = [_control_json(control, faults) for control in group.controls]
+    has_faults = any(control["faults"] for control in controls)
+    return {"id": group.id, "title": group.title, "folded": group.folded and not has_faults, "controls": controls}
+
+
+def _control_json(control: Control, faults: list[_Json]) -> _Json:
+    return {
+        "id": control.id,
+        "label": control.label,
+        "kind": control.kind,
+        "value": control.value,
+        "help": control.help,
+        "options": [option._asdict() for option in control.options],
+        "faults": [fault for fault in faults if fault["control"] == control.id],
+    }

@@ -1,6 +1,7 @@
 """Compiles a build: parses it, tidies and validates its fields, assembles and checks the ship, and derives stats."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -8,9 +9,10 @@ from shipgen.campaign.campaign import BY_THE_RULEBOOK, Campaign
 from shipgen.compiler.detect_system import detect_system
 from shipgen.document.blocks import Picture
 from shipgen.loading.rules import CAMPAIGN_FIRST, UnreadableError, any_unreadable
-from shipgen.loading.schema.documents import load_schema
+from shipgen.loading.schema.documents import Schema, load_schema
 from shipgen.loading.schema.indented import keys_in_text
-from shipgen.loading.schema.reading import read_fields
+from shipgen.loading.schema.reading import read_fields, typed_fields
+from shipgen.loading.yaml import nodes
 from shipgen.loading.yaml.parser import parse
 from shipgen.loading.yaml.source import Source, read_source
 from shipgen.model.diagnostics import Diagnostic, Span
@@ -31,6 +33,17 @@ class Compiled:
     """The ship, in the system's own type. It is None unless every part of it could be read."""
     picture: Picture | None = None
     campaign: Campaign = BY_THE_RULEBOOK
+    partial_ship: Any = None
+    """The ship as far as it could be read. It is None only if a key that the game requires is missing or faulty."""
+    root: nodes.Mapping | None = None
+    reads_picture: bool = True
+
+    @cached_property
+    def typed(self) -> Fields:
+        """The build's fields with every faulty value left in. An unknown key holds None."""
+        if self.system is None or self.root is None:
+            return self.build
+        return typed_fields(self.root, self.source, _schema_of(self.system), self.system.vocabularies)
 
     @property
     def read_in_full(self) -> bool:
@@ -45,11 +58,16 @@ def compile_file(path: Path, campaign: Campaign = BY_THE_RULEBOOK, place: str | 
 
 
 def compile_source(
-    source: Source, path: Path, campaign: Campaign = BY_THE_RULEBOOK, place: str | None = None
+    source: Source,
+    path: Path,
+    campaign: Campaign = BY_THE_RULEBOOK,
+    place: str | None = None,
+    reads_picture: bool = True,
 ) -> Compiled:
     """Compiles a build's text.
 
     `path` names the build, and says where to look for its image. With a `place`, it is judged as if it stood there.
+    Without `reads_picture` its image is neither judged nor shown, which suits a text that has no folder.
     """
     if place is None:
         place = campaign.place(path)
@@ -57,35 +75,37 @@ def compile_source(
         root, diagnostics = parse(source)
         system = campaign.system(detect_system(root, source)).for_build(place)
     except UnreadableError as error:
-        return Compiled(Verdict(path, (source.excerpted(error.diagnostic),)), source)
+        return Compiled(Verdict(path, (source.excerpted(error.diagnostic),)), source, campaign=campaign)
 
     schema = load_schema(system.id)
-    # `detect_system` has judged `system`, which may be a game's title as well as its id.
-    any_system = {**schema, "properties": {**schema["properties"], "system": {"type": "string"}}}
-    build, field_diagnostics = read_fields(root, source, any_system, system.vocabularies)
+    build, field_diagnostics = read_fields(root, source, _schema_of(system), system.vocabularies)
     if "system" in build:
         build["system"] = system.id
     diagnostics += field_diagnostics
     diagnostics += keys_in_text(build, schema, source)
-    picture = _read_picture(build, path, diagnostics)
+    picture = _read_picture(build, path, diagnostics) if reads_picture else None
 
     # An error in a key that every build has, such as `name`, does not touch the ship's numbers.
     common_keys = load_schema("common")["properties"].keys()
     build.doubtful -= common_keys
     needed_keys = set(schema["required"]) - common_keys
-    ship = None
+    partial_ship = None
     if build.keys() >= needed_keys:
-        ship = system.assemble(build)
-        diagnostics += _run_checks(system, ship, build)
-    if build.doubtful:
-        ship = None
+        partial_ship = system.assemble(build)
+        diagnostics += run_checks(system, partial_ship, build)
+    ship = None if build.doubtful else partial_ship
 
     stats = None if ship is None else system.stats(ship)
     diagnostics = [campaign.explain_homebrew(diagnostic, source) for diagnostic in diagnostics]
     diagnostics = campaign.apply_rulings(diagnostics, place)
     pending = any(diagnostic.rule == CAMPAIGN_FIRST.name for diagnostic in diagnostics)
     verdict = Verdict(path, source.in_order(diagnostics), build.get("name"), system.id, stats, pending)
-    return Compiled(verdict, source, build, system, ship, picture, campaign)
+    return Compiled(verdict, source, build, system, ship, picture, campaign, partial_ship, root, reads_picture)
+
+
+def recompile(compiled: Compiled, text: str) -> Compiled:
+    """Compiles another text as if it stood in the place of this build."""
+    return compile_source(Source(text), compiled.verdict.file, compiled.campaign, reads_picture=compiled.reads_picture)
 
 
 def with_diagnostics(compiled: Compiled, more: list[Diagnostic]) -> Verdict:
@@ -95,7 +115,7 @@ def with_diagnostics(compiled: Compiled, more: list[Diagnostic]) -> Verdict:
     return replace(verdict, diagnostics=compiled.source.in_order([*verdict.diagnostics, *added]))
 
 
-def _run_checks(system: GameSystem[Any], ship: object, build: Fields) -> list[Diagnostic]:
+def run_checks(system: GameSystem[Any], ship: object, build: Fields) -> list[Diagnostic]:
     """Runs every check whose keys could be read, so that one run finds all that it can."""
     return [
         check.rule.report(finding.message, finding.span, finding.help, finding.path)
@@ -103,6 +123,12 @@ def _run_checks(system: GameSystem[Any], ship: object, build: Fields) -> list[Di
         if check.needs.isdisjoint(build.doubtful)
         for finding in check.find(ship)
     ]
+
+
+def _schema_of(system: GameSystem[Any]) -> Schema:
+    """Returns the game's schema with any text allowed as `system`, which `detect_system` judges, and may be a title."""
+    schema = load_schema(system.id)
+    return {**schema, "properties": {**schema["properties"], "system": {"type": "string"}}}
 
 
 def _read_picture(build: Fields, path: Path, diagnostics: list[Diagnostic]) -> Picture | None:

@@ -80,7 +80,7 @@ def compare(old: Compiled, new: Compiled) -> Refit:
         added=_refit_parts(added, new.system, new_definitions),
         altered=(*changed_facts, *changed_details, *_redefined(old_definitions, new_definitions)),
         cost=_cost(new.system, before.stats, after.stats),
-        stats=tuple(_changed_stat_lines(before.stats, after.stats)),
+        stats=tuple(changed_stats(before.stats, after.stats)),
         values=_changed_values(before.stats.values, after.stats.values),
         flags=(*changed_allowances, *_new_hidden_homebrew(old_definitions, new_definitions)),
     )
@@ -181,7 +181,7 @@ def _cost(system: GameSystem[Any], old: StatBlock, new: StatBlock) -> Cost | Non
     return Cost(currency.unit, int(str(old.values[currency.total])), int(str(new.values[currency.total])))
 
 
-def _changed_stat_lines(old: StatBlock, new: StatBlock) -> list[Altered]:
+def changed_stats(old: StatBlock, new: StatBlock) -> list[Altered]:
     """Returns the changes to lines that both builds have. Any other is for a part, which is listed as out or in."""
     old_lines = {line.label: line.value for line in old.lines}
     new_lines = {line.label: line.value for line in new.lines}

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from shipgen.campaign.campaign import Campaign
-from shipgen.compiler.build import Compiled, compile_source
+from shipgen.compiler.build import Compiled, compile_source, recompile
 from shipgen.compiler.refit import compare
 from shipgen.editing.edits import apply_edits, edited_build
 from shipgen.editing.tidy_yaml import tidy_yaml
@@ -96,8 +96,7 @@ def _try_fixes(compiled: Compiled) -> Iterator[tuple[Fix, Compiled]]:
     rules = _enforced_rules(system, compiled.campaign, compiled.verdict.file)
     for fix in system.workshop.fixes(compiled.ship, rules):
         # The fix is judged on a fresh copy, so that it is offered even where the user's own text cannot be edited.
-        copy = Source(tidy_yaml(edited_build(compiled.build, fix.edits), system.id))
-        yield fix, compile_source(copy, compiled.verdict.file, compiled.campaign)
+        yield fix, recompile(compiled, tidy_yaml(edited_build(compiled.build, fix.edits), system.id))
 
 
 def _enforced_rules(system: GameSystem[Any], campaign: Campaign, path: Path) -> set[str]:

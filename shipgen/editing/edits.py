@@ -3,6 +3,7 @@
 This module works out which items those are, from tidy values and the schema. `splices` changes their text.
 """
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from difflib import SequenceMatcher
@@ -10,16 +11,23 @@ from functools import partial
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from shipgen.compiler.build import Compiled, compile_source
-from shipgen.editing.outline import Node, Outline
-from shipgen.editing.splices import KeyPath, insert_item, remove_value, set_value
-from shipgen.editing.tidy_yaml import tidy_item, tidy_value
+from shipgen.compiler.build import Compiled, recompile
+from shipgen.editing.lines import position_of
+from shipgen.editing.losses import refuse_losses
+from shipgen.editing.outline import Node, outline_of
+from shipgen.editing.splices import insert_item, remove_value, set_value
+from shipgen.editing.tidy_yaml import is_name_and_count, tidy_item, tidy_value
 from shipgen.errors import CannotRunError
 from shipgen.loading.schema.documents import Schema, child_schema, key_spellings, load_schema
-from shipgen.loading.yaml.source import Source
-from shipgen.model.workshop import Edits
+from shipgen.model.diagnostics import KeyPath
+from shipgen.model.fields import Items
+from shipgen.model.form import PathEdits
 from shipgen.words.names import fold
 
+# As an edit's value, this writes `[]`. An ordinary empty list takes its key out.
+EMPTY_LIST = ()
+
+_UNSAFE = "this file is laid out in a way that cannot be edited safely, so make the change by hand"
 _Splice = Callable[[str], str]
 _WORDS_FOR_NOTHING = ("", "~", "null", "none")
 
@@ -30,36 +38,50 @@ class _Typed(NamedTuple):
     node: Node
     path: KeyPath
     schema: Schema
+    text: str
+    """The whole file's text."""
+
+    def child(self, node: Node, step: str | int, schema: Schema) -> "_Typed":
+        return _Typed(node, (*self.path, step), schema, self.text)
 
 
-def apply_edits(compiled: Compiled, edits: Edits | Mapping[KeyPath, object]) -> Compiled:
-    """Applies edits to a build that was read in full, and proves that every other key is as it was.
+def apply_edits(compiled: Compiled, edits: PathEdits, as_typed: bool = False) -> Compiled:
+    """Applies edits to a build, and proves that every other key is as it was, and that nothing unread is lost.
 
     Each edit names a tidy key, or a path of keys and indexes such as `("weapons", 0, "arc")`. None removes a value,
     and the index just past a list's end adds an item. A whole new list or mapping is compared with the old one.
+    The edits speak of a list's sound items, and its faulty ones stay. With `as_typed` they speak of all its items.
     """
     assert compiled.system
-    build = edited_build(compiled.build, edits)
-    text = edited_text(compiled.source.text, compiled.system.id, compiled.build, build)
-    result = compile_source(Source(text), compiled.verdict.file, compiled.campaign)
-    for key in {*build, *result.build}:
-        is_untouched = build.get(key) == compiled.build.get(key)
-        if is_untouched and result.build.get(key) != build.get(key):
-            raise CannotRunError(
-                "this file is laid out in a way that cannot be edited safely, so make the change by hand"
-            )
+    old = values_to_edit(compiled, as_typed)
+    new = edited_build(old, edits)
+    if new == old:
+        return compiled
+    result = recompile(compiled, edited_text(compiled.source.text, compiled.system.id, old, new))
+    untouched = {key for key in (*old, *result.typed) if new.get(key) == old.get(key)}
+    if result.system is None or any(result.typed.get(key) != compiled.typed.get(key) for key in untouched):
+        raise CannotRunError(_UNSAFE)
+    refuse_losses(compiled, result, keeps_faulty_items=not as_typed)
     return result
 
 
 def edited_text(text: str, system_id: str, old: Mapping[str, Any], new: Mapping[str, Any]) -> str:
     """Returns the text of a build whose values are `old`, changed only where the `new` values differ."""
-    root = _Typed(Outline(text).root, (), load_schema(system_id))
+    root = _Typed(outline_of(text).root, (), load_schema(system_id), text)
     for splice in _change_keys(root, old, new):
         text = splice(text)
     return text
 
 
-def edited_build(build: Mapping[str, Any], edits: Edits | Mapping[KeyPath, object]) -> dict[str, Any]:
+def values_to_edit(compiled: Compiled, as_typed: bool) -> dict[str, Any]:
+    """Returns the values that edits speak of. Without `as_typed`, a top-level list holds only its sound items."""
+    if as_typed:
+        return dict(compiled.typed)
+    sound_lists = {key: value for key, value in compiled.build.items() if isinstance(value, list)}
+    return {**compiled.typed, **sound_lists}
+
+
+def edited_build(build: Mapping[str, Any], edits: PathEdits) -> dict[str, Any]:
     """Returns a copy of a build's values with the edits made."""
     result = dict(build)
     for key, value in edits.items():
@@ -73,11 +95,11 @@ def _with_value(old: Any, path: KeyPath, value: object) -> Any:
         return value
     step, rest = path[0], path[1:]
     if isinstance(step, int):
-        items = list(old or [])
+        items = list(old) if isinstance(old, list) else []
         item = _with_value(items[step] if step < len(items) else None, rest, value)
         items[step : step + 1] = [] if item in (None, [], {}) else [item]
         return items
-    fields = dict(old or {})
+    fields = dict(old) if isinstance(old, Mapping) else {}
     fields[step] = _with_value(fields.get(step), rest, value)
     if fields[step] in (None, [], {}):
         del fields[step]
@@ -90,8 +112,8 @@ def _change(typed: _Typed, old: Any, new: Any, whole: object) -> Iterator[_Splic
         return
     if isinstance(old, dict) and isinstance(new, dict) and _has_keys_typed_apart(typed, old):
         yield from _change_keys(typed, old, new)
-    elif isinstance(old, list) and isinstance(new, list) and len(_filled_indexes(typed.node)) == len(old) > 0:
-        yield from _change_items(typed, old, new)
+    elif isinstance(old, list) and isinstance(new, list | tuple) and (homes := _homes_of_items(typed, old)) is not None:
+        yield from _change_items(typed, homes, old, list(new))
     elif _is_typed_as_counts(typed, old, new):
         yield from _change_counts(typed, old, new)
     else:
@@ -111,7 +133,7 @@ def _change_keys(typed: _Typed, old: Mapping[str, Any], new: Mapping[str, Any]) 
         whole = tidy_value(value, schema)
         if key in children:
             typed_key, node = children[key]
-            yield from _change(_Typed(node, (*typed.path, typed_key), schema), old.get(key), value, whole)
+            yield from _change(typed.child(node, typed_key, schema), old.get(key), value, whole)
         else:
             yield partial(set_value, path=(*typed.path, key), value=whole)
     for key in old:
@@ -143,38 +165,77 @@ def _has_keys_typed_apart(typed: _Typed, old: Mapping[str, Any]) -> bool:
 # Lists
 
 
-def _filled_indexes(node: Node) -> list[int]:
-    """Returns the indexes of a list's items, without those that are empty or `none`."""
-    if node.kind != "list":
-        return []
-    return [
+def _homes_of_items(typed: _Typed, items: list[Any]) -> list[int] | None:
+    """Returns the index of the list's entry that each item is typed in, or None if it is not typed as such a list.
+
+    An entry may hold no item, as one of GM notes does, or several, as `{Railgun: 2, Autocannon: 1}` does.
+    """
+    entries = typed.node.entries
+    if typed.node.kind != "list" or not entries:
+        return None
+    if isinstance(items, Items) and not _has_alias(typed):
+        starts = [entry.start for entry in entries]
+        homes = [bisect_right(starts, position_of(typed.text, span.line, span.column)) - 1 for span in items.spans]
+        # YAML splits `[Shield (3, L)]` at its comma, and an item that is spread over entries cannot be changed alone.
+        is_split = any(entries[home].value.text.count("(") > entries[home].value.text.count(")") for home in homes)
+        return None if is_split and typed.node.in_brackets else homes
+    filled = [
         index
-        for index, entry in enumerate(node.entries)
+        for index, entry in enumerate(entries)
         if entry.value.kind != "scalar" or entry.value.text.strip().lower() not in _WORDS_FOR_NOTHING
     ]
+    return filled if len(filled) == len(items) else None
 
 
-def _change_items(typed: _Typed, old: list[Any], new: list[Any]) -> Iterator[_Splice]:
-    indexes = _filled_indexes(typed.node)
+def _has_alias(typed: _Typed) -> bool:
+    """Says whether a value holds an alias, whose items are typed somewhere else."""
+    return any(typed.node.start <= alias.start < typed.node.end for alias in outline_of(typed.text).aliases)
+
+
+def _change_items(typed: _Typed, homes: list[int], old: list[Any], new: list[Any]) -> Iterator[_Splice]:
+    """Changes a list entry by entry. `homes` gives the entry of each old item."""
     removals = []
-    # An item's index in the file moves up by one for each item that is put in before it.
+    # An entry's index in the file moves up by one for each that is put in before it.
     inserted = 0
-    next_index = 0
-    for old_index, new_index in _pair_items(old, new):
-        if old_index is None:
-            assert new_index is not None
-            yield partial(insert_item, path=(*typed.path, next_index), value=tidy_item(new[new_index], typed.schema))
-            inserted += 1
-            next_index += 1
-            continue
-        index = indexes[old_index] + inserted
-        next_index = index + 1
-        if new_index is None:
-            removals.append(partial(remove_value, path=(*typed.path, index)))
-        elif _without_default_count(old[old_index]) != _without_default_count(new[new_index]):
-            item = _Typed(typed.node.entries[indexes[old_index]].value, (*typed.path, index), typed.schema["items"])
-            yield from _change(item, old[old_index], new[new_index], tidy_item(new[new_index], typed.schema))
+    for home, becomes, added in _fates_of_entries(homes, old, new):
+        held = [item for item, item_home in zip(old, homes, strict=True) if item_home == home]
+        index = home + inserted
+        if list(map(_without_default_count, held)) != list(map(_without_default_count, becomes)):
+            if not becomes:
+                removals.append(partial(remove_value, path=(*typed.path, index)))
+            elif len(held) == 1:
+                entry = typed.child(typed.node.entries[home].value, index, typed.schema["items"])
+                yield from _change(entry, held[0], becomes[0], tidy_item(becomes[0], typed.schema))
+            else:
+                yield partial(set_value, path=(*typed.path, index), value=tidy_item(becomes[0], typed.schema))
+                added = [*becomes[1:], *added]
+        for offset, item in enumerate(added, 1):
+            yield partial(insert_item, path=(*typed.path, index + offset), value=tidy_item(item, typed.schema))
+        inserted += len(added)
     yield from reversed(removals)
+
+
+class _Fate(NamedTuple):
+    """What happens to one entry of a list: the new items that its own become, and those that are added after it."""
+
+    home: int
+    becomes: list[Any]
+    added: list[Any]
+
+
+def _fates_of_entries(homes: list[int], old: list[Any], new: list[Any]) -> list[_Fate]:
+    """Returns the fate of each entry that holds an item, after one that only adds items at the list's start."""
+    fates = [_Fate(-1, [], [])]
+    for old_index, new_index in _pair_items(old, new):
+        if old_index is not None and homes[old_index] != fates[-1].home:
+            fates.append(_Fate(homes[old_index], [], []))
+        if new_index is None:
+            continue
+        if old_index is None:
+            fates[-1].added.append(new[new_index])
+        else:
+            fates[-1].becomes.append(new[new_index])
+    return fates
 
 
 def _pair_items(old: list[Any], new: list[Any]) -> Iterator[tuple[int | None, int | None]]:
@@ -193,7 +254,9 @@ def _pair_items(old: list[Any], new: list[Any]) -> Iterator[tuple[int | None, in
 
 def _length_of_same_start(old: list[Any], new: list[Any]) -> int:
     for index, (old_item, new_item) in enumerate(zip(old, new, strict=False)):
-        if _without_default_count(old_item) != _without_default_count(new_item):
+        # Of two items that are alike, the one that was kept is still the same object.
+        is_another = new_item is not old_item and any(new_item is item for item in old)
+        if is_another or _without_default_count(old_item) != _without_default_count(new_item):
             return index
     return min(len(old), len(new))
 
@@ -218,11 +281,12 @@ def _is_typed_as_counts(typed: _Typed, old: Any, new: Any) -> bool:
     """Says whether a list is typed as names with counts, and its new items can be typed so too."""
     if not typed.schema.get("x-counted") or typed.node.kind != "mapping" or not old:
         return False
+    if not all(map(is_name_and_count, (*old, *new))):
+        return False
     item_keys = key_spellings(typed.schema["items"])
     if any(entry.key == "<<" or fold(entry.key or "") in item_keys for entry in typed.node.entries):
         return False
-    are_names_distinct = len({item["name"] for item in old}) == len(typed.node.entries)
-    return are_names_distinct and all(item.keys() <= {"name", "count"} for item in new)
+    return len({item["name"] for item in old}) == len(typed.node.entries)
 
 
 def _change_counts(typed: _Typed, old: list[Any], new: list[Any]) -> Iterator[_Splice]:

@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections import deque
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal
 
 from ruamel.yaml import YAML, tokens
@@ -169,3 +170,9 @@ class Outline:
     def _note_comments(self, start: int, end: int) -> None:
         for match in _COMMENT.finditer(self.text, start, end):
             self.comments[match.start()] = match.group()
+
+
+@lru_cache(maxsize=8)
+def outline_of(text: str) -> Outline:
+    """Returns a text's outline. One edit asks for it several times, so it is cached, and callers must not change it."""
+    return Outline(text)

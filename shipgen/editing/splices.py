@@ -15,18 +15,17 @@ from shipgen.editing.lines import (
     rest_of_line,
     starts_line,
 )
-from shipgen.editing.outline import Entry, Node, Outline
+from shipgen.editing.outline import Entry, Node, Outline, outline_of
 from shipgen.editing.tidy_yaml import inline_yaml
 from shipgen.errors import CannotRunError
-
-KeyPath = tuple[str | int, ...]
+from shipgen.model.diagnostics import KeyPath
 
 _INDENT_OF_EACH_LINE = r"(?<![^\r\n]) {{0,{most}}}(?=[^\r\n])"
 
 
 def set_value(text: str, path: KeyPath, value: object) -> str:
     """Gives a value to a key or to an item of a list. A key that its mapping lacks is added."""
-    outline = Outline(text)
+    outline = outline_of(text)
     parent, index = _locate(outline, path)
     if index is None:
         return _add_key(outline, parent, str(path[-1]), value)
@@ -37,7 +36,7 @@ def set_value(text: str, path: KeyPath, value: object) -> str:
 
 def insert_item(text: str, path: KeyPath, value: object) -> str:
     """Puts a new item in a list, at the index that ends the path."""
-    outline = Outline(text)
+    outline = outline_of(text)
     parent, index = _locate(outline, path)
     assert index is not None, "only a list takes an item"
     if parent.in_brackets:
@@ -52,7 +51,7 @@ def insert_item(text: str, path: KeyPath, value: object) -> str:
 
 def remove_value(text: str, path: KeyPath) -> str:
     """Takes out a key or an item of a list. If it has lines of its own with a comment, they are commented out."""
-    outline = Outline(text)
+    outline = outline_of(text)
     parent, index = _locate(outline, path)
     if index is None:
         return text

@@ -44,9 +44,16 @@ def tidy_value(value: Any, schema: Schema) -> object:
 
 def tidy_item(item: Any, list_schema: Schema) -> object:
     """Returns a list's item in its shortest form, such as `2x Railgun`, ready to be written on one line."""
-    if list_schema.get("x-counted") and item.keys() <= {"name", "count"}:
+    if list_schema.get("x-counted") and is_name_and_count(item):
         return f"{item['count']}x {item['name']}" if "count" in item else item["name"]
-    return _styled(item, list_schema["items"], inline=True)
+    return _styled(item, list_schema.get("items", {}), inline=True)
+
+
+def is_name_and_count(item: object) -> bool:
+    """Says whether an item has a name, perhaps a whole number as its count, and nothing else."""
+    if not isinstance(item, Mapping) or not item.keys() <= {"name", "count"}:
+        return False
+    return isinstance(item.get("name"), str) and isinstance(item.get("count", 1), int)
 
 
 def _dump(yaml: YAML, data: object) -> str:
@@ -62,7 +69,9 @@ def _styled(value: Any, schema: Schema, inline: bool = False) -> object:
         items = CommentedSeq(tidy_item(item, schema) for item in value)
         return _in_brackets(items) if inline else items
     if isinstance(value, dict):
-        fields = CommentedMap((key, _styled(item, child_schema(schema, key), inline)) for key, item in value.items())
+        # An unknown key holds None in place of its value. Writing that would hide the loss of the value.
+        known = {key: item for key, item in value.items() if item is not None}
+        fields = CommentedMap((key, _styled(item, child_schema(schema, key), inline)) for key, item in known.items())
         return _in_brackets(fields) if inline else fields
     is_printable_lines = isinstance(value, str) and "\n" in value and value.replace("\n", "").isprintable()
     if is_printable_lines and not inline:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
 from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief, Cutout, Reveal
-from shipgen.model.diagnostics import Check, Diagnostic, ShipT, Span
+from shipgen.model.diagnostics import Check, Diagnostic, KeyPath, ShipT, Span
 from shipgen.model.fields import Fields
 from shipgen.model.form import GameForm
 from shipgen.model.inventory import Inventory
@@ -125,6 +125,14 @@ class GameSystem(ABC, Generic[ShipT]):
         """Returns the game's own gauges and controls for the builder, or None if those made from its schema will do."""
         return None
 
+    def long_form(self, path: KeyPath, value: Any) -> Mapping[str, object] | None:
+        """Returns the keys and values that a short spelling of the game's own stands for, such as `Ada 6D`.
+
+        `value` is the text or the mapping at `path`, and has passed the schema. None means that it holds no more than
+        it seems to. The builder shows these values, and writes them out when one of them is changed.
+        """
+        return None
+
     # Optional: encounters.
 
     def station_cards(self, ship: ShipT) -> Sequence[Cutout]:
@@ -155,6 +163,11 @@ class GameSystem(ABC, Generic[ShipT]):
     def for_build(self, place: str) -> GameSystem[ShipT]:
         """Returns the game as it applies to one build. `place` is the build's path from the campaign file."""
         return self
+
+    @property
+    def banned(self) -> Collection[str]:
+        """Returns the names of the parts that the campaign forbids. The builder does not offer them."""
+        return ()
 
     @property
     def patterns(self) -> Mapping[str, Span]:

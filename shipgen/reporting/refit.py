@@ -9,7 +9,7 @@ from shipgen.model.refit import Altered, Refit, RefitPart
 from shipgen.model.verdict import Verdict
 from shipgen.reporting.json_report import campaign_json, diagnostic_json, ship_json
 from shipgen.reporting.markdown import escape_markdown
-from shipgen.reporting.stats import status_line
+from shipgen.reporting.status import status_line
 from shipgen.words.phrases import one_line, shortened, signed, times
 
 _LONGEST_VALUE = 200

@@ -5,8 +5,9 @@ from click import style
 from shipgen.model.stats import Stat
 from shipgen.model.verdict import Verdict
 from shipgen.reporting.markdown import escape_markdown, fenced
+from shipgen.reporting.status import status_line
 from shipgen.reporting.tables import labelled_text, table_text
-from shipgen.words.phrases import counted, one_line
+from shipgen.words.phrases import one_line
 
 
 def stats_text(verdict: Verdict, width: int) -> str:
@@ -42,20 +43,6 @@ def stat_list(stats: tuple[Stat, ...]) -> str:
         value = escape_markdown(" " + _with_working(stat)).lstrip()
         lines.append(f"- **{escape_markdown(stat.label)}** {value}")
     return "\n".join(lines)
-
-
-def status_line(verdict: Verdict) -> str:
-    """Returns one line that says what the ship is, and whether it is legal."""
-    if verdict.pending and not verdict.errors:
-        return "Not judged until the campaign file is mended"
-    if not verdict.legal:
-        legality = f"not legal: {counted(len(verdict.errors), 'error')}"
-    elif any(diagnostic.waiver for diagnostic in verdict.diagnostics):
-        legality = "legal, with a waiver"
-    else:
-        legality = "legal"
-    summary = verdict.stats.summary if verdict.stats else "No stats until its errors are mended"
-    return f"{summary} · {legality}"
 
 
 def _with_working(stat: Stat) -> str:

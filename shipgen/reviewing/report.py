@@ -10,7 +10,8 @@ from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.verdict import Verdict
 from shipgen.reporting.markdown import escape_markdown, fenced
 from shipgen.reporting.refit import change_line, changes_markdown
-from shipgen.reporting.stats import stat_list, status_line
+from shipgen.reporting.stats import stat_list
+from shipgen.reporting.status import status_line
 from shipgen.reporting.tables import table_text
 from shipgen.reviewing.outcome import CampaignChange, Obstacle, Review, ShipReview, Status
 from shipgen.reviewing.snapshot import in_builds_folder

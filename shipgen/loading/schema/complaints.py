@@ -2,13 +2,10 @@
 
 from shipgen.loading.rules import BAD_FIELD
 from shipgen.loading.schema.documents import Schema, key_spellings, types_of
-from shipgen.model.diagnostics import Diagnostic, Span
+from shipgen.model.diagnostics import Diagnostic, KeyPath, Span
 from shipgen.model.fields import Fields
 from shipgen.words.names import NONE_IS_LIKE_IT, closest, fold
 from shipgen.words.phrases import listed, quoted, shortened
-
-# The keys and list indexes that lead from the top of a file to one value.
-KeyPath = tuple[str | int, ...]
 
 
 def unknown_key(key: str, span: Span, schema: Schema, meant: str | None) -> Diagnostic:

@@ -14,6 +14,16 @@ Besides the standard keywords they carry a few of our own, which guide the readi
 - `x-die`: the number is the sides of a die, and may be written `d8`.
 - `x-checked-only`: the key is taken so that a stat block can be pasted, and is not offered in a starter.
 - `x-unit`: the number may be followed by this unit, as in `80 BP`.
+
+These guide the builder's default form, which takes a control's label from `title` or else from its key:
+
+- `x-section`: the heading that a top-level key stands under. Otherwise a mapping or a list of items has its own.
+- `x-group`: the title of the group that a top-level value stands in.
+- `x-rare`: the key is seldom used, so its group is folded while it is empty.
+- `x-long`: the text may run to several lines.
+- `x-help`: the words beside the control. Otherwise they are those sentences of `description` that quote no YAML.
+- `x-reset`: the label of the button that takes out a list which the game fills by itself.
+- `x-no-control`: the reason that the key has no control.
 """
 
 import json
@@ -41,8 +51,11 @@ def key_spellings(schema: Schema) -> dict[str, str]:
 
 
 def child_schema(schema: Schema, key: str) -> Schema:
-    """Returns the schema of the value under a key, whether the key is a listed one or the user's own."""
-    child: Schema = schema.get("properties", {}).get(key) or schema["additionalProperties"]
+    """Returns the schema of the value under a key, whether the key is a listed one or the user's own.
+
+    An unknown key's schema is empty.
+    """
+    child: Schema = schema.get("properties", {}).get(key) or schema.get("additionalProperties") or {}
     return child
 
 

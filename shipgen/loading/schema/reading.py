@@ -21,3 +21,9 @@ def read_fields(
     tidier = Tidier(vocabularies)
     fields = tidier.fields(root, schema)
     return fields, diagnostics + tidier.diagnostics + validate(fields, schema, vocabularies)
+
+
+def typed_fields(root: nodes.Mapping, source: Source, schema: Schema, vocabularies: Mapping[str, Vocabulary]) -> Fields:
+    """Returns the fields of a file in their tidy spelling, with the faulty ones left as they were typed."""
+    root, _ = without_secrets(root, schema, source)
+    return Tidier(vocabularies).fields(root, schema)

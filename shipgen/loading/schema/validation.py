@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from jsonschema import Draft202012Validator
 
-from shipgen.loading.schema.complaints import KeyPath, bad_value, missing_key, unknown_key
+from shipgen.loading.schema.complaints import bad_value, missing_key, unknown_key
 from shipgen.loading.schema.documents import Schema
 from shipgen.loading.schema.unknown_names import TypedName, unknown_name
-from shipgen.model.diagnostics import Diagnostic, Span
+from shipgen.model.diagnostics import Diagnostic, KeyPath, Span
 from shipgen.model.fields import Fields, Items
 from shipgen.words.names import VERY_CLOSE, Vocabulary, closest, fold, likeness, words
 
@@ -34,7 +34,7 @@ def validate(fields: Fields, schema: Schema, vocabularies: Mapping[str, Vocabula
     _prune(fields, schema, (), {fault.path for fault in faults})
     # Read from the end, so that a value with several faults keeps its first diagnostic.
     by_path = {fault.path: fault.diagnostic for fault in reversed(faults)}
-    return [diagnostic for diagnostic in reversed(by_path.values()) if diagnostic]
+    return [replace(diagnostic, path=path) for path, diagnostic in reversed(by_path.items()) if diagnostic]
 
 
 def _shape_faults(root: Fields, root_schema: Schema) -> Iterator[_Fault]:

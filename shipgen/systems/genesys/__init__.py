@@ -1,9 +1,11 @@
 """Genesys: a vehicle stat block, and narrative dice."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief
+from shipgen.model.diagnostics import KeyPath
 from shipgen.model.fields import Fields
 from shipgen.model.inventory import Inventory
 from shipgen.model.profile import Profile
@@ -19,6 +21,7 @@ from shipgen.systems.genesys.sheet import sheet
 from shipgen.systems.genesys.sheet.armament import arcs
 from shipgen.systems.genesys.ship import Ship, assemble
 from shipgen.systems.genesys.stats import stat_block
+from shipgen.systems.genesys.weapons import weapon_as_keys
 from shipgen.words.names import Vocabulary
 
 
@@ -62,6 +65,9 @@ class Genesys(GameSystem[Ship]):
         labels = [weapon.label for weapon in ship.weapons]
         parsed_keys = {"control_skill": ship.control_skill, "weapons": [vars(weapon) for weapon in ship.weapons]}
         return Profile(arcs(ship).figure, numbers, parts, names=labels, parsed_keys=parsed_keys)
+
+    def long_form(self, path: KeyPath, value: Any) -> Mapping[str, object] | None:
+        return weapon_as_keys(value) if path[0] == "weapons" else None
 
     def brief(self, ship: Ship) -> Brief:
         return brief(ship)

@@ -83,6 +83,22 @@ def read_weapon(entry: Fields) -> Weapon:
     )
 
 
+def weapon_as_keys(entry: Fields) -> dict[str, object]:
+    """Returns a weapon's entry with all that its name states given as keys."""
+    weapon = read_weapon(entry)
+    _, stated, _ = bracketed_terms(entry["name"], _TERMS, ";")
+    keys: dict[str, object] = {"name": weapon.name}
+    for key in stated:
+        text = getattr(weapon, key)
+        keys[key] = int(text) if text.isdecimal() else text
+    keys.update({key: value for key, value in entry.items() if key != "name"})
+    if weapon.qualities:
+        keys["qualities"] = list(weapon.qualities)
+    if weapon.count > 1:
+        keys["count"] = weapon.count
+    return keys
+
+
 def _split_count(name: str) -> tuple[str, int, int]:
     """Splits a count in words from a weapon's name, and returns the name, the count and the battery.
 

@@ -1,10 +1,11 @@
 """Star Trek Adventures, first edition: ships of six systems and six departments."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief
-from shipgen.model.diagnostics import Diagnostic
+from shipgen.model.diagnostics import Diagnostic, KeyPath
 from shipgen.model.fields import Fields
 from shipgen.model.inventory import Inventory
 from shipgen.model.profile import Profile
@@ -21,6 +22,7 @@ from shipgen.systems.sta.rules import CHECKS
 from shipgen.systems.sta.sheet import sheet
 from shipgen.systems.sta.ship import Ship, assemble
 from shipgen.systems.sta.stats import stat_block
+from shipgen.systems.sta.weapons import weapon_as_keys
 from shipgen.systems.sta.wording import bonuses
 from shipgen.words.names import Vocabulary
 
@@ -69,6 +71,9 @@ class StarTrekAdventures(GameSystem[Ship]):
             talent.name: Definition(f"{bonuses(talent)} {talent.text}".strip(), talent.homebrew, talent.hidden)
             for talent in known
         }
+
+    def long_form(self, path: KeyPath, value: Any) -> Mapping[str, object] | None:
+        return weapon_as_keys(value) if path[0] == "weapons" else None
 
     def brief(self, ship: Ship) -> Brief:
         return brief(ship)

@@ -66,6 +66,17 @@ def read_weapon(entry: Fields) -> Weapon:
     )
 
 
+def weapon_as_keys(entry: Fields) -> dict[str, object]:
+    """Returns a weapon's entry with all that the brackets in its name state given as keys."""
+    weapon = read_weapon(entry)
+    name, stated, _ = bracketed_terms(entry["name"], _TERMS, ",;")
+    if fold(stated.get("kind", "")) == "torpedo" and "torpedo" not in fold(name):
+        # No key says only that a weapon is a torpedo.
+        name += " (Torpedo)"
+    keys = {**entry, "name": name, "range": weapon.range, "damage": weapon.damage, "qualities": list(weapon.qualities)}
+    return {key: value for key, value in keys.items() if value not in (None, "", [])}
+
+
 def _type_in(name: str, torpedo: bool) -> WeaponType | None:
     """Finds the one type that a name states. `Phaser banks` states one; `Quantum beam` and `Cannon array` do not."""
     singular_words = {word.removesuffix("s") for word in words(name)}

@@ -1,0 +1,35 @@
+"""The sheet of the build that is being edited."""
+
+from shipgen.compiler.build import Compiled
+from shipgen.compiler.sheets import ship_sheet
+from shipgen.errors import CannotRunError
+from shipgen.layout.paging import Layout, fit
+from shipgen.layout.style import PAPERS, Paper
+from shipgen.markup.html import page_css, standalone_html, unstyled_html
+
+NO_SHEET = "There is no sheet until the whole build can be read. Mend its errors to see it."
+
+
+def paper_of(compiled: Compiled) -> Paper:
+    return PAPERS[compiled.campaign.paper]
+
+
+def preview_of(compiled: Compiled) -> dict[str, str]:
+    """Returns the sheet's HTML and CSS, or the reason that there is no sheet."""
+    layout = _layout(compiled)
+    if layout is None:
+        return {"reason": NO_SHEET}
+    return {"html": unstyled_html(layout), "css": page_css(layout)}
+
+
+def printable_page(compiled: Compiled) -> str:
+    """Returns the sheet as a page that needs no other file."""
+    layout = _layout(compiled)
+    if layout is None:
+        raise CannotRunError(NO_SHEET)
+    return standalone_html(layout)
+
+
+def _layout(compiled: Compiled) -> Layout | None:
+    sheet = ship_sheet(compiled)
+    return None if sheet is None else fit(sheet, paper_of(compiled))
