@@ -4,21 +4,19 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
-# From the change to the first task after the frame that shows its answer.
-_TIMED_CHANGE = """(share) => new Promise((done) => {
-  const parts = document.querySelectorAll("#form section:not(:first-child) select");
-  const select = parts[Math.floor(share * parts.length)];
+# From picking a part in the open list to the first task after the frame that shows the new sheet.
+_TIMED_PICK = """() => new Promise((done) => {
   const start = performance.now();
   const watcher = new MutationObserver(() => {
     watcher.disconnect();
     requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
   });
   watcher.observe(document.getElementById("preview").contentDocument.body, { childList: true });
-  select.selectedIndex = (select.selectedIndex + 1) % select.length;
-  select.dispatchEvent(new Event("change", { bubbles: true }));
+  [...document.querySelectorAll(".choice[aria-selected=false]")].slice(0, 2).at(-1).click();
 })"""
+_IDLE = "body[aria-busy=false]"
 _CHANGES = 15
 
 
@@ -31,9 +29,17 @@ def preview_delays(shipgen: Path, builds: Path, file: str) -> list[float]:
             assert server.stdout
             page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
             page.goto(server.stdout.readline().strip())
-            page.wait_for_selector("body[aria-busy=false]")
-            page.select_option("#files", file)
+            page.get_by_role("button", name=file, exact=True).click()
             page.wait_for_timeout(1000)
-            return [page.evaluate(_TIMED_CHANGE, step / _CHANGES) for step in range(_CHANGES)]
+            return [_pick_delay(page, step / _CHANGES) for step in range(_CHANGES)]
     finally:
         server.terminate()
+
+
+def _pick_delay(page: Page, share: float) -> float:
+    """Returns the delay of one pick, in the control that stands `share` of the way down the form."""
+    parts = page.locator("#form .part:visible")
+    parts.nth(int(share * parts.count())).click()
+    page.wait_for_selector(".choice")
+    page.wait_for_selector(_IDLE)
+    return float(page.evaluate(_TIMED_PICK))

@@ -2,24 +2,20 @@
 
 import mimetypes
 import threading
-from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
 from flask import Flask, Response, abort, jsonify, request, send_from_directory
 from werkzeug.exceptions import HTTPException
 
-from shipgen.builder.actions import ACTIONS, answer, draft_for
 from shipgen.builder.folder import BuildsFolder, ConflictError
-from shipgen.builder.preview import NO_SHEET, paper_of
+from shipgen.builder.local_actions import answer_locally
 from shipgen.campaign.campaign import Campaign
 from shipgen.catalog.assets import site_css
-from shipgen.compiler.sheets import ship_sheet
 from shipgen.errors import CannotRunError
 from shipgen.loading.yaml.source import MAX_BYTES
 from shipgen.markup.html import linked_font_css
 from shipgen.model.workshop import ImpossibleError
-from shipgen.printing.pdf import print_pdf
 from shipgen.resources import FONTS, TEMPLATES
 
 _LOCAL_HOSTS = ("127.0.0.1", "localhost")
@@ -64,27 +60,10 @@ def builder_app(root: Path, read_campaign: Callable[[], Campaign]) -> Flask:
         fields = _text_fields(request.get_json())
         # The printer is not made for threads, and two saves must not cross.
         with lock:
-            result = _result(BuildsFolder(root), read_campaign(), action, defaultdict(str, fields))
+            result = answer_locally(BuildsFolder(root), read_campaign(), action, fields)
         return Response(result, mimetype="application/pdf") if isinstance(result, bytes) else jsonify(result)
 
     return app
-
-
-def _result(folder: BuildsFolder, campaign: Campaign, action: str, fields: dict[str, str]) -> object:
-    if action == "open":
-        text, version = folder.open(fields["file"])
-        return {**answer(campaign, "view", {**fields, "text": text}, folder.root, has_files=True), "version": version}
-    if action == "save":
-        return {"version": folder.save(fields["file"], fields["text"], fields["version"] or None)}
-    if action == "pdf":
-        compiled = draft_for(campaign, fields, folder.root, has_files=True).compile(fields["text"])
-        sheet = ship_sheet(compiled)
-        if sheet is None:
-            raise CannotRunError(NO_SHEET)
-        return print_pdf(sheet, paper_of(compiled)).data
-    if action not in ACTIONS:
-        abort(404)
-    return answer(campaign, action, fields, folder.root, has_files=True)
 
 
 def _text_fields(body: object) -> dict[str, str]:

@@ -20,6 +20,7 @@ from shipgen.cli.shared.options import (
 )
 from shipgen.cli.shared.paper import printer_option
 from shipgen.errors import CannotRunError
+from shipgen.loading.discovery import nearest_campaign
 from shipgen.workers import tune_garbage_collector
 
 _LOOPBACK = "127.0.0.1"
@@ -35,8 +36,9 @@ _LOOPBACK = "127.0.0.1"
 @printer_option
 def serve(folder: Path, port: int, no_browser: bool, campaign_file: Path | None) -> None:
     """Open the builder: a page on this computer, for the builds in DIR. The default is `builds`."""
-    campaign_file = campaign_near(folder, campaign_file).file
-    app = builder_app(folder.absolute(), lambda: read_campaign(campaign_file))
+    # This shows the campaign's errors. It is looked for again at each request, because the GM may create it later.
+    campaign_near(folder, campaign_file)
+    app = builder_app(folder.absolute(), lambda: read_campaign(campaign_file or nearest_campaign(folder)))
     try:
         listener = socket.create_server((_LOOPBACK, port))
     except OSError as error:

@@ -1,176 +1,124 @@
-"""The builder in Chromium, against the real command."""
+"""What the builder does only under `serve`, in Chromium and against the real command."""
 
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-from shipgen.compiler.build import compile_file
-from shipgen.compiler.refit import compare
+from shipgen.resources import FONTS
+from tests.builder.player import player_at, serving
 from tests.pages import read_pdf
-from tests.support import FRIGATE, ROOT, run, write
+from tests.support import FRIGATE, run, write
 
-SURVEY_DESTROYER = {
-    "Power core": "Standard Core",
-    "Thrusters": "Standard Thrusters",
-    "Life support": "Standard Life Support",
-    "Armor": "Light Plating",
-    "Shields": "Light Shield",
-    "Sensors": "Military Sensors",
-    "Computer": "Standard Nav",
-    "Mount 1": "Heavy Laser Array",
-    "Mount 2": "Point Defense Laser",
-    "Mount 3": "Point Defense Laser",
-    "Bay A": "Survey Suite",
-    "Bay B": "Science Laboratory",
-    "Bay C": "Medical Bay",
-    "Bay D": "Cargo Hold",
-}
 WREN = "# Ada's\r\n" + FRIGATE.replace("\n", "\r\n") + "gm_notes: Haunted.  # really\r\n"
-
-
-class Builder:
-    """Works the builder's page as a player would, and waits for each answer."""
-
-    def __init__(self, page):
-        self.page = page
-
-    def settle(self):
-        self.page.wait_for_selector("body[aria-busy=false]")
-
-    def choose(self, label, value):
-        self.page.get_by_label(label).and_(self.page.locator("select")).select_option(value)
-        self.settle()
-
-    def type(self, label, text):
-        self.page.get_by_label(label).fill(text)
-        self.page.get_by_label(label).blur()
-        self.settle()
-
-    def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).first.click()
-        self.settle()
-
-    @property
-    def sheet(self):
-        return self.page.frame_locator("#preview").locator("body").inner_text()
+WREN_FILE = Path("builds/wren.yaml")
 
 
 @pytest.fixture
-def builder(folder, browser):
-    write("shipgen.yaml", "axiom: {parts: {shields: [{name: <b>Bubble, sp: 5, bp: 1}]}}")
-    write("builds/wren.yaml", "").write_bytes(WREN.encode())
-    command = [sys.executable, "-m", "shipgen", "serve", "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, browser.new_context() as context:
-        try:
-            address = server.stdout.readline().strip()
-            script_errors, requested_urls = [], []
-            page = context.new_page()
-            page.on("pageerror", lambda error: script_errors.append(error))
-            page.on("request", lambda request: requested_urls.append(request.url))
-            page.goto(address)
-            Builder(page).settle()
-            yield Builder(page)
-        finally:
-            server.terminate()
-    assert script_errors == []
-    assert [url for url in requested_urls if not url.startswith((address, "data:", "blob:"))] == []
+def player(folder, browser):
+    write(WREN_FILE, "").write_bytes(WREN.encode())
+    with serving(folder) as url, player_at(browser, url) as player:
+        yield player
 
 
-def test_build_the_survey_destroyer_go_over_budget_take_a_fix_and_save(builder):
-    page = builder.page
-    builder.choose("On this hull", "Destroyer")
-    builder.press("Start")
-    builder.type("Name", "Survey Destroyer")
-    builder.type("Budget", "80")
-    for label, part in SURVEY_DESTROYER.items():
-        builder.choose(label, part)
-    assert "78 of 80" in page.inner_text("#gauges")
-    assert all(words in builder.sheet for words in ("Survey Destroyer", "78 BP", "Science Laboratory"))
-    builder.press("Save")
-    refit = compare(
-        compile_file(ROOT / "builds/axiom/survey-destroyer.yaml"), compile_file(Path("builds/survey-destroyer.yaml"))
-    )
-    assert (refit.removed, refit.added, refit.values) == ((), (), {})
-
-    builder.type("Budget", "Fitted")
-    assert "3 over the Fitted budget" in page.inner_text("#control-budget-faults")
-    assert "DRAFT" in builder.sheet
-    builder.press("Find a fix")
-    builder.press("Take this fix")
-    assert page.inner_text("#standing").endswith("· legal")
-    builder.press("Save")
-    assert page.inner_text("#saved") == "Saved"
-    assert run("check", "builds/survey-destroyer.yaml").exit_code == 0
-    with page.expect_download() as download:
-        builder.press("Download PDF")
-    assert "Fitted" in read_pdf(download.value.path().read_bytes()).text
+def saved_files():
+    return {path.name: path.read_bytes() for path in Path("builds").iterdir()}
 
 
-def test_saving_keeps_what_the_form_does_not_show_and_never_overwrites_anothers_change(builder):
-    builder.choose("Open a ship", "wren.yaml")
-    offered = builder.page.locator("#control-shields option").all_text_contents()
-    assert [text.split(" · ")[0] for text in offered] == [
-        "None",
-        "Basic Shield",
-        "Light Shield",
-        "<b>Bubble (homebrew)",
-    ]
-    builder.choose("Sensors", "Standard Sensors")
-    builder.press("Save")
-    assert Path("builds/wren.yaml").read_bytes() == WREN.replace("Basic Sensors", "Standard Sensors").encode()
-    write("builds/wren.yaml", FRIGATE)
-    builder.press("Save")
-    assert "changed on disk" in builder.page.inner_text("#notice")
-    assert Path("builds/wren.yaml").read_text() == FRIGATE
+def test_saving_changes_one_line_and_never_overwrites_anothers_change(player):
+    player.tab_to("#files button")
+    player.key("ArrowDown", "ArrowDown")
+    assert player.page.is_hidden("#bench")
+    player.key("Enter")
+    player.pick("sensors", "Standard Sensors")
+    player.press("Save")
+    assert player.page.inner_text("#saved") == "Saved"
+    assert WREN_FILE.read_bytes() == WREN.replace("Basic Sensors", "Standard Sensors").encode()
+    with player.page.expect_download() as download:
+        player.press("Download PDF")
+    assert "Standard Sensors" in read_pdf(download.value.path().read_bytes()).text
+    write(WREN_FILE, FRIGATE)
+    player.press("Save")
+    assert "changed on disk" in player.notice
+    assert WREN_FILE.read_text() == FRIGATE
 
 
-def test_leaving_with_unsaved_changes_warns(builder):
-    warnings = []
+def test_what_is_shown_is_what_is_saved_after_the_server_was_away(player):
+    player.open("wren.yaml")
+    player.page.context.set_offline(True)
+    player.type("notes", "Written in the dark")
+    player.choose("budget", "Fitted")
+    player.press("Save")
+    assert "does not answer" in player.warnings
+    assert (player.page.inner_text("#saved"), player.verdict) == ("Not saved", "Not checked")
+    player.page.context.set_offline(False)
+    player.press("Save")
+    assert player.warnings == ""
+    assert all(words in WREN_FILE.read_text() for words in ("Written in the dark", "budget: Fitted"))
 
-    def note_and_dismiss(dialog):
-        warnings.append(dialog.type)
-        dialog.dismiss()
-
-    builder.page.on("dialog", note_and_dismiss)
-    builder.press("The best")
-    builder.choose("Open a ship", "wren.yaml")
-    assert "New Ship" in builder.sheet
-    with builder.page.expect_event("dialog"):
-        builder.page.close(run_before_unload=True)
-    assert warnings == ["confirm", "beforeunload"]
-
-
-def test_a_value_that_cannot_be_read_is_told_beside_its_field(builder):
-    builder.type("Budget", "11")
-    builder.type("Crew", "four")
-    assert "must be a whole number" in builder.page.inner_text("#control-crew-faults")
-
-
-def test_each_ship_that_the_designer_names_gets_its_own_file(builder):
-    for button in ("Another", "Save"):
-        builder.press(button)
-    assert not Path("builds/new-ship.yaml").exists()
-    assert len(list(Path("builds").iterdir())) == 2
+    before = saved_files()
+    player.page.route("**/api/change", lambda route: route.fulfill(status=400, json={"error": "it is refused"}))
+    player.type("notes", "Never taken")
+    assert "it is refused" in player.page.inner_text("#control-notes-faults")
+    assert player.control("notes").input_value() == "Written in the dark"
+    player.press("Save")
+    assert "Nothing was saved" in player.notice
+    assert saved_files() == before
 
 
-def test_any_game_gets_its_yaml_with_live_errors(builder):
-    builder.choose("Or start one", "glog-astra")
-    builder.press("Start")
-    builder.type("The build, as YAML", "system: glog-astra\nname: <i>Gnat\nclass: Fihgter")
-    assert "did you mean Fighter" in builder.page.inner_text("#faults")
-    builder.type("The build, as YAML", "system: glog-astra\nname: <i>Gnat\nclass: Fighter")
-    assert "<i>Gnat" in builder.sheet
+def test_saving_never_overwrites_another_ship(player):
+    player.start("Axiom", "Frigate")
+    player.press("Another")
+    player.press("Save")
+    first = saved_files()
+    player.press("Another")
+    player.type("name", "Second Wind")
+    player.press("Save")
+    player.press("Save as second-wind.yaml")
+    player.name_file("wren")
+    player.press("Save")
+    player.press("Save as wren-2.yaml")
+    assert len(first) == 2
+    assert first.items() < saved_files().items()
+    assert saved_files().keys() - first.keys() == {"second-wind.yaml", "wren-2.yaml"}
+    assert run("check", "builds/second-wind.yaml").exit_code == 0
+    assert player.drafts == []
 
 
-def test_nothing_is_saved_while_a_field_cannot_be_read(builder):
-    builder.choose("Open a ship", "wren.yaml")
-    builder.type("Budget", "Fited")
-    builder.press("Save")
-    assert builder.page.inner_text("#saved") == "Not saved"
-    assert "Nothing was saved" in builder.page.inner_text("#notice")
-    builder.type("Budget", "Fitted")
-    builder.press("Save")
-    assert builder.page.inner_text("#saved") == "Saved"
-    assert "budget: Fitted" in Path("builds/wren.yaml").read_text(encoding="utf-8")
+def test_a_campaign_is_heeded_as_it_is_created_changed_and_broken(player):
+    player.open("wren.yaml")
+    write("shipgen.yaml", "axiom: {budgets: {builds/party: 12}, banned: [Titan]}")
+    player.name_file("lancer")
+    assert player.verdict == "Legal"
+    player.name_file("party/lancer")
+    assert player.verdict.startswith("Not legal")
+    player.go_to_start()
+    hulls = player.page.locator("#hulls button").all_inner_texts()
+    assert "Frigate" in hulls
+    assert "Titan" not in hulls
+
+    player.open("wren.yaml")
+    Path("body.ttf").write_bytes((FONTS / "Play-Bold.ttf").read_bytes())
+    write("shipgen.yaml", "fonts: {body: body.ttf}")
+    player.type("name", "Lark")
+    player.page.frames[1].wait_for_function("() => document.styleSheets[0].cssRules[0].cssText.includes('data:font')")
+
+    write("shipgen.yaml", "axiom: [")
+    for name in ("Swift", "Tern"):
+        player.type("name", name)
+        assert "The campaign file has errors" in player.warnings
+
+
+def test_a_players_link_is_saved_and_a_refit_keeps_what_the_catalog_did_not_publish(player):
+    def link_to_the_site(ship):
+        return player.link_to(ship).replace(player.url, "https://example.com/fleet/builder/")
+
+    lark = FRIGATE.replace("Wren", "Lark")
+    player.paste("Open a link…", link_to_the_site({"text": lark, "file": "lark.yaml"}))
+    player.press("Save")
+    assert Path("builds/lark.yaml").read_text() == lark
+
+    refit = {"path": "builds/wren.yaml", "published": FRIGATE}
+    text = FRIGATE.replace("Basic Sensors", "Standard Sensors")
+    player.paste("Open a link…", link_to_the_site({"text": text, "file": "wren.yaml", "refit": refit}))
+    player.press("Save")
+    assert WREN_FILE.read_bytes() == WREN.replace("Basic Sensors", "Standard Sensors").encode()

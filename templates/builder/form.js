@@ -1,0 +1,130 @@
+// Draws the form. Its elements are kept and updated, so that the focus and a half-typed word survive an answer.
+
+import { WIDGETS } from "./controls.js";
+import { arrange, byId, element, faultItem, setText } from "./dom.js";
+import { tell } from "./notices.js";
+import { showPane } from "./panes.js";
+import { openPicker } from "./picker.js";
+import { inTurn, onPress } from "./turns.js";
+
+let bench;
+// The sections, groups and fields that are on the page, each under a key.
+let drawn = new Map();
+let drawnBefore = new Map();
+
+export function setUpForm(theBench) {
+  bench = theBench;
+  bench.on("open", () => (drawn = new Map()));
+  bench.on("view", () => drawForm({ overTyping: false }));
+  bench.on("travel", () => drawForm({ overTyping: true }));
+}
+
+// Shows a control and gives it the focus. Returns whether the form has it.
+export function goToControl(id) {
+  const input = byId(`control-${id}`);
+  if (!input) return false;
+  showPane("form");
+  const fold = input.closest("details");
+  if (fold) fold.open = true;
+  input.focus({ preventScroll: true });
+  input.scrollIntoView({ block: "center" });
+  input.closest(".field").animate({ background: ["var(--tint)", "transparent"] }, 1500);
+  return true;
+}
+
+function drawForm(how) {
+  const { sections, text } = bench.view;
+  // A form that shows an older text must not be edited.
+  byId("form").inert = bench.isUnchecked && text !== bench.ship.text;
+  byId("no-form").hidden = sections.length > 0;
+  [drawnBefore, drawn] = [drawn, new Map()];
+  arrange(byId("form"), sections.map((section) => drawSection(section, how)));
+}
+
+function kept(key, make) {
+  drawn.set(key, drawnBefore.get(key) ?? make());
+  return drawn.get(key);
+}
+
+function drawSection({ title, groups }, how) {
+  const section = kept(`section ${title}`, () => element("section", {}, element("h2", {}, title), element("div")));
+  section.lastChild.className = "groups";
+  arrange(section.lastChild, groups.map((group) => drawGroup(group, title, how)));
+  return section;
+}
+
+function drawGroup(group, sectionTitle, how) {
+  const box = kept(`group ${sectionTitle} ${group.id}`, () => makeGroup(group.folded));
+  const [heading, fields] = box.children;
+  setText(heading, group.title || (group.folded ? "More" : ""));
+  box.ariaLabel = group.title || null;
+  box.classList.toggle("titled", Boolean(group.title));
+  box.classList.toggle("single", group.controls.length === 1);
+  if (group.controls.some(hasError)) box.open = true;
+  arrange(fields, group.controls.map((control) => drawField(control, how)));
+  return box;
+}
+
+function makeGroup(isFolded) {
+  const fields = element("div", { className: "fields" });
+  if (isFolded) return element("details", { className: "group" }, element("summary"), fields);
+  return element("div", { className: "group", role: "group" }, element("h3"), fields);
+}
+
+const hasError = (control) => control.faults.some((fault) => fault.severity === "error");
+
+function drawField(control, how) {
+  const field = kept(`field ${control.id} ${control.kind}`, () => makeField(control));
+  field.control = control;
+  setText(field.label, control.kind === "action" ? "" : control.label);
+  setText(field.help, (control.help ?? "").replaceAll("`", ""));
+  field.widget.show(control, bench.ship.entered[control.id] ?? control.value, how);
+  field.widget.input.setAttribute("aria-invalid", hasError(control));
+  const faults = [...control.faults];
+  const refusal = bench.refusals.get(control.id);
+  if (refusal) faults.unshift({ severity: "error", message: `that change was not made: ${refusal}` });
+  field.faults.replaceChildren(...faults.map((fault) => faultItem(fault)));
+  return field.box;
+}
+
+function makeField(control) {
+  const id = `control-${control.id}`;
+  const field = { control };
+  const change = (value) => bench.apply("change", { control: control.id, value });
+  field.widget = WIDGETS[control.kind]({
+    type: (value) => bench.enter(control.id, value, { isTyping: true }),
+    enter: (value) => bench.enter(control.id, value),
+    pick() {
+      tell("");
+      openPicker(bench, field.control, (value) => inTurn(() => keepingFocus(field, () => change(value), false)));
+    },
+    pressable: (button) => onPress(button, () => keepingFocus(field, () => change(field.control.value), true)),
+  });
+  field.widget.input.id = id;
+  field.widget.input.setAttribute("aria-describedby", `${id}-faults ${id}-help`);
+  field.label = element("label", { htmlFor: id });
+  field.help = element("small", { id: `${id}-help` });
+  field.faults = element("ul", { id: `${id}-faults`, className: "faults" });
+  const inputs = element("div", { className: "inputs" }, ...field.widget.parts);
+  field.box = element("div", { className: `field ${control.kind}-field` }, field.label, inputs, field.help, field.faults);
+  return field;
+}
+
+const inputsOfForm = () => [...byId("form").querySelectorAll(".inputs > [id]")];
+
+// Makes a change that may add or remove controls. The focus goes to the first that it adds, if `followsNew`, or else
+// to the one that takes the place of the control that was used.
+async function keepingFocus(field, change, followsNew) {
+  const { input } = field.widget;
+  const before = inputsOfForm();
+  await change();
+  if (![input, document.body].includes(document.activeElement)) return;
+  const after = inputsOfForm().filter((candidate) => candidate.checkVisibility());
+  const added = after.find((candidate) => !before.includes(candidate));
+  if (followsNew && added) added.focus();
+  else if (input.isConnected) input.focus();
+  else {
+    const following = before.slice(before.indexOf(input)).find((candidate) => after.includes(candidate));
+    (following ?? after.at(-1))?.focus();
+  }
+}

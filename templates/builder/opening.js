@@ -1,0 +1,85 @@
+// The ways in which a ship comes onto the bench. Each makes a draft of its own, so none replaces another.
+
+import { newShip, withEnding } from "./bench.js";
+import { askQuestion } from "./dialogs.js";
+import { shipInLink } from "./link.js";
+import { tell, tellDone } from "./notices.js";
+
+// The limit of a build, which Python enforces too. It is tested here so that a huge file is never read.
+const MOST_KIB = 256;
+
+async function put(bench, ship, earlierText = null) {
+  if (bench.ship && bench.holdsWork && !bench.drafts.areKept) {
+    const question = `This browser cannot keep a draft of ${bench.ship.name}, so opening another ship would lose it.`;
+    const [stay, leave] = ["Go back to it", "Lose it"];
+    if ((await askQuestion("Your draft is not kept", question, [stay, leave])) !== leave) {
+      return bench.dispatchEvent(new Event("return"));
+    }
+  }
+  await bench.open(ship, earlierText);
+}
+
+export async function startShip(bench, system, chassis) {
+  const { text, name } = await bench.ask("new", { system, chassis, file: "", text: "" });
+  await put(bench, newShip({ text, startingText: text, givenName: name }));
+}
+
+export async function openDraft(bench, draft) {
+  // A ship with nothing unsaved is read again, because its file may have changed.
+  const isAsSaved = draft.saved?.text === draft.text && draft.saved.file === draft.file;
+  if (isAsSaved && !Object.keys(draft.entered).length) return openSaved(bench, draft.file);
+  await put(bench, newShip(draft));
+}
+
+export async function openSaved(bench, file) {
+  const { text, version } = await bench.ask("open", { file });
+  await put(bench, newShip({ text, file, saved: { file, version, text } }));
+}
+
+export async function openText(bench, text, file = "") {
+  await put(bench, newShip({ text, file }));
+}
+
+export async function openDeviceFile(bench, file) {
+  if (file.size > MOST_KIB * 1024) {
+    throw new Error(`${file.name} is over the limit of ${MOST_KIB} KiB, so it cannot be a ship's build.`);
+  }
+  let text;
+  try {
+    text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+  } catch {
+    throw new Error(`${file.name} is not UTF-8 text. Save it again as plain text, with the encoding set to "UTF-8".`);
+  }
+  await openText(bench, text, /\.ya?ml$/i.test(file.name) ? file.name : "");
+}
+
+// Opens the ship in a link's fragment. Returns whether there was one.
+export async function openLink(bench, fragment) {
+  const linked = await shipInLink(fragment);
+  if (!linked) return false;
+  const { text, file, refit = null } = linked;
+  if (refit && bench.host.hasFolder) {
+    await openRefitOfSaved(bench, linked);
+    return true;
+  }
+  const sameDraft = bench.drafts.list().find((draft) => draft.text === text && draft.file === file);
+  const startingText = refit?.published ?? null;
+  await put(bench, newShip(sameDraft ?? { text, file, refit, startingText }));
+  return true;
+}
+
+// The catalog publishes no comments, GM notes or picture, so the player's changes are made again in the real file.
+async function openRefitOfSaved(bench, { text, file: linkedFile, refit }) {
+  const file = withEnding(linkedFile);
+  const { files } = await bench.ask("files");
+  if (!files.includes(file)) {
+    await openText(bench, text, file);
+    return tell(`This is a refit of ${file}, which is not in this folder, so it has opened as a new ship.`);
+  }
+  const original = await bench.ask("open", { file });
+  const carried = await bench.ask("carry_over", { file, text, published: refit.published, original: original.text });
+  const { name } = await bench.ask("view", { file, text: original.text });
+  const saved = { file, version: original.version, text: original.text, name };
+  await put(bench, newShip({ text: carried.text, file, saved }), original.text);
+  tellDone(`The player's changes are made in ${file}. Press Save to keep them.`);
+}

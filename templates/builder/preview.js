@@ -1,0 +1,89 @@
+// The sheet beside the form. It is asked for after the verdict, and only while it can be seen.
+
+import { byId, sentence, setText } from "./dom.js";
+import { goToControl } from "./form.js";
+import { isSheetInView } from "./panes.js";
+import { coalesced, whileBusy } from "./turns.js";
+
+const MARGIN_PX = 12;
+const LARGEST_SCALE = 1.4;
+const frame = byId("preview");
+// The view whose sheet is in the frame.
+let shownView = null;
+
+export function setUpPreview(bench) {
+  let isAsking = false;
+  async function askUntilCurrent() {
+    if (isAsking) return;
+    isAsking = true;
+    while (shownView !== bench.view && isSheetInView() && !bench.isUnchecked) {
+      const { view } = bench;
+      const sheet = await bench.ask("sheet", { text: view.text }).catch((error) => ({ reason: error.message }));
+      await frameLoaded();
+      if (view !== bench.view || bench.isUnchecked) continue;
+      drawSheet(sheet);
+      shownView = view;
+    }
+    isAsking = false;
+  }
+  // It waits behind the changes that are queued, and then lets later ones pass.
+  const refresh = coalesced(() => void whileBusy(askUntilCurrent));
+
+  bench.on("open", () => drawSheet({ reason: "Drawing the sheet…" }));
+  bench.on("view", () => {
+    frame.classList.add("outdated");
+    if (bench.isUnchecked) drawSheet({ reason: "There is no sheet until the ship has been checked." });
+    else refresh();
+  });
+  byId("bench").addEventListener("pane", () => bench.view && refresh());
+  byId("zoom").onclick = () => {
+    byId("zoom").setAttribute("aria-pressed", !isZoomed());
+    fitSheet();
+  };
+  new ResizeObserver(fitSheet).observe(frame);
+}
+
+const isZoomed = () => byId("zoom").getAttribute("aria-pressed") === "true";
+
+async function frameLoaded() {
+  if (frame.contentDocument?.getElementById("sheet") && frame.contentDocument.body) return;
+  await new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
+}
+
+function drawSheet({ html, css, reason, fontsVersion }) {
+  const paper = frame.contentDocument;
+  frame.hidden = !html;
+  frame.classList.remove("outdated");
+  byId("no-sheet").hidden = Boolean(html);
+  byId("sheet-hint").textContent = "";
+  if (!html) {
+    byId("no-sheet").textContent = sentence(reason);
+    paper?.body?.replaceChildren();
+    return;
+  }
+  if (fontsVersion) useFonts(paper.getElementById("fonts"), fontsVersion);
+  setText(paper.getElementById("sheet"), css);
+  paper.body.replaceChildren(...new DOMParser().parseFromString(html, "text/html").body.childNodes);
+  // A listener from this page works in the frame, though the frame may run no script of its own.
+  paper.addEventListener("click", goToClickedPlace);
+  if (paper.querySelector("[data-control]")) byId("sheet-hint").textContent = "Pick a mount or bay on the drawing to change it.";
+  fitSheet();
+}
+
+function useFonts(link, version) {
+  const url = `../assets/fonts.css?v=${version}`;
+  if (link.getAttribute("href") !== url) link.setAttribute("href", url);
+}
+
+function goToClickedPlace(event) {
+  const place = event.target.closest("[data-control]");
+  if (place) goToControl(place.dataset.control);
+}
+
+function fitSheet() {
+  const body = frame.contentDocument?.body;
+  const page = body?.querySelector(".page");
+  if (!page?.offsetWidth) return;
+  const fitting = Math.min((frame.contentDocument.documentElement.clientWidth - 2 * MARGIN_PX) / page.offsetWidth, LARGEST_SCALE);
+  body.style.zoom = (isZoomed() ? Math.max(1, fitting * 1.5) : fitting).toFixed(3);
+}

@@ -1,0 +1,117 @@
+// The first screen: start a ship, carry on with a draft, or open one.
+
+import { askForText, askQuestion } from "./dialogs.js";
+import { button, byId, element } from "./dom.js";
+import { warnOfCampaign } from "./notices.js";
+import { openDeviceFile, openDraft, openLink, openSaved, openText, startShip } from "./opening.js";
+import { inTurn, onPress } from "./turns.js";
+
+const MOST_FILES_SHOWN = 60;
+const FEWEST_TO_SEARCH = 9;
+let files = [];
+let chosenGame = null;
+
+export function setUpStartScreen(bench) {
+  byId("to-catalog").hidden = bench.host.hasFolder;
+  byId("file-filter").oninput = () => drawFiles(bench);
+  byId("choose-file").onclick = () => byId("device-file").click();
+  byId("device-file").onchange = ({ target }) => {
+    const [file] = target.files;
+    if (file) inTurn(() => openDeviceFile(bench, file).finally(() => (target.value = "")));
+  };
+  byId("paste-yaml").onclick = () => askForText("Paste YAML", "The text of a build", reported((text) => openText(bench, text)));
+  byId("paste-link").onclick = () => askForText("Open a link", "The link to a ship", reported((link) => openPastedLink(bench, link)));
+  addEventListener("storage", () => drawDrafts(bench));
+}
+
+// Returns a function that runs `open` in its turn, and leaves a failure to its caller.
+function reported(open) {
+  return (text) => new Promise((resolve, reject) => inTurn(() => open(text).then(resolve, reject)));
+}
+
+async function openPastedLink(bench, link) {
+  if (!(await openLink(bench, link.trim()))) {
+    throw new Error("That link holds no ship. Copy the whole of it, with the long part after the # sign.");
+  }
+}
+
+export async function drawStartScreen(bench) {
+  document.title = "Ship builder";
+  drawDrafts(bench);
+  if (bench.host.hasFolder) {
+    // Under `serve`, the campaign and the folder may have changed since the page was loaded.
+    bench.start = await bench.ask("start", { file: "" });
+    ({ files } = await bench.ask("files"));
+  }
+  byId("campaign").textContent = bench.start.campaign ?? "";
+  warnOfCampaign(bench.start.campaignErrors);
+  drawGames(bench);
+  drawFiles(bench);
+  byId("loading").hidden = true;
+  byId("ways-in").hidden = false;
+}
+
+function drawGames(bench) {
+  const { games } = bench.start;
+  const chosen = games.find((game) => game.id === chosenGame) ?? games[0];
+  const labels = games.map((game) => {
+    const radio = element("input", { type: "radio", name: "game", checked: game === chosen });
+    radio.onchange = () => drawHulls(bench, game);
+    return element("label", {}, radio, game.title);
+  });
+  byId("games").replaceChildren(...labels);
+  drawHulls(bench, chosen);
+}
+
+function drawHulls(bench, game) {
+  chosenGame = game.id;
+  const starter = (words, hull) => onPress(button(words, null), () => startShip(bench, game.id, hull));
+  const starters = game.hulls.map((hull) => starter(hull, hull));
+  byId("hull-prompt").textContent = starters.length ? "Choose a hull to begin. You can change it later." : "";
+  byId("hulls").replaceChildren(...(starters.length ? starters : [starter("Start a ship", "")]));
+}
+
+function drawDrafts(bench) {
+  const drafts = bench.drafts.list();
+  // A ship that storage would not take can still be reached for as long as the page is open.
+  if (bench.ship && bench.holdsWork && !bench.drafts.areKept) {
+    drafts.unshift({ ...bench.ship, changed: Date.now(), isOnBench: true });
+  }
+  byId("drafts-section").hidden = !drafts.length;
+  byId("drafts").replaceChildren(...drafts.map((draft) => draftRow(bench, draft)));
+}
+
+function draftRow(bench, draft) {
+  const name = draft.name || "Unnamed ship";
+  const game = bench.start.games.find(({ id }) => id === draft.system)?.title;
+  const when = new Date(draft.changed).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const about = element("small", {}, [game, when].filter(Boolean).join(" · "));
+  const open = element("button", { className: "row" }, element("b", {}, name), " ", about);
+  const isOnBench = draft.isOnBench || draft.revision === bench.ship?.revision;
+  onPress(open, () => (isOnBench ? bench.dispatchEvent(new Event("return")) : openDraft(bench, draft)));
+  const remove = button("Delete", () => deleteDraft(bench, draft, name), "quiet");
+  remove.ariaLabel = `Delete the draft of ${name}`;
+  return element("li", {}, open, remove);
+}
+
+async function deleteDraft(bench, draft, name) {
+  const question = `The draft of ${name} will be gone from this browser for good.`;
+  if ((await askQuestion("Delete this draft?", question, ["Keep it", "Delete it"])) !== "Delete it") return;
+  bench.drafts.remove(draft.id);
+  if (bench.ship?.id === draft.id) bench.ship = null;
+  drawDrafts(bench);
+  byId("start-title").focus();
+}
+
+function drawFiles(bench) {
+  byId("folder-ships").hidden = !files.length;
+  byId("file-filter").hidden = files.length < FEWEST_TO_SEARCH;
+  const wanted = byId("file-filter").value.trim().toLowerCase();
+  const found = files.filter((file) => file.toLowerCase().includes(wanted));
+  const rows = found.slice(0, MOST_FILES_SHOWN).map((file) => {
+    return element("li", {}, onPress(button(file, null, "row"), () => openSaved(bench, file)));
+  });
+  if (found.length > rows.length) rows.push(element("li", { className: "soft" }, `Search to find ${found.length - rows.length} more.`));
+  if (!found.length) rows.push(element("li", { className: "soft" }, "No saved ship matches."));
+  byId("files").replaceChildren(...rows);
+}
