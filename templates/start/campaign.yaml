@@ -4,6 +4,7 @@
 name: << yaml_name >>
 paper: letter                     # or a4
 #accent: darkred                  # the colour of the pages; put quotes round a code such as "#8a1c1c"
+#repository: my-name/my-campaign  # where the builder's Submit sends ships; GitHub's workflow knows it already
 
 # A rule can be an error, a warning, a note or off. `shipgen explain` lists the rules.
 #severity: {power-overdrawn: warning}

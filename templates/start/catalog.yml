@@ -20,14 +20,24 @@ jobs:
         with:
           persist-credentials: false
 {% include "install.yml" %}
-      - name: Keep the last build, so that only changed ships are printed again
+      # The ship builder runs Python in the browser, which is fetched through npm.
+      - uses: actions/setup-node@48b55a011bda9f5d6aeb4c2d9c7362e8dae4041e # v6.4.0
+        with:
+          node-version: "24"
+      - name: Keep the last build and the builder's runtime, so that only what has changed is made again
         uses: actions/cache@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
         with:
-          path: out
+          path: |
+            out
+            ~/.cache/shipgen
           key: catalog-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: catalog-
       # A crash or a faulty campaign file stops the publishing. An illegal ship, which is status 1, is only left out.
       - name: Build the catalog
+        env:
+          # Where the builder's Submit button sends a ship, unless shipgen.yaml names a `repository`.
+          SHIPGEN_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
+          SHIPGEN_BRANCH: ${{ github.ref_name }}
         run: |
           if [ -f shipgen.yaml ]; then shipgen check shipgen.yaml --format github; fi
           # The last build's index must not pass for this one's.
@@ -40,7 +50,7 @@ jobs:
           resume=$(openssl rand -hex 16)
           echo "::stop-commands::$resume"
           status=0
-          shipgen build --book 2>&1 || status=$?
+          shipgen build --book --builder 2>&1 || status=$?
           printf '\n::%s::\n' "$resume"
           if [ "$status" -gt "$highest_status" ] || [ ! -s out/index.html ]; then
             echo "::error::The build did not finish, so nothing is published."

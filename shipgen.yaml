@@ -1,0 +1,1 @@
+repository: {url: ann/ki.nebula, branch: season/2, folder: ./game/}
