@@ -72,9 +72,15 @@ def lay_out(html: str, look: Look, *css: str) -> Any:
 def _font_configuration(fonts: _FontSet) -> Any:
     """Returns one configuration for each set of fonts, because a family name keeps the first font that it is given."""
     configuration = load_weasyprint().text.fonts.FontConfiguration()
-    # WeasyPrint copies the fonts into the temp folder and removes them in `__del__`, which Python may skip on exit.
-    atexit.register(configuration.__del__)
+    atexit.register(_remove_copied_fonts, configuration)
     return configuration
+
+
+def _remove_copied_fonts(configuration: Any) -> None:
+    """Removes WeasyPrint's copies of the fonts from the temp folder. Its `__del__` would, but may not run on exit."""
+    configuration.__del__()
+    # If it does run, it may be so late that it fails with a traceback, so leave it nothing to do.
+    configuration._folder = None
 
 
 @lru_cache(maxsize=256)
