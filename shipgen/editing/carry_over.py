@@ -5,19 +5,16 @@ The copy has no comments, GM notes or picture, so putting it in the file's place
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from shipgen.campaign.campaign import Campaign
-from shipgen.compiler.detect_system import detect_system
+from shipgen.compiler.build import compile_source
 from shipgen.editing.edits import edited_text
 from shipgen.editing.tidy_yaml import PRIVATE_KEYS
 from shipgen.errors import CannotRunError
 from shipgen.loading.rules import UnreadableError, any_unreadable
-from shipgen.loading.schema.documents import load_schema
-from shipgen.loading.schema.reading import read_fields
-from shipgen.loading.yaml.parser import parse
 from shipgen.loading.yaml.source import decode_source
-from shipgen.model.diagnostics import Severity
 
 Values = Mapping[str, Any]
 
@@ -47,18 +44,13 @@ def read_version(text: str, campaign: Campaign, called: str) -> Version:
     """Reads a build's values without looking for its picture. It refuses a build that cannot be read in full."""
     try:
         source = decode_source(text.encode(errors="replace"))
-        root, diagnostics = parse(source)
-        system = campaign.system(detect_system(root, source))
-        schema = load_schema(system.id)
-        any_system = {**schema, "properties": {**schema["properties"], "system": {"type": "string"}}}
-        values, field_diagnostics = read_fields(root, source, any_system, system.vocabularies)
-        diagnostics += field_diagnostics
     except UnreadableError as error:
-        diagnostics = [error.diagnostic]
-    if any_unreadable(diagnostics):
-        fault = min(diagnostics, key=lambda found: (found.severity is not Severity.ERROR, found.span))
-        raise CannotRunError(f"{called} cannot be read as a ship: on line {fault.span.line}, {fault.message}")
-    return Version(source.text, {**values, "system": system.id})
+        raise CannotRunError(f"{called} cannot be read as a ship: {error.diagnostic.message}") from error
+    compiled = compile_source(source, Path("ship.yaml"), campaign, reads_picture=False)
+    for fault in compiled.verdict.diagnostics:
+        if any_unreadable([fault]):
+            raise CannotRunError(f"{called} cannot be read as a ship: on line {fault.span.line}, {fault.message}")
+    return Version(source.text, {**compiled.build, "system": compiled.verdict.system})
 
 
 def carry_over(published: Version, refit: Version, original: Version, campaign: Campaign) -> Carried:

@@ -81,5 +81,8 @@ async function openRefitOfSaved(bench, { text, file: linkedFile, refit }) {
   const { name } = await bench.ask("view", { file, text: original.text });
   const saved = { file, version: original.version, text: original.text, name };
   await put(bench, newShip({ text: carried.text, file, saved }), original.text);
-  tellDone(`The player's changes are made in ${file}. Press Save to keep them.`);
+  const done = `The player's changes are made in ${file}. Press Save to keep them.`;
+  // A remark may tell of a conflict, so it stays until it is dismissed.
+  if (carried.remarks.length) tell([...carried.remarks, done].join(" "));
+  else tellDone(done);
 }

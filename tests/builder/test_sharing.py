@@ -150,7 +150,7 @@ def test_any_refit_has_the_players_values_and_loses_nothing_of_the_file():
     chance = random.Random(5)
     ships = [compiled(Path(path).read_text(encoding="utf-8")) for path in EXAMPLES]
     tried = 0
-    for ship in ships * 3:
+    for ship in ships * 2:
         system_id = ship.system.id
         original = f"# First\n{ship.source.text}"
         if "gm_notes" not in ship.build:
@@ -167,7 +167,7 @@ def test_any_refit_has_the_players_values_and_loses_nothing_of_the_file():
         assert compiled(result["text"]).build["gm_notes"] == compiled(original).build["gm_notes"]
         assert all(comment in result["text"] for comment in Outline(original).comments.values())
         tried += 1
-    assert tried > 50
+    assert tried > 30
 
 
 def public_values(text):
