@@ -8,7 +8,7 @@ const SOMETHING_ELSE = "\u0001";
 
 export const WIDGETS = {
   text: (edit) => typedWidget(textInput(), edit),
-  longtext: (edit) => typedWidget(element("textarea", { rows: 3 }), edit),
+  longtext: (edit) => typedWidget(element("textarea", { rows: 2 }), edit),
   number: numberWidget,
   toggle: toggleWidget,
   choice: choiceWidget,

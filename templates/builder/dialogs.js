@@ -20,7 +20,7 @@ export function askQuestion(title, question, answers) {
   return new Promise((resolve) => {
     const buttons = answers.map((answer) => button(answer, () => dialog.close(answer)));
     buttons[0].classList.add("primary");
-    const dialog = openDialog(title, "", element("p", {}, question), element("div", { className: "toolbar" }, ...buttons));
+    const dialog = openDialog(title, "", element("p", {}, question), element("div", { className: "buttons" }, ...buttons));
     dialog.addEventListener("close", () => resolve(dialog.returnValue || null));
     buttons[0].focus();
   });
@@ -39,7 +39,7 @@ export function askForText(title, prompt, use) {
       fault.replaceChildren(...withCode(sentence(error.message)));
     }
   }
-  const buttons = element("div", { className: "toolbar" }, button("Open", open, "button primary"));
+  const buttons = element("div", { className: "buttons" }, button("Open", open, "button primary"));
   const dialog = openDialog(title, "", element("label", {}, prompt, box), fault, buttons);
   box.focus();
 }

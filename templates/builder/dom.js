@@ -54,6 +54,6 @@ export function chips(texts) {
 
 export function faultItem(fault, ...links) {
   const label = element("b", {}, `${capitalised(fault.severity)}: `);
-  const help = element("span", { className: "soft" }, ...withCode(fault.help ?? ""));
+  const help = element("span", { className: "soft" }, ...withCode(fault.help ? sentence(fault.help) : ""));
   return element("li", { className: fault.severity }, label, ...withCode(fault.message), ...links, help);
 }

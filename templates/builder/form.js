@@ -7,6 +7,8 @@ import { showPane } from "./panes.js";
 import { openPicker } from "./picker.js";
 import { inTurn, onPress } from "./turns.js";
 
+const MOST_HELP_FOR_A_NARROW_FIELD = 66;
+
 let bench;
 // The sections, groups and fields that are on the page, each under a key.
 let drawn = new Map();
@@ -38,7 +40,9 @@ function drawForm(how) {
   byId("form").inert = bench.isUnchecked && text !== bench.ship.text;
   byId("no-form").hidden = sections.length > 0;
   [drawnBefore, drawn] = [drawn, new Map()];
-  arrange(byId("form"), sections.map((section) => drawSection(section, how)));
+  const drawnSections = sections.map((section) => drawSection(section, how));
+  // The designer works from the hull and the budget, so it follows the section that sets them.
+  arrange(byId("form"), drawnSections.toSpliced(1, 0, byId("designer")));
 }
 
 function kept(key, make) {
@@ -48,7 +52,6 @@ function kept(key, make) {
 
 function drawSection({ title, groups }, how) {
   const section = kept(`section ${title}`, () => element("section", {}, element("h2", {}, title), element("div")));
-  section.lastChild.className = "groups";
   arrange(section.lastChild, groups.map((group) => drawGroup(group, title, how)));
   return section;
 }
@@ -59,16 +62,15 @@ function drawGroup(group, sectionTitle, how) {
   setText(heading, group.title || (group.folded ? "More" : ""));
   box.ariaLabel = group.title || null;
   box.classList.toggle("titled", Boolean(group.title));
-  box.classList.toggle("single", group.controls.length === 1);
-  if (group.controls.some(hasError)) box.open = true;
+  if (!group.folded) box.open = true;
   arrange(fields, group.controls.map((control) => drawField(control, how)));
   return box;
 }
 
 function makeGroup(isFolded) {
   const fields = element("div", { className: "fields" });
-  if (isFolded) return element("details", { className: "group" }, element("summary"), fields);
-  return element("div", { className: "group", role: "group" }, element("h3"), fields);
+  if (isFolded) return element("details", { className: "field-group" }, element("summary"), fields);
+  return element("div", { className: "field-group", role: "group" }, element("h3"), fields);
 }
 
 const hasError = (control) => control.faults.some((fault) => fault.severity === "error");
@@ -78,6 +80,7 @@ function drawField(control, how) {
   field.control = control;
   setText(field.label, control.kind === "action" ? "" : control.label);
   setText(field.help, (control.help ?? "").replaceAll("`", ""));
+  field.box.classList.toggle("wordy", (control.help ?? "").length > MOST_HELP_FOR_A_NARROW_FIELD);
   field.widget.show(control, bench.ship.entered[control.id] ?? control.value, how);
   field.widget.input.setAttribute("aria-invalid", hasError(control));
   const faults = [...control.faults];

@@ -7,17 +7,16 @@ const warnings = new Map();
 let timer;
 
 // Shows a message until the player dismisses it or does something else.
-export function tell(message) {
+export function tell(message, className = "") {
   clearTimeout(timer);
   byId("notice").hidden = !message;
-  byId("notice").className = "";
+  byId("notice").className = className;
   byId("notice-words").replaceChildren(...(message ? withCode(sentence(message)) : []));
 }
 
 // Says that something worked, for a few seconds.
 export function tellDone(message) {
-  tell(message);
-  byId("notice").className = "done";
+  tell(message, "done");
   timer = setTimeout(() => tell(""), GOOD_NEWS_MS);
 }
 

@@ -5,8 +5,10 @@ import { goToControl } from "./form.js";
 import { isSheetInView } from "./panes.js";
 import { coalesced, whileBusy } from "./turns.js";
 
-const MARGIN_PX = 12;
+const MARGIN_PX = 18;
+const ZOOM = 1.5;
 const LARGEST_SCALE = 1.4;
+const paper = byId("paper");
 const frame = byId("preview");
 // The view whose sheet is in the frame.
 let shownView = null;
@@ -40,7 +42,7 @@ export function setUpPreview(bench) {
     byId("zoom").setAttribute("aria-pressed", !isZoomed());
     fitSheet();
   };
-  new ResizeObserver(fitSheet).observe(frame);
+  new ResizeObserver(fitSheet).observe(paper);
 }
 
 const isZoomed = () => byId("zoom").getAttribute("aria-pressed") === "true";
@@ -51,22 +53,22 @@ async function frameLoaded() {
 }
 
 function drawSheet({ html, css, reason, fontsVersion }) {
-  const paper = frame.contentDocument;
-  frame.hidden = !html;
+  const sheet = frame.contentDocument;
+  paper.hidden = !html;
   frame.classList.remove("outdated");
   byId("no-sheet").hidden = Boolean(html);
   byId("sheet-hint").textContent = "";
   if (!html) {
     byId("no-sheet").textContent = sentence(reason);
-    paper?.body?.replaceChildren();
+    sheet?.body?.replaceChildren();
     return;
   }
-  if (fontsVersion) useFonts(paper.getElementById("fonts"), fontsVersion);
-  setText(paper.getElementById("sheet"), css);
-  paper.body.replaceChildren(...new DOMParser().parseFromString(html, "text/html").body.childNodes);
+  if (fontsVersion) useFonts(sheet.getElementById("fonts"), fontsVersion);
+  setText(sheet.getElementById("sheet"), css);
+  sheet.body.replaceChildren(...new DOMParser().parseFromString(html, "text/html").body.childNodes);
   // A listener from this page works in the frame, though the frame may run no script of its own.
-  paper.addEventListener("click", goToClickedPlace);
-  if (paper.querySelector("[data-control]")) byId("sheet-hint").textContent = "Pick a mount or bay on the drawing to change it.";
+  sheet.addEventListener("click", goToClickedPlace);
+  if (sheet.querySelector("[data-control]")) byId("sheet-hint").textContent = "Pick a mount or bay on the drawing to change it.";
   fitSheet();
 }
 
@@ -81,9 +83,8 @@ function goToClickedPlace(event) {
 }
 
 function fitSheet() {
-  const body = frame.contentDocument?.body;
-  const page = body?.querySelector(".page");
+  const page = frame.contentDocument?.querySelector(".page");
   if (!page?.offsetWidth) return;
-  const fitting = Math.min((frame.contentDocument.documentElement.clientWidth - 2 * MARGIN_PX) / page.offsetWidth, LARGEST_SCALE);
-  body.style.zoom = (isZoomed() ? Math.max(1, fitting * 1.5) : fitting).toFixed(3);
+  const fitting = Math.min(paper.clientWidth / (page.offsetWidth + 2 * MARGIN_PX), LARGEST_SCALE);
+  paper.style.setProperty("--scale", isZoomed() ? Math.max(1, fitting * ZOOM) : fitting);
 }

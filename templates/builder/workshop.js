@@ -26,7 +26,7 @@ async function design(bench, seed) {
   ship.isRedesigned = true;
   if (rename) ship.givenName = view.name;
   bench.keep();
-  if (view.remarks?.length) tell(view.remarks.join("; "));
+  if (view.remarks?.length) tell(`The design is in the form. ${view.remarks.map(sentence).join(" ")}`, "remark");
   else tellDone("The design is in the form. Change what you like, or undo it.");
 }
 

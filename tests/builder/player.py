@@ -157,6 +157,7 @@ def player_at(browser, url, viewport=DESKTOP, **context_options):
     with browser.new_context(viewport=viewport, **context_options) as context:
         context.on("weberror", lambda error: script_errors.append(error.error))
         context.on("request", lambda request: requested_urls.append(request.url))
+        context.set_default_timeout(15_000)
         player = Player(context.new_page(), url)
         player.visit()
         yield player
