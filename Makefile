@@ -1,11 +1,17 @@
 PYTHON ?= python3
 PAPER ?= letter
+PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: sheets test quick mutations lint lint-workflows workflows bench lock clean
+.PHONY: sheets site test quick mutations lint lint-workflows workflows bench lock clean
 
 sheets: .venv/run.stamp
 	$(BIN)/shipgen build builds -o out --paper $(PAPER)
+
+# The examples' catalog with the builder, served to this computer alone. Needs npm.
+site: .venv/run.stamp
+	$(BIN)/shipgen build builds -o out --paper $(PAPER) --builder
+	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory out
 
 test: .venv/dev.stamp
 	$(BIN)/pytest -n auto

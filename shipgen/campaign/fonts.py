@@ -5,7 +5,7 @@ import io
 from pathlib import Path, PureWindowsPath
 
 from shipgen.document.fonts import BUNDLED, Font, Fonts
-from shipgen.layout.faces import font_metrics
+from shipgen.layout.faces import MEASURED_FONTS, font_metrics
 from shipgen.loading.named_files import RefusedError, locate, named_path
 from shipgen.loading.rules import BAD_FONT
 from shipgen.model.diagnostics import Diagnostic, Span
@@ -71,6 +71,8 @@ def _read_font(path: Path) -> Font:
     if data[:4] not in _USABLE_KINDS:
         raise RefusedError("is not a TTF or OTF file", "if it came as a ZIP, unpack it and name the font inside")
     font = Font(hashlib.sha256(data).hexdigest(), data)
+    if font.name in MEASURED_FONTS:
+        return font
     try:
         _check_tables(data)
         font_metrics(font)

@@ -26,6 +26,10 @@ class FontMetrics(NamedTuple):
     """The least height of a line that holds the font's letters."""
 
 
+# The fonts that were measured elsewhere, by name. A site's builder is given all of its own, and has no fontTools.
+MEASURED_FONTS: dict[str, FontMetrics] = {}
+
+
 class Faces:
     """The measurements of a look's fonts. `faces_of` makes one for each set of fonts, so it is a quick cache key."""
 
@@ -73,6 +77,8 @@ def faces_of(fonts: Fonts) -> Faces:
 @lru_cache(maxsize=16)
 def font_metrics(font: Font) -> FontMetrics:
     """Measures a font. A damaged one raises whatever fontTools does."""
+    if font.name in MEASURED_FONTS:
+        return MEASURED_FONTS[font.name]
     # fontTools is slow to import.
     from fontTools.ttLib import TTFont
 

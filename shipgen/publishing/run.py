@@ -1,4 +1,4 @@
-"""One run of `build`, step by step: the ships, the cards, the book, and the catalog."""
+"""One run of `build`, step by step: the ships, the cards, the book, the builder, and the catalog."""
 
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
@@ -9,6 +9,7 @@ from pathlib import Path
 from shipgen.loading.discovery import BuildFile
 from shipgen.printing.choice import BROWSER, load_printer, printer_name
 from shipgen.publishing.book import BOOK, publish_book
+from shipgen.publishing.builder import BUILDER, Builder
 from shipgen.publishing.cards import card_stem, print_card
 from shipgen.publishing.catalog import INDEX, publish_index, publish_system_pages, systems_with_pages
 from shipgen.publishing.collisions import refuse_colliding_builds
@@ -33,7 +34,7 @@ class PublishResult:
     ships: list[PublishedShip] = field(default_factory=list)
     """One for each build, in the same order."""
     written: list[Path] = field(default_factory=list)
-    """The sheets, cards, book and index that this run changed."""
+    """The sheets, cards, book, builder and index that this run changed."""
     removed: int = 0
     """How many stale files it removed."""
     warnings: list[str] = field(default_factory=list)
@@ -44,6 +45,8 @@ def publish(
 ) -> PublishResult:
     """Brings the output folder up to date with the builds."""
     refuse_colliding_builds(builds, options)
+    # Fetching may fail, so it comes before anything is written.
+    builder = Builder(options) if options.builder else None
     records = options.store.load_records()
     refuse_to_replace_another_site(options)
     if not options.catalog_folders:
@@ -59,11 +62,15 @@ def publish(
     book = options.output / BOOK
     had_a_book = book.exists()
     if options.catalog_folders:
+        if builder:
+            run.publish_builder(builder)
         run.publish_catalog()
         run.remove_stale_files()
     run.warn_of_secrets()
     if had_a_book and not book.exists():
         run.warn(f"{book} was removed, as this run made no book. --book binds it again")
+    if BUILDER in records and BUILDER not in options.store.records:
+        run.warn(f"the builder was removed from {options.output}, as this run made none. --builder adds it again")
     return run.result
 
 
@@ -145,6 +152,12 @@ class _Run:
         self._current.append(book)
         if book is not earlier:
             self._note_written([BOOK])
+
+    def publish_builder(self, builder: Builder) -> None:
+        record = builder.publish(self.result.ships)
+        self._current.append(record)
+        if record != self._earlier.get(BUILDER):
+            self._note_written([BUILDER])
 
     def publish_catalog(self) -> None:
         ships = self.result.ships

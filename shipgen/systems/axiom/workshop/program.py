@@ -9,15 +9,14 @@ from dataclasses import dataclass
 from math import inf
 from typing import TypeAlias
 
+from shipgen.solver import Constraint, Problem, solve
+
 Variable: TypeAlias = int
 """A variable is known by its number. One that can only be 0 or 1 is called a flag."""
 Sum: TypeAlias = dict[Variable, float]
 """A weighted sum: the weight of each variable in it."""
 Solution: TypeAlias = list[int]
 """The value of each variable."""
-
-# Every weight is a whole number, so an answer within half a point of the best is the best.
-_SOLVER_OPTIONS = {"output_flag": False, "threads": 1, "mip_rel_gap": 0, "mip_abs_gap": 0.5}
 
 
 def total(*terms: Mapping[Variable, float] | Iterable[Variable]) -> Sum:
@@ -85,22 +84,9 @@ class Program:
 
         The objective's weights must be whole numbers.
         """
-        # It is slow to import, and only the designer and the fixer need it.
-        import highspy
-
-        solver = highspy.Highs()  # type: ignore[no-untyped-call]
-        for option, value in _SOLVER_OPTIONS.items():
-            solver.setOptionValue(option, value)
-        for variable, most in enumerate(self._upper_bounds):
-            solver.addCol(objective.get(variable, 0), 0, most, 0, [], [])
-            solver.changeColIntegrality(variable, highspy.HighsVarType.kInteger)
-        for row in self._rows:
-            if row.is_bounded:
-                solver.addRow(row.least, row.most, len(row.terms), list(row.terms), list(row.terms.values()))
-        solver.run()
-        if solver.getModelStatus() != highspy.HighsModelStatus.kOptimal:
-            return None
-        return [round(value) for value in solver.getSolution().col_value]
+        costs = [objective.get(variable, 0) for variable in range(len(self._upper_bounds))]
+        constraints = [Constraint(row.terms, row.least, row.most) for row in self._rows if row.is_bounded]
+        return solve(Problem(costs, self._upper_bounds, constraints))
 
     def maximise(self, objective: Sum) -> Solution | None:
         return self.minimise(scaled(objective, -1))
