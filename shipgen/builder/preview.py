@@ -1,5 +1,7 @@
 """The sheet of the build that is being edited."""
 
+from dataclasses import replace
+
 from shipgen.compiler.build import Compiled
 from shipgen.compiler.sheets import ship_sheet
 from shipgen.errors import CannotRunError
@@ -16,7 +18,7 @@ def paper_of(compiled: Compiled) -> Paper:
 
 def preview_of(compiled: Compiled) -> dict[str, str]:
     """Returns the sheet's HTML and CSS, or the reason that there is no sheet."""
-    layout = _layout(compiled)
+    layout = _layout(compiled, clickable=True)
     if layout is None:
         return {"reason": NO_SHEET}
     return {"html": unstyled_html(layout), "css": page_css(layout)}
@@ -30,6 +32,8 @@ def printable_page(compiled: Compiled) -> str:
     return standalone_html(layout)
 
 
-def _layout(compiled: Compiled) -> Layout | None:
+def _layout(compiled: Compiled, clickable: bool = False) -> Layout | None:
     sheet = ship_sheet(compiled)
-    return None if sheet is None else fit(sheet, paper_of(compiled))
+    if sheet is None:
+        return None
+    return fit(replace(sheet, look=replace(sheet.look, clickable=clickable)), paper_of(compiled))

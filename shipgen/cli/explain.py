@@ -44,7 +44,7 @@ def _refuse_a_part_name(typed: str) -> None:
     for system in all_systems():
         for table, vocabulary in system.vocabularies.items():
             part = vocabulary.match(typed)
-            if part and table in system.parts(None):
+            if part in vocabulary.offered and table in system.parts(None):
                 command = f"shipgen parts {table}"
                 if system.id != SYSTEM_IDS[0]:
                     command += f" --system {system.id}"

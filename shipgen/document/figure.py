@@ -49,6 +49,15 @@ class Label:
 
 
 @dataclass(frozen=True)
+class Hotspot:
+    """An area of a figure that leads to a control when it is clicked in the builder's preview. It is never printed."""
+
+    path: str
+    control: str
+    name: str
+
+
+@dataclass(frozen=True)
 class Figure:
     """A drawing of shapes and labels. It is never printed smaller than its own size, so the labels stay legible."""
 
@@ -57,6 +66,7 @@ class Figure:
     shapes: tuple[Shape, ...]
     labels: tuple[Label, ...] = ()
     description: str = ""
+    hotspots: tuple[Hotspot, ...] = ()
 
 
 def line(points: Iterable[Point]) -> str:

@@ -46,6 +46,8 @@ class Look:
     """The fonts and pictures that the templates may use."""
     fonts: Fonts = BUNDLED
     large_print: bool = False
+    clickable: bool = False
+    """Whether figures get their hotspots, as they do only in the builder's preview."""
 
 
 PLAIN = Look()

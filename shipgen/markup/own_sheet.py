@@ -32,8 +32,9 @@ def own_sheet_html(layout: Layout, css: str) -> str:
         figures = TrackGrid((stretch,), size, width, layout.density).figures(stretch)
         return Markup().join(figure_svg(figure, colours=colours) for figure in figures)
 
+    schematic = scalable_svg(sheet.own.schematic, colours, sheet.look.clickable)
     # A packet numbers the ships that share a name, in the sheet's title.
-    ship = {**sheet.own.ship, "name": visible(sheet.title), "schematic": scalable_svg(sheet.own.schematic, colours)}
+    ship = {**sheet.own.ship, "name": visible(sheet.title), "schematic": schematic}
     sizes = {"name": paper.name.lower(), "width": paper.text_width, "height": paper.text_height}
     body = render_template(sheet.own.template, sheet.look, ship=ship, paper=sizes, tick_boxes=tick_boxes)
     return render_template("own/frame.html", sheet.look, ship=ship, body=Markup(body), css=Markup(css))

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup, escape
 
-from shipgen.document.figure import Figure, Label, Shape
+from shipgen.document.figure import Figure, Hotspot, Label, Shape
 from shipgen.document.text import Icon
 from shipgen.layout.style import ICON_EMS
 from shipgen.markup.palette import THEMED, Colours, css_variables
@@ -12,16 +12,16 @@ from shipgen.words.phrases import visible
 _WIDEST_THUMBNAIL = 1.5
 
 
-def figure_svg(figure: Figure, zoom: float = 1, *, colours: Colours) -> Markup:
+def figure_svg(figure: Figure, zoom: float = 1, *, colours: Colours, clickable: bool = False) -> Markup:
     """Returns the figure as an element of a page."""
     size = f"width:{figure.width * zoom:.3f}pt;height:{figure.height * zoom:.3f}pt"
-    return Markup(_svg_element(figure, f'style="{size}"', figure.description, colours))
+    return Markup(_svg_element(figure, f'style="{size}"', figure.description, colours, clickable))
 
 
-def scalable_svg(figure: Figure, colours: Colours) -> Markup:
+def scalable_svg(figure: Figure, colours: Colours, clickable: bool = False) -> Markup:
     """Returns the figure as an element whose size a stylesheet can change."""
     size = f'width="{figure.width:.2f}pt" height="{figure.height:.2f}pt"'
-    return Markup(_svg_element(figure, size, figure.description, colours))
+    return Markup(_svg_element(figure, size, figure.description, colours, clickable))
 
 
 def icon_svg(icon: Icon, colours: Colours) -> str:
@@ -44,14 +44,15 @@ def thumbnail_svg(figure: Figure, light: Colours, dark: Colours) -> str:
     )
 
 
-def _svg_element(figure: Figure, attributes: str, name: str, colours: Colours) -> str:
+def _svg_element(figure: Figure, attributes: str, name: str, colours: Colours, clickable: bool = False) -> str:
     shapes = "".join(_path_element(shape, colours) for shape in figure.shapes)
     labels = "".join(_text_element(label, colours) for label in figure.labels)
+    hotspots = "".join(map(_hotspot_element, figure.hotspots)) if clickable else ""
     # Styles are given as attributes, because a printer may not apply the page's stylesheet inside an SVG.
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{escape(visible(name))}" {attributes} '
         f'viewBox="0 0 {figure.width:.3f} {figure.height:.3f}" font-family="Shipgen Text,Shipgen Spare" '
-        f'stroke-linejoin="round">{shapes}{labels}</svg>'
+        f'stroke-linejoin="round">{shapes}{labels}{hotspots}</svg>'
     )
 
 
@@ -60,6 +61,13 @@ def _path_element(shape: Shape, colours: Colours) -> str:
     stroke = f'stroke="{colours[pen.stroke]}" stroke-width="{pen.width}"'
     dashes = ' stroke-dasharray="1.6 1.2"' if pen.dashed else ""
     return f'<path d="{shape.path}" fill="{colours[pen.fill]}" {stroke}{dashes}/>'
+
+
+def _hotspot_element(hotspot: Hotspot) -> str:
+    return (
+        f'<path d="{hotspot.path}" data-control="{escape(hotspot.control)}" fill="none" pointer-events="all" '
+        f'cursor="pointer"><title>{escape(hotspot.name)}</title></path>'
+    )
 
 
 def _text_element(label: Label, colours: Colours) -> str:

@@ -129,7 +129,7 @@ def _environment(look: Look) -> Environment:
     environment.globals.update(colour=colours, color=colours, file=_file_function(look))
     environment.filters.update(
         text=partial(printed_text_html, colours=colours),
-        svg=partial(figure_svg, colours=colours),
+        svg=partial(figure_svg, colours=colours, clickable=look.clickable),
         themed_text=partial(text_html, colours=THEMED),
         themed_svg=partial(figure_svg, colours=THEMED),
         kind=block_kind,

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Generic, Literal
+from dataclasses import dataclass
+from typing import Generic
 
-from shipgen.model.diagnostics import Diagnostic, ShipT
+from shipgen.model.diagnostics import ShipT
 
 # New tidy values for some keys of a build. None takes a key out.
 Edits = Mapping[str, object]
@@ -42,39 +42,6 @@ class Fix:
 
     steps: tuple[str, ...]
     edits: Edits
-
-
-@dataclass(frozen=True)
-class Control:
-    """One input of the builder's form, with the diagnostics to show beside it."""
-
-    id: str
-    label: str
-    value: str
-    kind: Literal["select", "text"] = "select"
-    options: Sequence[tuple[str, str]] = ()
-    """The value and the label of each option."""
-    faults: list[Diagnostic] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class Gauge:
-    """A bar in the builder that shows how much of a limit the ship uses."""
-
-    label: str
-    used: int
-    limit: int | None
-    words: str
-    strict: bool = True
-    """Whether passing the limit makes the ship illegal."""
-
-
-@dataclass(frozen=True)
-class Form:
-    """The builder's form for one ship: its gauges, and its controls under their headings."""
-
-    gauges: Sequence[Gauge]
-    sections: Mapping[str, Sequence[Control]]
 
 
 class Workshop(ABC, Generic[ShipT]):

@@ -7,6 +7,7 @@ from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief, Cutout, Reveal
 from shipgen.model.diagnostics import Diagnostic, Span
 from shipgen.model.fields import Fields
+from shipgen.model.form import GameForm
 from shipgen.model.inventory import Inventory
 from shipgen.model.odds import Force, Matchup, Trials
 from shipgen.model.profile import Profile
@@ -23,6 +24,7 @@ from shipgen.systems.axiom.odds import matchup
 from shipgen.systems.axiom.sheet import sheet
 from shipgen.systems.axiom.sheet.inventory import inventory
 from shipgen.systems.axiom.sheet.profile import profile
+from shipgen.systems.axiom.ship.entries import BERTH_KEYS
 from shipgen.systems.axiom.ship.ship import Ship, assemble
 from shipgen.systems.axiom.ship.stats import stat_block
 from shipgen.systems.axiom.tables.campaign import Caps, read_section
@@ -32,6 +34,7 @@ from shipgen.systems.axiom.tables.rulebook import SLOTS, Rulebook, standard_rule
 from shipgen.systems.axiom.tables.secrets import without_secrets
 from shipgen.systems.axiom.tables.wording import budget_name, summary
 from shipgen.systems.axiom.workshop import AxiomWorkshop
+from shipgen.systems.axiom.workshop.lists import as_fields
 from shipgen.systems.axiom.workshop.starter import starter
 from shipgen.words.names import Vocabulary
 
@@ -69,7 +72,7 @@ class Axiom(GameSystem[Ship]):
 
     @property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
-        return self.rulebook.vocabularies
+        return self.rulebook.build_vocabularies
 
     @property
     def hulls(self) -> Vocabulary:
@@ -78,6 +81,13 @@ class Axiom(GameSystem[Ship]):
     @property
     def workshop(self) -> Workshop[Ship]:
         return AxiomWorkshop(self.rulebook, self.cap)
+
+    @property
+    def form(self) -> GameForm[Ship]:
+        # Only the builder needs the form, so other commands do not import it.
+        from shipgen.systems.axiom.form import AxiomForm
+
+        return AxiomForm()
 
     def assemble(self, build: Fields) -> Ship:
         return assemble(self.rulebook, build, self.cap)
@@ -120,6 +130,10 @@ class Axiom(GameSystem[Ship]):
 
     def odds(self, sides: Sequence[Sequence[Force[Ship]]], trials: Trials) -> Matchup:
         return matchup(sides, trials)
+
+    def implied_keys(self, ship: Ship) -> Mapping[str, object]:
+        # An `Empty` is no part, so a comparison does not list it as one.
+        return {key: as_fields(getattr(ship, key)) for key in BERTH_KEYS if key in ship.build}
 
     def price(self, key: str, name: str) -> int | None:
         if key not in _TABLE_OF_KEY:

@@ -87,7 +87,7 @@ def weapon_changes(ship: Ship, entry: Entry[Weapon]) -> Iterator[Change]:
     other_weapons = _without_one(ship.weapons, entry)
     for new in ship.rulebook.fitting("weapons", ship.chassis):
         if isinstance(new, Weapon) and new != old and any(takes_class(group, new) for group in ship.mounts):
-            changed = replace(ship, weapons=(*other_weapons, replace(entry, part=new, count=1)))
+            changed = replace(ship, weapons=(*other_weapons, replace(entry.some(entry.count - 1, 1), part=new)))
             yield Change("weapons", old, new, changed, _weapon_loss(old, new))
     yield Change("weapons", old, None, replace(ship, weapons=other_weapons), Loss.HEAVY)
 

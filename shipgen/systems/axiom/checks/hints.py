@@ -9,13 +9,23 @@ from shipgen.systems.axiom.checks import limits
 from shipgen.systems.axiom.checks.changes import Change, Loss, subsystem_changes, weapon_changes
 from shipgen.systems.axiom.checks.remedies import gentlest_safe, remedy
 from shipgen.systems.axiom.ship.entries import Entry
-from shipgen.systems.axiom.ship.mounting import needed_arc, refuses_arc
+from shipgen.systems.axiom.ship.mounting import mounts_for, needed_arc, numbered, refuses_arc
 from shipgen.systems.axiom.ship.ship import Ship
-from shipgen.systems.axiom.tables.parts import MOUNT_CLASSES, Chassis, Core, Module, Named, Part, Weapon, takes_class
+from shipgen.systems.axiom.tables.parts import (
+    EMPTY,
+    MOUNT_CLASSES,
+    Chassis,
+    Core,
+    Module,
+    Named,
+    Part,
+    Weapon,
+    takes_class,
+)
 from shipgen.systems.axiom.tables.reference import mountable
 from shipgen.systems.axiom.tables.rulebook import SLOTS, Slot
 from shipgen.systems.axiom.tables.wording import cat_range, hull_with_article, mount_list
-from shipgen.words.phrases import counted, listed, times
+from shipgen.words.phrases import counted, listed, number_ranges, times
 
 GM_RAISES_CAP = "the GM can raise the cap for one ship, under `budgets` in the campaign file"
 _HOW_OFTEN = {1: "", 2: " (twice)", 3: " (three times)"}
@@ -182,13 +192,43 @@ def why_unmounted(ship: Ship, stray: Entry[Weapon]) -> str:
     suited = [group for group in large_enough if arc is None or group.arc in (None, arc)]
     if not suited:
         return f"it needs a {arc} arc, and the mounts that could take it are {mount_list(large_enough)}"
+    if named := _named_mounts_that_suit(ship, stray):
+        return f"the mounts that could take it are in use, and other lines name {mount_numbers(named)}"
     mount_count = sum(group.count for group in suited)
     rivals = [other for other in ship.mounting.strays if any(takes_class(group, other.part) for group in suited)]
     weapon_count = mount_count + sum(rival.count for rival in rivals)
     return f"{weapon_count} weapons want the {counted(mount_count, 'mount')} that could take it: {mount_list(suited)}"
 
 
+def mount_numbers(numbers: Sequence[int]) -> str:
+    """Names mounts by their numbers, as in `mount 2` or `mounts 3–6`."""
+    return f"mount {numbers[0]}" if len(numbers) == 1 else f"mounts {number_ranges(numbers)}"
+
+
+def mounts_that_suit(ship: Ship, entry: Entry[Weapon]) -> list[int]:
+    """Returns the numbers of the mounts that could take the weapon, whatever is on them."""
+    return [number for numbers, group in numbered(ship.mounts) if mounts_for([group], entry) for number in numbers]
+
+
+def _named_mounts_that_suit(ship: Ship, stray: Entry[Weapon]) -> list[int]:
+    return [number for number in mounts_that_suit(ship, stray) if number in ship.mounting.claims.granted]
+
+
+def _line_in_the_way(ship: Ship, stray: Entry[Weapon]) -> str:
+    """Says which line to change, if one names a mount that the stray could have. Otherwise returns ""."""
+    holders = [ship.mounting.claims.granted[number] for number in _named_mounts_that_suit(ship, stray)]
+    for holder in dict.fromkeys(holders):
+        others = [line for line in ship.lines("weapons") if line is not holder]
+        if holder.part is EMPTY:
+            return f"take out the `Empty` of mount {holder.mount}, and it has a mount"
+        if _has_fewer_strays(ship.with_lines("weapons", [*others, replace(holder, mount=None)]), ship):
+            return f"take `mount: {holder.mount}` off {holder.part.name}, and there is a mount for each"
+    return ""
+
+
 def a_mount_for(ship: Ship, stray: Entry[Weapon]) -> str:
+    if advice := _line_in_the_way(ship, stray):
+        return advice
     if stray.arc and _mounts_without_its_arc(ship, stray):
         return f"take out `arc: {stray.arc}`, and it has a mount"
     drop_it = f"drop {times(stray.count, stray.part.name)}"

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from shipgen.model.diagnostics import Span
+from shipgen.systems.axiom.ship.bays import bay_claims
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.parts import Chassis, Core, Part
 from shipgen.systems.axiom.tables.rulebook import SLOTS, Slot
@@ -71,6 +72,11 @@ def weapons_over(ship: Ship) -> int:
     return sum(stray.count for stray in ship.mounting.strays)
 
 
+def claims_refused(ship: Ship) -> int:
+    """Returns how many parts name a mount or bay that the ship lacks, or that another line holds."""
+    return sum(entry.count for entry in (*ship.mounting.claims.refused, *bay_claims(ship).refused))
+
+
 def bays_over(ship: Ship) -> int:
     return max(ship.bays_used - ship.chassis.bays, 0)
 
@@ -113,4 +119,5 @@ LIMITS: tuple[Limit, ...] = (
     parts_missing,
     parts_misfitted,
     weapons_over,
+    claims_refused,
 )

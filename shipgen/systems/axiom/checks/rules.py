@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from shipgen.model.diagnostics import Finding, Severity, check
-from shipgen.systems.axiom.checks import hints, limits
+from shipgen.systems.axiom.checks import berths, hints, limits
 from shipgen.systems.axiom.checks.cautions import CAUTIONS, Findings
 from shipgen.systems.axiom.ship.entries import Entry
 from shipgen.systems.axiom.ship.ship import Ship
@@ -80,7 +80,12 @@ def no_mount(ship: Ship) -> Findings:
     only Capital weapons, unless a campaign rules otherwise. A weapon that names an `arc` needs a mount
     with that arc, or one whose arc the chassis leaves open. An Automated Turret adds a Light mount.
     The order of the list never matters.
+
+    A weapon that names its `mount` needs that very one: it must exist, take the weapon and its arc, and
+    be named by no other line. With a `count`, the line fills that many mounts in a row. A line such as
+    `{name: Empty, mount: 2}` keeps a mount empty.
     """
+    yield from berths.mount_findings(ship)
     for stray in _merged_strays(ship):
         # A bay that could not be read may be the turret for a Light weapon.
         if "bays" in ship.build.doubtful and stray.part.mount == "light":
@@ -90,9 +95,11 @@ def no_mount(ship: Ship) -> Findings:
 
 
 def _merged_strays(ship: Ship) -> list[Entry[Weapon]]:
-    """Returns the weapons that have no mount, with one entry for each weapon and arc."""
+    """Returns the weapons that name no mount and find none, with one entry for each weapon and arc."""
     merged: dict[tuple[str, str | None], Entry[Weapon]] = {}
     for stray in ship.mounting.strays:
+        if stray.mount is not None:
+            continue
         key = (stray.part.name, stray.arc)
         earlier_count = merged[key].count if key in merged else 0
         merged[key] = replace(stray, count=earlier_count + stray.count)
@@ -104,8 +111,9 @@ def no_bay(ship: Ship) -> Findings:
     """Every module needs an expansion bay of its own.
 
     A secondary core takes a bay too, unless a Secondary Core Bay is listed for it to sit in. A campaign
-    may require that bay.
+    may require that bay. A `bay` that a module names, or the `core_bay`, must exist and be named only once.
     """
+    yield from berths.bay_findings(ship)
     bays_doubtful = "bays" in ship.build.doubtful
     if limits.core_unhoused(ship) and not bays_doubtful:
         yield _unhoused_core_finding(ship)

@@ -7,6 +7,7 @@ from itertools import islice
 from shipgen.document.blocks import Drawing
 from shipgen.document.figure import (
     Figure,
+    Hotspot,
     Label,
     Pen,
     Point,
@@ -29,6 +30,8 @@ _MARGIN = 3.3
 _NOZZLE_LENGTH = 8
 _BAY_WIDTH = 25
 _BAY_HEIGHT = 15
+# A click this far outside a mount still counts.
+_REACH = 2.4
 _MOUNT_RADII = {"light": 5.6, "small": 6.2, "heavy": 7.4, "capital": 9}
 
 # The larger mounts are polygons with this many corners, and the others are circles.
@@ -50,6 +53,7 @@ class _Canvas:
     arcs: list[Shape] = field(default_factory=list)
     markers: list[Shape] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
+    hotspots: list[Hotspot] = field(default_factory=list)
 
     def point(self, x: float, y: float) -> Point:
         """Converts a point that is measured from the keel and the nose into a point of the figure."""
@@ -67,8 +71,18 @@ def schematic(ship: Ship) -> Drawing:
         _draw_bay(canvas, canvas.point(x, y), bay, ship)
     height = max(y for _, y, _ in hull.engines) + _NOZZLE_LENGTH + 2 * _MARGIN
     shapes = (*canvas.hull, *canvas.arcs, *canvas.markers)
-    figure = Figure(2 * canvas.keel_x, height, shapes, tuple(canvas.labels), f"{ship.chassis.name} schematic")
+    description = f"{ship.chassis.name} schematic"
+    figure = Figure(2 * canvas.keel_x, height, shapes, tuple(canvas.labels), description, tuple(canvas.hotspots))
     return Drawing(figure, _caption(ship, figure))
+
+
+def mount_control(number: int) -> str:
+    """Returns the id of the builder's control for a mount."""
+    return f"mount-{number}"
+
+
+def bay_control(letter: str) -> str:
+    return f"bay-{letter}"
 
 
 def _caption(ship: Ship, figure: Figure) -> str:
@@ -168,6 +182,7 @@ def _draw_mount(canvas: _Canvas, centre: Point, number: int, placement: Placemen
         body = polygon(regular_polygon(centre, radius, _MOUNT_CORNERS[size], turned=0.5))
     else:
         body = circle(x, y, radius)
+    canvas.hotspots.append(Hotspot(circle(x, y, radius + _REACH), mount_control(number), f"Mount {number}"))
     if placement.entry:
         canvas.arcs.append(Shape(_arc_path(centre, radius, placement.arc), _ARC_PEN))
         canvas.markers.append(Shape(body, Pen("ink", 0.9, "paper")))
@@ -191,6 +206,7 @@ def _draw_bay(canvas: _Canvas, centre: Point, bay: Bay, ship: Ship) -> None:
     used = bay.entry is not None or bay.has_core
     walls = rectangle(x - _BAY_WIDTH / 2, y - _BAY_HEIGHT / 2, _BAY_WIDTH, _BAY_HEIGHT)
     canvas.hull.append(Shape(walls, Pen("ink", 0.7, "paper") if used else _EMPTY_PEN))
+    canvas.hotspots.append(Hotspot(walls, bay_control(bay.letter), f"Bay {bay.letter}"))
     # The letter moves aside for a turret.
     letter_x = x - 8 if bay.mount else x
     canvas.labels.append(Label(bay.letter, letter_x, y, colour="ink" if used else "soft"))
@@ -201,6 +217,7 @@ def _draw_bay(canvas: _Canvas, centre: Point, bay: Bay, ship: Ship) -> None:
 def _draw_bay_turret(canvas: _Canvas, centre: Point, number: int, ship: Ship) -> None:
     x, y = centre
     armed = any(number in placement.numbers for placement, _ in ship.mounting.armed)
+    canvas.hotspots.append(Hotspot(circle(x, y, 6.9), mount_control(number), f"Mount {number}"))
     if armed:
         canvas.arcs.append(Shape(circle(x, y, 6.9), _ARC_PEN))
     canvas.markers.append(Shape(circle(x, y, 5.2), Pen("ink", 0.7, "paper", dashed=not armed)))

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice, repeat
-from string import ascii_uppercase
+from itertools import repeat
+from typing import Any
 
-from shipgen.systems.axiom.ship.entries import Entry
+from shipgen.systems.axiom.ship.claims import Claims, settle_claims
+from shipgen.systems.axiom.ship.entries import Entry, bay_letter
+from shipgen.systems.axiom.ship.mounting import numbered
 from shipgen.systems.axiom.ship.ship import Ship
-from shipgen.systems.axiom.tables.parts import Module
+from shipgen.systems.axiom.tables.parts import EMPTY, Module, Part
 
+# This stands for a secondary core that needs a bay of its own, so that it finds one as a module does.
+CORE = Part(name="the secondary core", bp=0)
 _MOST_LETTERED = 52
 
 
@@ -31,16 +35,21 @@ class Bay:
 
 
 def lettered_bays(ship: Ship) -> list[Bay]:
-    """Returns the bays in order: the secondary core's if it needs its own, the modules as listed, then empty ones.
+    """Returns the bays in order.
 
     Modules past the hull's last bay get letters too, because a campaign may have waived the fault.
     """
     count = min(max(ship.bays_used, ship.chassis.bays), _MOST_LETTERED)
-    next_mount_by_class = _first_automated_mounts(ship)
+    next_mount_by_class = {group.mount: numbers.start for numbers, group in numbered(ship.mounts) if group.automated}
     core_needs_a_home = ship.secondary_core is not None
+    contents = bay_contents(ship)
     bays = []
-    for index, entry in enumerate(islice(_contents(ship), count)):
-        can_hold_core = ship.core_takes_a_bay or (entry is not None and entry.part.holds_core)
+    for number in range(1, count + 1):
+        entry = contents.get(number)
+        is_the_cores_own = entry is not None and entry.part is CORE
+        if is_the_cores_own:
+            entry = None
+        can_hold_core = is_the_cores_own or (entry is not None and entry.part.holds_core)
         has_core = core_needs_a_home and can_hold_core
         if has_core:
             core_needs_a_home = False
@@ -48,32 +57,39 @@ def lettered_bays(ship: Ship) -> list[Bay]:
         if entry and entry.part.mount:
             mount = next_mount_by_class[entry.part.mount]
             next_mount_by_class[entry.part.mount] += 1
-        bays.append(Bay(_letter(index), entry, has_core, mount))
+        bays.append(Bay(bay_letter(number), entry, has_core, mount))
     return bays
 
 
-def _contents(ship: Ship) -> Iterator[Entry[Module] | None]:
-    """Yields the module in each bay, or None for a bay without one. It never ends."""
+def bay_lines(ship: Ship) -> list[Entry[Any]]:
+    """Returns all that wants a bay: the secondary core if it needs its own, and then the lines of `bays`."""
+    lines = [*ship.bays, *ship.bays_kept_empty]
     if ship.core_takes_a_bay:
-        yield None
-    for entry in ship.bays:
-        yield from repeat(entry, entry.count)
-    yield from repeat(None)
+        return [Entry(CORE, span=ship.build.span_of("core_bay", "secondary_core"), bay=ship.core_bay), *lines]
+    return lines
 
 
-def _first_automated_mounts(ship: Ship) -> dict[str, int]:
-    """Returns the number of the first automated mount of each class."""
-    first_by_class = {}
-    number = 1
-    for group in ship.mounts:
-        if group.automated:
-            first_by_class[group.mount] = number
-        number += group.count
-    return first_by_class
+def bay_claims(ship: Ship) -> Claims:
+    return settle_claims(bay_lines(ship), ship.chassis.bays)
 
 
-def _letter(index: int) -> str:
-    """Returns A to Z, and then AA, AB and so on."""
-    alphabets, position = divmod(index, len(ascii_uppercase))
-    prefix = _letter(alphabets - 1) if alphabets else ""
-    return prefix + ascii_uppercase[position]
+def bay_contents(ship: Ship) -> dict[int, Entry[Any]]:
+    """Returns the line that fills each bay, by its number.
+
+    A line that names its bay has it, and the rest take the others in order. If those run out, they take the bays
+    that are kept empty, and then bays that the hull does not have.
+    """
+    claims = bay_claims(ship)
+    contents = {number: entry for number, entry in claims.granted.items() if entry.part is not EMPTY}
+    unnamed = [number for number in range(1, ship.chassis.bays + 1) if number not in claims.granted]
+    kept_empty = sorted(claims.granted.keys() - contents.keys())
+    past_the_last = range(ship.chassis.bays + 1, _MOST_LETTERED + 1)
+    contents.update(zip([*unnamed, *kept_empty, *past_the_last], _without_a_bay(ship, claims), strict=False))
+    return contents
+
+
+def _without_a_bay(ship: Ship, claims: Claims) -> Iterator[Entry[Any]]:
+    """Yields a line once for each of its parts that names no bay, or cannot have the one that it names."""
+    for entry in [*(line for line in bay_lines(ship) if line.bay is None), *claims.refused]:
+        if entry.part is not EMPTY:
+            yield from repeat(entry, entry.count)

@@ -54,6 +54,25 @@ def condition_of(ship: Ship) -> Condition:
     return condition
 
 
+def failing(ship: Ship, failures: dict[Component, int], typed: str, level: int) -> list[Component]:
+    """Returns the components that one more item of `degraded` or `offline` means, after these failures."""
+    condition = Condition(ship.hp, failures=dict(failures))
+    items = Items(Span())
+    items.put(typed, Span())
+    _read_failures(condition, ship, items, level)
+    return [component for component, reached in condition.failures.items() if reached != failures.get(component)]
+
+
+def rounds_left(ship: Ship, typed: str, counts: list[int]) -> dict[int, int]:
+    """Returns what one key of `ammunition` means: the shots left, by mount."""
+    condition = Condition(ship.hp)
+    ammunition = Fields(Span())
+    ammunition.put(typed, counts, Span())
+    ammunition.key_spans[typed] = Span()
+    _read_ammunition(condition, ship, ammunition)
+    return condition.rounds
+
+
 def _read_ammunition(condition: Condition, ship: Ship, ammunition: Fields) -> None:
     launchers = [shot for shot in shots(ship) if shot.weapon.ammo]
     for typed, span in ammunition.key_spans.items():

@@ -186,11 +186,12 @@ def _failed_thrusters(ship: Ship, thrusters: Thrusters, level: int, tier: Maneuv
 
 def _working_bays(ship: Ship, failures: Failures) -> tuple[Entry[Module], ...]:
     """Returns an entry for each bay with a module. One that is offline draws no power and gives no dice."""
+    names_bays = any(entry.bay for entry in ship.bays)
     entries = []
     for bay in lettered_bays(ship):
         if bay.entry:
             module = bay.entry.part
             if bay.letter in failures:
                 module = replace(module, pu=0, repair_dice=0, medicine_dice=0)
-            entries.append(replace(bay.entry, part=module, count=1))
+            entries.append(replace(bay.entry, part=module, count=1, bay=bay.letter if names_bays else None))
     return tuple(entries)

@@ -1,11 +1,19 @@
-"""Which weapon goes on which mount: a matching, so that the order of a build's list never matters."""
+"""Which weapon goes on which mount.
+
+A line that names its mount has it. The rest share the other mounts by a matching, so their order never matters.
+"""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby, repeat
 
+from shipgen.systems.axiom.ship.claims import Claims, settle_claims
 from shipgen.systems.axiom.ship.entries import Entry
-from shipgen.systems.axiom.tables.parts import MOUNT_CLASSES, Mounts, Weapon, takes_class
+from shipgen.systems.axiom.tables.parts import EMPTY, MOUNT_CLASSES, Mounts, Part, Weapon, takes_class
+
+_Load = tuple[Entry[Weapon] | None, int]
+"""A line of weapons, or None for empty mounts, and how many mounts in a row it fills."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +36,8 @@ class Mounting:
 
     placements: tuple[Placement, ...]
     strays: tuple[Entry[Weapon], ...]
-    """The weapons left without a mount."""
+    """The weapons left without a mount. They include any that cannot have the mount that it names."""
+    claims: Claims
 
     @property
     def armed(self) -> list[tuple[Placement, Entry[Weapon]]]:
@@ -59,10 +68,22 @@ def refuses_arc(entry: Entry[Weapon]) -> bool:
     return entry.part.arc == "forward" and entry.arc not in (None, "forward")
 
 
-def mount_weapons(groups: Sequence[Mounts], weapons: Sequence[Entry[Weapon]]) -> Mounting:
+def numbered(groups: Iterable[Mounts]) -> Iterator[tuple[range, Mounts]]:
+    """Yields each group of mounts with their numbers."""
+    first = 1
+    for group in groups:
+        yield range(first, first + group.count), group
+        first += group.count
+
+
+def mount_weapons(
+    groups: Sequence[Mounts], weapons: Sequence[Entry[Weapon]], kept_empty: Sequence[Entry[Part]] = ()
+) -> Mounting:
     """Puts as many of the weapons as possible on these groups of mounts."""
-    entries = sorted(weapons, key=_precedence)
-    matcher = _Matcher(groups, [mounts_for(groups, entry) for entry in entries])
+    claims = settle_claims([*weapons, *kept_empty], sum(group.count for group in groups))
+    entries = sorted((entry for entry in weapons if entry.mount is None), key=_precedence)
+    room = [len(numbers) - sum(number in numbers for number in claims.granted) for numbers, _ in numbered(groups)]
+    matcher = _Matcher(room, [mounts_for(groups, entry) for entry in entries])
     strays = []
     for index, entry in enumerate(entries):
         unmounted = matcher.mount_all(index, entry.count)
@@ -70,15 +91,54 @@ def mount_weapons(groups: Sequence[Mounts], weapons: Sequence[Entry[Weapon]]) ->
             strays.append(replace(entry, count=unmounted))
 
     placements: list[Placement] = []
-    next_number = 1
-    for group, held in zip(groups, matcher.held, strict=True):
+    for (numbers, group), held in zip(numbered(groups), matcher.held, strict=True):
+        named = {number: entry for number, entry in claims.granted.items() if number in numbers}
         loads = [(entries[index], held[index]) for index in sorted(held)]
-        empty_mounts = group.count - held.total()
-        for load, count in [*loads, (None, empty_mounts)]:
-            if count:
-                placements.append(Placement(range(next_number, next_number + count), group, load))
-                next_number += count
-    return Mounting(tuple(placements), tuple(strays))
+        if named:
+            strays += _unsuited(group, named)
+            placements += _placements_around(numbers, group, loads, named)
+        else:
+            placements += _placements(numbers, group, [*loads, (None, group.count - held.total())])
+    strays += [entry for entry in claims.refused if entry.part is not EMPTY]
+    return Mounting(tuple(placements), tuple(strays), claims)
+
+
+def _placements(numbers: range, group: Mounts, loads: Iterable[_Load]) -> Iterator[Placement]:
+    """Yields the loads one after another, from the group's first mount."""
+    first = numbers.start
+    for entry, count in loads:
+        if count:
+            yield Placement(range(first, first + count), group, entry)
+            first += count
+
+
+def _placements_around(
+    numbers: range, group: Mounts, loads: Iterable[_Load], named: dict[int, Entry[Weapon]]
+) -> Iterator[Placement]:
+    """Yields the placements of a group in which the loads fill, in order, the mounts that no line names."""
+    waiting = (entry for load, count in loads for entry in repeat(load, count))
+    carried: list[Entry[Weapon] | None] = []
+    for number in numbers:
+        if number not in named:
+            carried.append(next(waiting, None))
+        elif _can_carry(group, named[number]):
+            carried.append(named[number])
+        else:
+            carried.append(None)
+    # Lines are told apart by identity, because two that are typed alike are equal.
+    runs = [list(run) for _, run in groupby(carried, key=id)]
+    return _placements(numbers, group, [(run[0], len(run)) for run in runs])
+
+
+def _unsuited(group: Mounts, named: dict[int, Entry[Weapon]]) -> Iterator[Entry[Weapon]]:
+    """Yields each weapon that names a mount of this group, and cannot go on it."""
+    for number, entry in named.items():
+        if entry.part is not EMPTY and not _can_carry(group, entry):
+            yield replace(entry, count=1, mount=number)
+
+
+def _can_carry(group: Mounts, entry: Entry[Weapon]) -> bool:
+    return entry.part is not EMPTY and bool(mounts_for([group], entry))
 
 
 def _precedence(entry: Entry[Weapon]) -> tuple[object, ...]:
@@ -115,10 +175,10 @@ class _Matcher:
     It finds augmenting paths over counts, and not over single weapons, because a build may list 999 of one.
     """
 
-    def __init__(self, groups: Sequence[Mounts], groups_by_weapon: list[list[int]]) -> None:
-        self.held: list[Counter[int]] = [Counter() for _ in groups]
+    def __init__(self, room_by_group: list[int], groups_by_weapon: list[list[int]]) -> None:
+        self.held: list[Counter[int]] = [Counter() for _ in room_by_group]
         """For each group, how many it holds of each weapon."""
-        self._empty = [group.count for group in groups]
+        self._empty = room_by_group
         self._groups_by_weapon = groups_by_weapon
 
     def mount_all(self, weapon: int, count: int) -> int:

@@ -1,10 +1,11 @@
 """The power plan: the best volley with everything on, and what to switch off for a full one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, compress, islice, product
 from typing import NamedTuple
 
+from shipgen.model.diagnostics import Span
 from shipgen.systems.axiom.ship.bays import Bay, lettered_bays
 from shipgen.systems.axiom.ship.mounting import arc_without_a_mount
 from shipgen.systems.axiom.ship.ship import Ship
@@ -25,6 +26,8 @@ class Shot:
     arc: str
     gunners: int
     """How many gunners it needs: 1, or 0 on an automated turret."""
+    span: Span = field(default=Span(), compare=False)
+    """Where its weapon was typed."""
 
 
 class Volley(NamedTuple):
@@ -74,16 +77,16 @@ def _mounted_shots(ship: Ship) -> Iterator[Shot]:
     for placement, entry in ship.mounting.armed:
         gunners = 0 if placement.mounts.automated else 1
         for number in placement.numbers:
-            yield Shot(number, entry.part, placement.arc, gunners)
+            yield Shot(number, entry.part, placement.arc, gunners, entry.span)
 
 
 def _unmounted_shots(ship: Ship) -> Iterator[Shot]:
     """Yields the weapons without a mount, numbered after the last. They count, as a campaign may waive the fault."""
-    number = sum(group.count for group in ship.mounts)
+    number = ship.mount_count
     for stray in ship.mounting.strays:
         for _ in range(stray.count):
             number += 1
-            yield Shot(number, stray.part, arc_without_a_mount(stray), gunners=1)
+            yield Shot(number, stray.part, arc_without_a_mount(stray), gunners=1, span=stray.span)
 
 
 def best_volley(options: Sequence[Shot], pu: int, gunners: int) -> Volley:

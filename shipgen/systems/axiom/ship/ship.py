@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import ceil
 from typing import Any
@@ -10,10 +10,11 @@ from typing import Any
 from shipgen.model.diagnostics import Span
 from shipgen.model.fields import Fields
 from shipgen.systems.axiom.ship.crew import Hand, hands
-from shipgen.systems.axiom.ship.entries import Entry, PartT
+from shipgen.systems.axiom.ship.entries import Entry
 from shipgen.systems.axiom.ship.mounting import Mounting, mount_weapons
 from shipgen.systems.axiom.tables.combat import BANDS
 from shipgen.systems.axiom.tables.parts import (
+    EMPTY,
     Armor,
     Chassis,
     Computer,
@@ -52,6 +53,10 @@ class Ship:
     computer: Computer | None = None
     weapons: tuple[Entry[Weapon], ...] = ()
     bays: tuple[Entry[Module], ...] = ()
+    mounts_kept_empty: tuple[Entry[Part], ...] = ()
+    bays_kept_empty: tuple[Entry[Part], ...] = ()
+    core_bay: str | None = None
+    """The bay that the build names for its secondary core."""
     capped: bool = False
     """Whether the budget is the campaign's cap, and not the build's own."""
     hands: tuple[Hand, ...] = ()
@@ -69,6 +74,20 @@ class Ship:
         fitted = [(part, self.build.span_of(slot.key)) for slot, part in self.subsystems.items()]
         listed = [(entry.part, entry.span) for entry in (*self.weapons, *self.bays)]
         return [(self.chassis, self.build.span_of("chassis")), *fitted, *listed]
+
+    def lines(self, key: str) -> list[Entry[Any]]:
+        """Returns the lines of `weapons` or `bays` in their order, with those that say `Empty`."""
+        lines = [*self.weapons, *self.mounts_kept_empty] if key == "weapons" else [*self.bays, *self.bays_kept_empty]
+        return sorted(lines, key=lambda entry: len(lines) if entry.index is None else entry.index)
+
+    def with_lines(self, key: str, lines: Iterable[Entry[Any]]) -> "Ship":
+        """Returns the ship with these lines as its `weapons` or `bays`."""
+        entries = [replace(entry, index=index) for index, entry in enumerate(lines)]
+        parts = tuple(entry for entry in entries if entry.part is not EMPTY)
+        empties = tuple(entry for entry in entries if entry.part is EMPTY)
+        if key == "weapons":
+            return replace(self, weapons=parts, mounts_kept_empty=empties)
+        return replace(self, bays=parts, bays_kept_empty=empties)
 
     # Build Points
 
@@ -266,9 +285,13 @@ class Ship:
         )
         return (*self.chassis.mounts, *added)
 
+    @property
+    def mount_count(self) -> int:
+        return sum(group.count for group in self.mounts)
+
     @cached_property
     def mounting(self) -> Mounting:
-        return mount_weapons(self.mounts, self.weapons)
+        return mount_weapons(self.mounts, self.weapons, self.mounts_kept_empty)
 
     @property
     def volley_gunners(self) -> int:
@@ -292,18 +315,19 @@ def assemble(rulebook: Rulebook, build: Fields, cap: Tier | None = None) -> Ship
     subsystems: dict[str, Any] = {
         slot.key: rulebook.table(slot.table)[build[slot.key]] for slot in SLOTS if slot.key in build
     }
-    return Ship(
+    ship = Ship(
         rulebook,
         build,
         rulebook.chassis[build["chassis"]],
         budget,
         build.get("crew"),
-        weapons=_entries(build.get("weapons", ()), rulebook.weapons),
-        bays=_entries(build.get("bays", ()), rulebook.modules),
+        core_bay=build.get("core_bay"),
         capped=cap is not None and budget is cap,
         hands=hands(build.get("stations", {})),
         **subsystems,
     )
+    ship = ship.with_lines("weapons", _entries(build.get("weapons", ()), rulebook.weapons))
+    return ship.with_lines("bays", _entries(build.get("bays", ()), rulebook.modules))
 
 
 def _own_budget(rulebook: Rulebook, build: Fields) -> Tier | None:
@@ -313,8 +337,17 @@ def _own_budget(rulebook: Rulebook, build: Fields) -> Tier | None:
     return rulebook.tiers.get(typed or "")
 
 
-def _entries(items: Iterable[Fields], table: Mapping[str, PartT]) -> tuple[Entry[PartT], ...]:
-    return tuple(
-        Entry(table[item["name"]], item.get("count", 1), item.get("label", ""), item.get("arc"), item.span)
+def _entries(items: Iterable[Fields], table: Mapping[str, Part]) -> list[Entry[Part]]:
+    return [
+        Entry(
+            # The only name that is in no table is `Empty`.
+            table.get(item["name"], EMPTY),
+            item.get("count", 1),
+            item.get("label", ""),
+            item.get("arc"),
+            item.span,
+            item.get("mount"),
+            item.get("bay"),
+        )
         for item in items
-    )
+    ]

@@ -81,6 +81,10 @@ class Part(Named):
         return self.min_cat <= chassis.cat <= self.max_cat
 
 
+# A line of `weapons` or `bays` with this name is no part. It keeps the mount or bay that it names empty.
+EMPTY = Part(name="Empty", bp=0)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Core(Part):
     output: int

@@ -14,6 +14,7 @@ from shipgen.loading.homebrew import TableRow
 from shipgen.loading.tables import read_data, read_rows
 from shipgen.systems.axiom.tables.house_rules import HouseRules
 from shipgen.systems.axiom.tables.parts import (
+    EMPTY,
     LARGEST_CAT,
     Armor,
     Chassis,
@@ -138,6 +139,17 @@ class Rulebook:
             names = self.table(table).keys()
             secret_names = names - self.for_players.table(table).keys()
             vocabularies[table] = vocabulary(table, names, secret_names)
+        return vocabularies
+
+    @cached_property
+    def build_vocabularies(self) -> Mapping[str, Vocabulary]:
+        """The names that a build may use, which include `Empty` unless a campaign's part goes by that name."""
+        vocabularies = dict(self.vocabularies)
+        for table in ("weapons", "modules"):
+            parts = vocabularies[table]
+            if parts.match(EMPTY.name) is None:
+                names = [*parts.names, EMPTY.name]
+                vocabularies[table] = vocabulary(table, names, secret=set(names).difference(parts.offered))
         return vocabularies
 
     def table(self, name: str) -> Mapping[str, Part]:

@@ -3,11 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from shipgen.loading.tables import read_data
-from shipgen.model.diagnostics import Diagnostic
-from shipgen.model.workshop import Design, Edits, Fix, Form, Request, Workshop
+from shipgen.model.workshop import Design, Edits, Fix, Request, Workshop
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.parts import Tier
-from shipgen.systems.axiom.tables.rulebook import PACKAGE, SLOTS, Rulebook
+from shipgen.systems.axiom.tables.rulebook import PACKAGE, Rulebook
 
 
 class AxiomWorkshop(Workshop[Ship]):
@@ -29,16 +28,6 @@ class AxiomWorkshop(Workshop[Ship]):
 
         return list(fixes(ship, enforced_rules))
 
-    def form(self, ship: Ship, diagnostics: Sequence[Diagnostic]) -> Form:
-        from shipgen.systems.axiom.workshop.form import form
-
-        return form(ship, diagnostics)
-
-    def change(self, ship: Ship, control: str, value: str) -> Edits:
-        from shipgen.systems.axiom.workshop.form import change
-
-        return change(ship, control, value)
-
     def request_like(self, ship: Ship) -> Request:
         budget = None
         if ship.budget:
@@ -46,5 +35,9 @@ class AxiomWorkshop(Workshop[Ship]):
         return Request(ship.chassis.name, budget, self.roles[0])
 
     def refit_as(self, ship: Ship, model: Ship) -> Edits:
-        keys = ("crew", *(slot.key for slot in SLOTS), "weapons", "bays")
-        return {key: model.build.get(key) for key in keys if model.build.get(key) != ship.build.get(key)}
+        from shipgen.systems.axiom.workshop.edits import edits_between
+
+        edits = edits_between(ship, model)
+        if model.crew != ship.crew:
+            edits["crew"] = model.crew
+        return edits

@@ -52,7 +52,7 @@ def fixes(ship: Ship, enforced_rules: Collection[str]) -> Iterator[Fix]:
         solution = program.maximise(search.merit)
         if solution is None:
             return
-        yield fix_between(ship, search.mended_ship(solution))
+        yield fix_between(ship, search.mended_ship(solution), enforced_rules)
         search.rule_out(solution)
 
 

@@ -22,7 +22,9 @@ def swapped(entries: Entries, index: int | None, new: Entry[Any] | None) -> Entr
         result[index] = replace(result[index], count=result[index].count - 1)
     if new:
         alike = [line for line, entry in enumerate(result) if replace(entry, count=1) == new]
-        if index is not None:
+        if new.berth is not None:
+            alike = []
+        elif index is not None:
             # A line without a span was made by an earlier swap, and not typed.
             alike = [line for line in alike if line == index or result[line].span == Span()]
         if alike:

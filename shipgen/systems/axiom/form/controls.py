@@ -1,0 +1,131 @@
+"""The controls for a ship, made from the tables in force."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from shipgen.loading.schema.documents import load_schema
+from shipgen.model.form import Control, Group, Option, Section
+from shipgen.systems.axiom.checks.hints import mounts_that_suit
+from shipgen.systems.axiom.form.positions import Position, positions
+from shipgen.systems.axiom.ship.bays import lettered_bays
+from shipgen.systems.axiom.ship.entries import BERTH_KEYS
+from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.tables.parts import Mounts, Named, Tier
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SLOTS
+from shipgen.systems.axiom.tables.wording import named
+from shipgen.systems.axiom.workshop.seating import seats
+from shipgen.words.phrases import interval, times
+
+KEYS = ("chassis", "budget", "crew", *(slot.key for slot in SLOTS), "core_bay", *BERTH_KEYS)
+_ARCS = {"turret": "Turret (all round)", "forward": "Forward", "port": "Port (left)", "starboard": "Starboard (right)"}
+
+
+def sections(ship: Ship) -> list[Section]:
+    groups: dict[str, list[Group]] = {key: [] for key in BERTH_KEYS}
+    for position in positions(ship):
+        groups[position.key].append(Group(f"{position.id}-group", "", list(_position_controls(ship, position))))
+    return [
+        Section("Ship", [Group("hull", "", [_hull_control(ship), _budget_control(ship), _crew_control(ship)])]),
+        Section("Systems", [Group("subsystems", "", list(_subsystem_controls(ship)))]),
+        Section("Weapons", groups["weapons"]),
+        Section("Bays", groups["bays"]),
+    ]
+
+
+def own_arc(position: Position) -> str:
+    """Returns the arc of a mount whose weapon names none."""
+    return (position.mounts and position.mounts.arc) or "turret"
+
+
+def _help(key: str) -> str:
+    return str(load_schema("axiom")["properties"][key]["description"])
+
+
+def _picker(control: str, label: str, fitted: Named | None, help: str, when_empty: str = "None") -> Control:
+    shown = Option(fitted.name, named(fitted)) if fitted else Option("", when_empty)
+    return Control(control, label, "part", shown.value, help, [shown])
+
+
+def _hull_control(ship: Ship) -> Control:
+    return replace(_picker("chassis", "Hull", ship.chassis, _help("chassis")), path=("chassis",))
+
+
+def _budget_control(ship: Ship) -> Control:
+    help = "The most that the hull and its parts may cost: a tier, or a number of Build Points (BP)."
+    if ship.capped and ship.bp_budget is not None:
+        help += f" The campaign allows this ship {ship.bp_budget} BP."
+    options = [Option(tier.name, _tier_label(tier)) for tier in ship.rulebook.on_offer(ship.rulebook.tiers)]
+    return Control("budget", "Budget", "open-choice", str(ship.build.get("budget", "")), help, options, ("budget",))
+
+
+def _tier_label(tier: Tier) -> str:
+    return f"{named(tier)} · {'no ceiling' if tier.bp is None else f'{tier.bp} BP'}"
+
+
+def _crew_control(ship: Ship) -> Control:
+    label = f"Crew ({interval(ship.chassis.min_crew, ship.max_crew)})"
+    return Control("crew", label, "number", str(ship.build.get("crew", "")), _help("crew"), path=("crew",))
+
+
+def _subsystem_controls(ship: Ship) -> Iterator[Control]:
+    for slot in SLOTS:
+        picker = _picker(slot.key, slot.label.capitalize(), ship.subsystems.get(slot), _help(slot.key))
+        yield replace(picker, path=(slot.key,))
+        if slot.key == "secondary_core" and ship.core_takes_a_bay and ship.chassis.bays:
+            yield _core_bay_control(ship)
+
+
+def _core_bay_control(ship: Ship) -> Control:
+    bays = lettered_bays(ship)[: ship.chassis.bays]
+    options = [Option(bay.letter, f"Bay {bay.letter}") for bay in bays if bay.entry is None]
+    value = next((bay.letter for bay in bays if bay.has_core), "")
+    if not value:
+        options.insert(0, Option("", "No bay"))
+    return Control("core_bay", "Secondary core's bay", "choice", value, options=options, path=("core_bay",))
+
+
+def _position_controls(ship: Ship, position: Position) -> Iterator[Control]:
+    entry = position.entry
+    if entry and position.number is None:
+        yield from _spare_controls(ship, position)
+        return
+    label, help, when_empty = position.title, "", "Empty"
+    if position.mounts:
+        label += f": {_mount_kind(position.mounts)}"
+    elif position.has_core and entry is None:
+        when_empty = "The secondary core"
+    elif entry is None:
+        when_empty = f"Empty ({CONSTANTS['empty_bay_tons']} tons of cargo)"
+    if position.mounts and position.mounts.automated:
+        letter = next((bay.letter for bay in lettered_bays(ship) if bay.mount == position.number), None)
+        help = f"The turret in bay {letter}. It needs no gunner." if letter else ""
+    picker = _picker(position.id, label, entry.part if entry else None, help, when_empty)
+    yield replace(picker, span=entry.span if entry else None)
+    if entry is None:
+        return
+    if position.mounts and (entry.arc or (position.mounts.arc is None and entry.part.arc == "mount")):
+        options = [Option(arc, words) for arc, words in _ARCS.items()]
+        arc = entry.arc or own_arc(position)
+        yield Control(f"{position.id}-arc", f"{position.title} arc", "choice", arc, options=options)
+    yield Control(f"{position.id}-label", f"{position.title} label", "text", entry.label)
+
+
+def _mount_kind(mounts: Mounts) -> str:
+    if mounts.automated:
+        return f"{mounts.mount.title()}, automated"
+    return f"{mounts.mount.title()}, {mounts.arc}" if mounts.arc else mounts.mount.title()
+
+
+def _spare_controls(ship: Ship, position: Position) -> Iterator[Control]:
+    """Yields the controls of a part that has no berth: one that moves it to an empty berth, and one that removes it."""
+    entry = position.entry
+    assert entry
+    name = times(entry.count, named(entry.part)) if position.key == "weapons" else named(entry.part)
+    options = [Option("", position.title)]
+    if position.key == "weapons":
+        taken = seats(ship, "weapons")
+        suited = mounts_that_suit(ship, replace(entry, arc=None))
+        options += [Option(str(number), f"Move to mount {number}") for number in suited if number not in taken]
+    yield Control(position.id, name, "choice", "", options=options, span=entry.span)
+    one = "one " if position.key == "weapons" and entry.count > 1 else ""
+    yield Control(f"{position.id}-remove", f"Remove {one}{entry.part.name}", "action", "remove")
