@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from shipgen.builder.view import view_of
+from shipgen.builder.preview import preview_of
 from shipgen.campaign.file import load_campaign
 from shipgen.compiler.build import compile_file
 from shipgen.compiler.sheets import ship_sheet
@@ -150,7 +150,7 @@ def test_the_sheet_is_used_everywhere_with_its_font_and_picture():
     (page,) = PdfReader("out/sheets/wren.pdf").pages
     assert len(page.images) == 1
     assert any("Stencil" in font.get_object()["/BaseFont"] for font in page["/Resources"]["/Font"].values())
-    assert "Hulk Wren" in view_of(in_campaign(CAMPAIGN, FRIGATE, "other.yaml"))["sheet"]["html"]
+    assert "Hulk Wren" in preview_of(in_campaign(CAMPAIGN, FRIGATE, "other.yaml"))["html"]
 
 
 @pytest.mark.slow
