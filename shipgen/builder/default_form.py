@@ -8,6 +8,7 @@ from shipgen.builder.inputs import Input, control_id, help_of, label_of, read_va
 from shipgen.compiler.build import Compiled
 from shipgen.editing.edits import EMPTY_LIST
 from shipgen.loading.schema.documents import Schema, load_schema, types_of
+from shipgen.loading.schema.spelling import means_nothing
 from shipgen.model.diagnostics import KeyPath
 from shipgen.model.fields import Items
 from shipgen.model.form import Control, Group, PathEdits, Section
@@ -51,7 +52,7 @@ class DefaultForm:
 
     def unread_items(self, keys: Collection[str]) -> list[Group]:
         """Returns a group for each item under `keys` that is faulty, which a game's own controls cannot show."""
-        groups = []
+        groups: list[Group] = []
         for key, schema in self._properties.items():
             typed, sound = self._compiled.typed.get(key), self._compiled.build.get(key, [])
             if key in keys and _is_list_of_items(schema) and isinstance(typed, Items):
@@ -123,7 +124,7 @@ class DefaultForm:
             changed = {**values, key: new}
             if new is None:
                 del changed[key]
-            return write(path, changed or None)
+            return write(path, changed if isinstance(value, Mapping) and changed else _shortest(changed))
 
         return values, setter
 
@@ -172,9 +173,14 @@ class DefaultForm:
         common: list[Control] = []
         rare: list[Control] = []
         for key, schema in list_schema["items"]["properties"].items():
-            if self._has_a_name_of_its_own(schema, values):
-                schema = {keyword: setting for keyword, setting in schema.items() if keyword != "x-table"}
-            control = self._value((*path, key), label_of(key, schema), schema, values.get(key), setter)
+            value = values.get(key)
+            if "x-unless" in schema and isinstance(value, str):
+                if known_name := self._system.vocabularies[schema["x-table"]].match(value):
+                    value = known_name
+                elif schema["x-unless"] in values:
+                    # The item has a name of its own, which is typed and not picked.
+                    schema = {keyword: setting for keyword, setting in schema.items() if keyword != "x-table"}
+            control = self._value((*path, key), label_of(key, schema), schema, value, setter)
             if schema.get("x-rare"):
                 rare.append(control)
             else:
@@ -186,11 +192,6 @@ class DefaultForm:
         if rare:
             yield _group(control_id(path, "more"), f"More about {name}", rare, is_rare=True)
 
-    def _has_a_name_of_its_own(self, name_schema: Schema, values: Mapping[str, object]) -> bool:
-        if name_schema.get("x-unless") not in values:
-            return False
-        return values.get("name") not in self._system.vocabularies[name_schema["x-table"]].names
-
     def _adders(self, end: KeyPath, list_schema: Schema, write: _Writer) -> Iterator[Control]:
         """Yields the controls that put an item at a list's end: a picker for a table's, and a button for any other."""
         path = end[:-1]
@@ -198,24 +199,29 @@ class DefaultForm:
         name_schema = list_schema["items"]["properties"]["name"]
         label = f"Add {with_article(noun)}"
         new_item = {"name": f"New {noun}"}
+
+        def add(item: Mapping[str, object]) -> PathEdits:
+            # The items of a counted list are always mappings, which are shortened as they are written.
+            return write(end, item if list_schema.get("x-counted") else _shortest(item))
+
         if "x-table" not in name_schema:
-            yield self._action(path, "add", label, lambda _: write(end, new_item), help_of(list_schema))
+            yield self._action(path, "add", label, lambda _: add(new_item), help_of(list_schema))
             return
         picker = Control(control_id(path, "add"), label, "part", "", help_of(list_schema), path=path)
-        yield self._kept(Input(picker, lambda name: write(end, {"name": name}) if name else {}, name_schema["x-table"]))
+        yield self._kept(Input(picker, lambda name: add({"name": name}) if name else {}, name_schema["x-table"]))
         if "x-unless" in name_schema:
             new_item.setdefault(name_schema["x-unless"], "Say what it does.")
-            yield self._action(path, "add-own", f"{label} of your own", lambda _: write(end, new_item))
+            yield self._action(path, "add-own", f"{label} of your own", lambda _: add(new_item))
 
     # Single controls
 
     def _value(self, path: KeyPath, label: str, schema: Schema, value: object, setter: _Setter) -> Control:
-        control = value_control(self._system, path, label, schema, value)
+        is_required = path[-1] == "name" or path in self._required_paths
+        control = value_control(self._system, path, label, schema, value, is_required)
 
         def edits(text: str) -> PathEdits:
             return {} if text == control.value else setter(str(path[-1]), read_value(text, schema))
 
-        is_required = path[-1] == "name" or path in self._required_paths
         return self._kept(Input(control, edits, schema.get("x-table"), is_optional=not is_required))
 
     def _action(
@@ -255,6 +261,14 @@ def _has_keys(schema: Schema) -> bool:
 def _is_list_of_items(schema: Schema) -> bool:
     """Returns whether a value is a list whose items have keys of their own."""
     return "array" in types_of(schema) and _has_keys(schema["items"])
+
+
+def _shortest(values: Mapping[str, object]) -> object:
+    """Returns a record as its name alone, if that is all it has and nothing in the name could be read otherwise."""
+    name = str(values.get("name", ""))
+    if values.keys() == {"name"} and name.replace(" ", "").isalpha() and not means_nothing(name):
+        return name
+    return values or None
 
 
 def _noun_of(path: KeyPath, list_schema: Schema) -> str:

@@ -38,7 +38,8 @@ class FaultPlacer:
         spans = [typed_at for typed_path, typed_at in self._spans if typed_path == path]
         exact = (control for control in by_path if control.path == path)
         inside = (control for control in by_path if control.path[: len(path)] == path)
-        by_span = (control for control in self._controls if control.span in spans)
+        # One line may fill several mounts. What is left over comes last, and is the likeliest to be at fault.
+        by_span = (control for control in reversed(self._controls) if control.span in spans)
         return next(exact, None) or next(inside, None) or next(by_span, None)
 
 

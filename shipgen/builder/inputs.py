@@ -49,13 +49,17 @@ def names_on_offer(system: GameSystem[Any], table: str) -> list[str]:
     return [name for name in system.vocabularies[table].offered if name not in system.banned]
 
 
-def value_control(system: GameSystem[Any], path: KeyPath, label: str, schema: Schema, value: object) -> Control:
+def value_control(
+    system: GameSystem[Any], path: KeyPath, label: str, schema: Schema, value: object, is_required: bool
+) -> Control:
     """Returns the control for a value that is edited as a whole."""
     kind = _kind_of(schema)
-    text = as_text(value, kind)
+    text = as_text(schema.get("default") if value is None else value, kind)
     options: list[Option] = []
     if kind == "choice":
-        options = [Option("", "None"), *(Option(choice, _option_label(choice)) for choice in schema["enum"])]
+        options = [Option(choice, _option_label(choice)) for choice in schema["enum"]]
+        if not (is_required and text):
+            options.insert(0, Option("", "None"))
         if text not in ("", *schema["enum"]):
             options.append(Option(text, text))
     elif kind == "open-choice":
@@ -84,7 +88,7 @@ def read_value(text: str, schema: Schema) -> object:
     """Returns the value to write for a control's text. A bad value stays as text, for the verdict to report."""
     text = text.strip()
     types = types_of(schema)
-    if not text:
+    if not text or text == str(schema.get("default", "")):
         return None
     if types == ["array"]:
         return [read_value(line, schema["items"]) for line in text.splitlines() if line.strip()]

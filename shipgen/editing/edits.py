@@ -19,6 +19,7 @@ from shipgen.editing.splices import insert_item, remove_value, set_value
 from shipgen.editing.tidy_yaml import is_name_and_count, tidy_item, tidy_value
 from shipgen.errors import CannotRunError
 from shipgen.loading.schema.documents import Schema, child_schema, key_spellings, load_schema
+from shipgen.loading.schema.spelling import means_nothing
 from shipgen.model.diagnostics import KeyPath
 from shipgen.model.fields import Items
 from shipgen.model.form import PathEdits
@@ -29,7 +30,6 @@ EMPTY_LIST = ()
 
 _UNSAFE = "this file is laid out in a way that cannot be edited safely, so make the change by hand"
 _Splice = Callable[[str], str]
-_WORDS_FOR_NOTHING = ("", "~", "null", "none")
 
 
 class _Typed(NamedTuple):
@@ -150,10 +150,11 @@ def _change_keys(typed: _Typed, old: Mapping[str, Any], new: Mapping[str, Any]) 
 def _typed_keys(typed: _Typed) -> dict[str, tuple[str, Node]]:
     """Returns the spelling and the value of each key that a mapping has typed in it, by its tidy key."""
     spellings = key_spellings(typed.schema)
-    children = {}
+    children: dict[str, tuple[str, Node]] = {}
     for entry in typed.node.entries:
         if entry.key is not None:
-            children[spellings.get(fold(entry.key), entry.key)] = (entry.key, entry.value)
+            # Of a key that is typed twice, the first is the one that is read.
+            children.setdefault(spellings.get(fold(entry.key), entry.key), (entry.key, entry.value))
     return children
 
 
@@ -182,7 +183,7 @@ def _homes_of_items(typed: _Typed, items: list[Any]) -> list[int] | None:
     filled = [
         index
         for index, entry in enumerate(entries)
-        if entry.value.kind != "scalar" or entry.value.text.strip().lower() not in _WORDS_FOR_NOTHING
+        if entry.value.kind != "scalar" or not means_nothing(entry.value.text)
     ]
     return filled if len(filled) == len(items) else None
 

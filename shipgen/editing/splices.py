@@ -20,6 +20,7 @@ from shipgen.editing.tidy_yaml import inline_yaml
 from shipgen.errors import CannotRunError
 from shipgen.model.diagnostics import KeyPath
 
+_BLOCK_OF_TEXT = "|"
 _INDENT_OF_EACH_LINE = r"(?<![^\r\n]) {{0,{most}}}(?=[^\r\n])"
 
 
@@ -114,12 +115,17 @@ def _replace(outline: Outline, parent: Node, entry: Entry, value: object) -> str
     text, old = outline.text, entry.value
     start, new = old.start, inline_yaml(value)
     items_below = "" if old.in_brackets else _items_below(text, parent, entry.start, value)
+    # The comments of a list or a mapping would come between the block's mark and its text.
+    has_room = entry.indicator_end is not None and not old.entries
+    lines_below = _lines_below(outline, parent, entry.start, entry.end, value) if has_room else ""
+    if lines_below:
+        new, items_below = _BLOCK_OF_TEXT, lines_below
     is_empty = old.start == old.end
     is_indented_block = bool(old.entries) and not old.in_brackets
     if entry.indicator_end is None:
         if entry.key is not None:
             new = f": {new}"
-    elif items_below:
+    elif items_below and not lines_below:
         start, new = entry.indicator_end, ""
     elif is_empty or is_indented_block or start == entry.indicator_end:
         start, new = entry.indicator_end, f" {new}"
@@ -143,10 +149,34 @@ def _rest_with_comments(outline: Outline, entry: Entry, start: int, new: str, re
 
 
 def _items_below(text: str, parent: Node, key_start: int, value: object) -> str:
-    """Returns a list as lines to go under its key, or nothing if the value belongs on the key's own line."""
-    if parent.kind != "mapping" or parent.in_brackets or not isinstance(value, list):
+    """Returns a list, or a mapping that may grow long, as lines to go under its key. Any other value gives nothing."""
+    if parent.kind != "mapping" or parent.in_brackets:
         return ""
-    return "".join(f"{new_line_under(text, key_start)}  - {inline_yaml(item)}" for item in value)
+    new_line = f"{new_line_under(text, key_start)}  "
+    if isinstance(value, list):
+        return "".join(f"{new_line}- {inline_yaml(item)}" for item in value)
+    is_top_level = column(text, key_start) == 0
+    if isinstance(value, dict) and is_top_level and not all(isinstance(inner, int) for inner in value.values()):
+        return "".join(f"{new_line}{inline_yaml(key)}: {inline_yaml(inner)}" for key, inner in value.items())
+    return ""
+
+
+def _lines_below(outline: Outline, parent: Node, key_start: int, end: int, value: object) -> str:
+    """Returns text of several lines as a block to go under its key, or nothing if that is not safe.
+
+    `end` is on the line that the block will follow. A block would take in a comment that is indented below it.
+    """
+    text = outline.text
+    if parent.kind != "mapping" or parent.in_brackets or not isinstance(value, str) or "\n" not in value:
+        return ""
+    if value != value.strip() or not value.replace("\n", "").isprintable():
+        return ""
+    following = len(text) - len(text[line_end(text, end) :].lstrip())
+    has_comment_under_it = following in outline.comments and column(text, following) > column(text, key_start)
+    if has_comment_under_it:
+        return ""
+    new_line = f"{new_line_under(text, key_start)}  "
+    return "".join(new_line + line if line else line_break(text, key_start) for line in value.split("\n"))
 
 
 def _add_key(outline: Outline, mapping: Node, key: str, value: object) -> str:
@@ -158,6 +188,8 @@ def _add_key(outline: Outline, mapping: Node, key: str, value: object) -> str:
     if items := _items_below(text, mapping, first.start, value):
         pair = f"{inline_yaml(key)}:{items}"
     position = line_end(text, _place_for_key(outline, mapping, key))
+    if lines := _lines_below(outline, mapping, first.start, position, value):
+        pair = f"{inline_yaml(key)}: {_BLOCK_OF_TEXT}{lines}"
     return _insert(text, position, new_line_under(text, first.start) + pair)
 
 

@@ -34,7 +34,7 @@ GUNS = {"weapons": [{"name": "Railgun"}, {"name": "Autocannon", "count": 2}]}
         ("weapons: [railgun, 2 Railguns] # a\n", {("weapons", 0): None}, "weapons: [2 Railguns] # a\n"),
         ("weapons: [railgun]\n", {("weapons", 0, "arc"): "port"}, "weapons: [{name: Railgun, arc: port}]\n"),
         ("Condition:\n  HP: 9 # a\n", {("condition", "hp"): 8}, "Condition:\n  HP: 8 # a\n"),
-        ("crew: 5\n", {("condition", "offline", 0): "core"}, "crew: 5\ncondition: {offline: [core]}\n"),
+        ("crew: 5\n", {("condition", "offline", 0): "core"}, "crew: 5\ncondition:\n  offline: [core]\n"),
         ("weapons: [&g railgun, *g]\n", GUNS, "weapons: [&g railgun, 2x Autocannon]\n"),
     ],
 )

@@ -56,6 +56,11 @@ def read_boolean(text: str) -> bool | None:
     return _BOOLEANS.get(text.casefold())
 
 
+def means_nothing(text: str) -> bool:
+    """Returns whether a value of this text may be read as one that is left out."""
+    return fold(text) in ("", "~", "null", "none")
+
+
 def read_choice(text: str, choices: Iterable[object]) -> object | None:
     """Returns the choice that the text spells, whatever its case and spacing, or None."""
     wanted = fold(_DIE_PREFIX.sub("", text))

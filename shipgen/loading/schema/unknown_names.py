@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from shipgen.loading.rules import BAD_FIELD, UNKNOWN_PART
-from shipgen.loading.schema.complaints import KeyPath, bad_value, not_a_list, subject_of
+from shipgen.loading.schema.complaints import bad_value, not_a_list, subject_of
 from shipgen.loading.schema.documents import Schema, tables_by_key, types_of
 from shipgen.loading.schema.spelling import looks_numeric, read_choice, split_count, without_count
-from shipgen.model.diagnostics import Diagnostic, Span
+from shipgen.model.diagnostics import Diagnostic, KeyPath, Span
 from shipgen.words.names import Vocabulary, fold
 from shipgen.words.phrases import listed, quoted, shortened, with_article
 

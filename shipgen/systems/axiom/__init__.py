@@ -1,11 +1,11 @@
 """AxiomRPG: ships bought with Build Points and run on Power Units."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief, Cutout, Reveal
-from shipgen.model.diagnostics import Diagnostic, Span
+from shipgen.model.diagnostics import Diagnostic, KeyPath, Span
 from shipgen.model.fields import Fields
 from shipgen.model.form import GameForm
 from shipgen.model.inventory import Inventory
@@ -24,6 +24,7 @@ from shipgen.systems.axiom.odds import matchup
 from shipgen.systems.axiom.sheet import sheet
 from shipgen.systems.axiom.sheet.inventory import inventory
 from shipgen.systems.axiom.sheet.profile import profile
+from shipgen.systems.axiom.ship.crew import hand_as_keys
 from shipgen.systems.axiom.ship.entries import BERTH_KEYS
 from shipgen.systems.axiom.ship.ship import Ship, assemble
 from shipgen.systems.axiom.ship.stats import stat_block
@@ -143,6 +144,13 @@ class Axiom(GameSystem[Ship]):
     def definitions(self, ship: Ship) -> Mapping[str, Definition]:
         house = self.rulebook.house
         return {row.name: Definition(summary(row, house), row.homebrew, row.hidden) for row, _ in ship.rows}
+
+    @property
+    def banned(self) -> Collection[str]:
+        return self.rulebook.banned
+
+    def long_form(self, path: KeyPath, value: Any) -> Mapping[str, object] | None:
+        return hand_as_keys(str(path[1]), value) if path[0] == "stations" and isinstance(value, str) else None
 
     @property
     def patterns(self) -> Mapping[str, Span]:

@@ -32,7 +32,7 @@ def no_sensors(ship: Ship) -> Findings:
     """
     if ship.weapons and not ship.sensors:
         message = "this ship is armed but has no sensors, so all its targeting is at Disadvantage"
-        yield Finding(message, ship.weapons[0].span, f"add `sensors`: {hints.what_fits(ship, 'sensors')}")
+        yield Finding(message, ship.weapons[0].span, f"add `sensors`: {hints.what_fits(ship, 'sensors')}", ("sensors",))
 
 
 @check(Severity.WARNING, needs=["sensors"])
@@ -83,7 +83,9 @@ def odd_stations(ship: Ship) -> Findings:
             message = f"this is read as one gunner with {hand.dice}D"
         yield Finding(message, span, "write `Ada 6D` or `2x 4D`, or use keys: `{name: Unit 7}`")
     if ship.hands and ship.volley_gunners and not ship.gunners:
-        yield Finding("no gunner is named, so nobody fires", span, "add `gunners`, as in `[Bo, Cy]`")
+        yield Finding(
+            "no gunner is named, so nobody fires", span, "add `gunners`, as in `[Bo, Cy]`", ("stations", "gunners")
+        )
 
 
 def _people_at_stations(ship: Ship) -> int:
@@ -113,7 +115,7 @@ def no_budget(ship: Ship) -> Findings:
         tier = ship.rulebook.tier_for(ship.bp_total)
         message = f"there is no budget, so this ship's cost of {hints.at_least(ship)}{ship.bp_total} BP is not checked"
         hint = f"add `budget: {tier.name if tier else ship.bp_total}`, or a number of BP"
-        yield Finding(message, ship.build.span_of("chassis"), hint)
+        yield Finding(message, ship.build.span_of("chassis"), hint, ("budget",))
 
 
 @check(Severity.NOTE, needs=["secondary_core"])

@@ -23,7 +23,7 @@ def missing_subsystem(ship: Ship) -> Findings:
         if slot.key not in ship.build.doubtful:
             span = ship.build.key_spans.get(slot.key, ship.build.span_of("chassis"))
             hint = f"add `{slot.key}`: {hints.what_fits(ship, slot.table)}"
-            yield Finding(f"this ship has no {slot.label}, which every ship needs", span, hint)
+            yield Finding(f"this ship has no {slot.label}, which every ship needs", span, hint, (slot.key,))
 
 
 @check(Severity.ERROR)
@@ -50,7 +50,7 @@ def over_budget(ship: Ship) -> Findings:
             budget = f"campaign's {budget}"
         cost = f"{hints.at_least(ship)}{ship.bp_total} BP"
         message = f"this ship costs {cost}, {over} over the {budget} of {ship.bp_budget}"
-        yield Finding(message, ship.build.span_of("budget", "chassis"), hints.lower_cost(ship))
+        yield Finding(message, ship.build.span_of("budget", "chassis"), hints.lower_cost(ship), ("budget",))
 
 
 @check(Severity.ERROR, needs=["secondary_core"])
@@ -160,7 +160,7 @@ def crew_out_of_range(ship: Ship) -> Findings:
         if ship.quarters:
             breach += f" ({ship.chassis.max_crew} + {ship.quarters} in quarters)"
     message = f"a crew of {ship.crew} is {outside} {breach} for {hull_with_article(ship.chassis)}"
-    yield Finding(message, ship.build.span_of("crew"), hints.crew_in_range(ship))
+    yield Finding(message, ship.build.span_of("crew"), hints.crew_in_range(ship), ("crew",))
 
 
 @check(Severity.ERROR, needs=["bays"])

@@ -37,6 +37,13 @@ def hands(stations: Mapping[str, Any]) -> tuple[Hand, ...]:
     return tuple(crew)
 
 
+def hand_as_keys(station_key: str, given: str) -> dict[str, object]:
+    """Returns the keys and values that a text such as `Ada 6D` stands for, under one key of `stations`."""
+    (hand,) = hands({station_key: [given] if station_key == "gunners" else given})
+    keys = {"name": hand.name, "dice": hand.dice, "count": hand.count if hand.count > 1 else None}
+    return {key: value for key, value in keys.items() if value}
+
+
 def _hand(station: str, given: str | Mapping[str, Any], may_be_a_count: bool) -> Hand:
     """Reads `Ada`, `Ada 6D`, `6`, a mapping or, for gunners, `2x 4D`."""
     if not isinstance(given, str):
