@@ -110,7 +110,7 @@ def _with_spare_dealt_with(ship: Ship, position: Position, detail: str, value: s
     if detail == "remove":
         return without_spare(ship, position.key, spare)
     for target in positions(ship):
-        if position.key == target.key and target.number and str(target.number) == value and target.entry is None:
+        if position.key == target.key == "weapons" and str(target.number) == value and target.entry is None:
             moved = replace(spare, count=1, mount=target.number, index=None)
             return with_spare_mounted(ship, spare, _with_arc_if_it_suits(target, moved))
     return ship

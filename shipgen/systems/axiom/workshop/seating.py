@@ -3,13 +3,14 @@
 A line names its berth, and an `Empty` is written, only where the parts would otherwise sit elsewhere.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from shipgen.systems.axiom.checks.limits import claims_refused, weapons_over
-from shipgen.systems.axiom.ship.bays import CORE, bay_claims, bay_contents, lettered_bays
+from shipgen.systems.axiom.ship.bays import CORE, bay_claims, bay_contents, bay_lines, lettered_bays
 from shipgen.systems.axiom.ship.entries import Entry, bay_letter
 from shipgen.systems.axiom.ship.mounting import mounts_for, numbered
 from shipgen.systems.axiom.ship.ship import Ship
@@ -44,7 +45,7 @@ def with_part_in(ship: Ship, key: str, number: int, new: Entry[Any] | None) -> S
         attempts = [new, named]
     for line in attempts:
         changed = ship.with_lines(key, _exchanged(ship.lines(key), number, old, holder, line))
-        changed, wanted_now = _with_core_housed(changed, wanted) if key == "bays" else (changed, wanted)
+        changed, wanted_now = _with_bays_shared_out(changed, wanted) if key == "bays" else (changed, wanted)
         if not _misplaced(changed, key, wanted_now):
             break
     return _settled(ship, changed, key, wanted_now)
@@ -54,7 +55,7 @@ def without_spare(ship: Ship, key: str, spare: Entry[Any]) -> Ship:
     """Returns the ship without one of the parts that have no berth."""
     changed, wanted = _with_spare_replaced(ship, key, spare, None), seats(ship, key)
     if key == "bays":
-        changed, wanted = _with_core_housed(changed, wanted)
+        changed, wanted = _with_bays_shared_out(changed, wanted)
     return _settled(ship, changed, key, wanted)
 
 
@@ -75,7 +76,7 @@ def with_bays_kept(ship: Ship, changed: Ship) -> Ship:
     """Returns `changed`, which may have gained or lost a secondary core, with each module in the bay that it had."""
     if changed.core_takes_a_bay == ship.core_takes_a_bay:
         return changed
-    changed, wanted = _with_core_housed(changed, seats(ship, "bays"))
+    changed, wanted = _with_bays_shared_out(changed, seats(ship, "bays"))
     return _settled(ship, changed, "bays", wanted)
 
 
@@ -98,7 +99,10 @@ def without_stale_berths(ship: Ship, key: str) -> Ship:
             trial = [*kept[:index], line, *kept[index + 1 :]]
             if _is_seated_as_well(ship.with_lines(key, filter(None, trial)), released):
                 kept = trial
-    return ship.with_lines(key, filter(None, kept))
+    ship = ship.with_lines(key, filter(None, kept))
+    for number in seats(ship, key).keys() & _claimed(ship, key).keys():
+        ship = _without_empty_at(ship, key, number)
+    return ship
 
 
 def _is_seated_as_well(ship: Ship, other: Ship) -> bool:
@@ -208,20 +212,35 @@ def _with_berth_named(ship: Ship, key: str, number: int, wanted: Entry[Any]) -> 
     return ship.with_lines(key, lines)
 
 
-def _with_core_housed(ship: Ship, wanted: Seats) -> tuple[Ship, Seats]:
-    """Gives the first empty bay to a secondary core that has none, and frees the bay of one that needs none."""
-    modules = {number: entry for number, entry in wanted.items() if entry.part is not CORE}
+def _with_bays_shared_out(ship: Ship, wanted: Seats) -> tuple[Ship, Seats]:
+    """Gives the empty bays to whatever has none, the secondary core first. A core that needs no bay leaves it."""
     if not ship.core_takes_a_bay:
-        return replace(ship, core_bay=None), modules
-    if len(modules) < len(wanted):
-        return ship, wanted
-    number = next(number for number in count(1) if number not in modules)
-    if number <= ship.chassis.bays:
-        modules[number] = Entry(CORE)
-    ship = replace(_without_empty_at(ship, "bays", number), core_bay=None)
-    if _misplaced(ship, "bays", modules):
-        ship = replace(ship, core_bay=bay_letter(number))
-    return ship, modules
+        ship = replace(ship, core_bay=None)
+        wanted = {number: entry for number, entry in wanted.items() if entry.part is not CORE}
+    waiting = _without_a_seat(ship, wanted)
+    empty = (number for number in range(1, ship.chassis.bays + 1) if number not in wanted)
+    wanted = wanted | dict(zip(empty, waiting, strict=False))
+    for number in wanted.keys() & _claimed(ship, "bays").keys():
+        ship = _without_empty_at(ship, "bays", number)
+    if waiting and waiting[0].part is CORE:
+        ship = replace(ship, core_bay=None)
+        if _misplaced(ship, "bays", wanted):
+            # Without a bay, it names one that the hull lacks, and so pushes no module out.
+            bay = next((number for number, entry in wanted.items() if entry.part is CORE), ship.chassis.bays + 1)
+            ship = replace(ship, core_bay=bay_letter(bay))
+    return ship, wanted
+
+
+def _without_a_seat(ship: Ship, wanted: Seats) -> Entries:
+    """Returns a line once for each of its parts that is not wanted in a bay, up to the number that could get one."""
+    seated = Counter(_kind(entry) for entry in wanted.values())
+    waiting: Entries = []
+    for line in bay_lines(ship):
+        if line.part is not EMPTY:
+            in_bays = min(seated[_kind(line)], line.count)
+            seated[_kind(line)] -= in_bays
+            waiting += [line] * min(line.count - in_bays, ship.chassis.bays + 1)
+    return waiting
 
 
 # Turrets, whose mounts are numbered after the hull's in the order of their bays
@@ -232,6 +251,12 @@ def _with_mounts_kept(before: Ship, changed: Ship) -> Ship:
     old_turrets, new_turrets = _turrets(before), _turrets(changed)
     if old_turrets == new_turrets:
         return changed
+    # A turret that had no bay, and takes one that falls free, is the same turret under another letter.
+    gone = [turret for turret in old_turrets if turret not in new_turrets]
+    for turret in [turret for turret in new_turrets if turret not in old_turrets]:
+        if same := next((old for old in reversed(gone) if old.size == turret.size), None):
+            gone.remove(same)
+            old_turrets[turret] = old_turrets.pop(same)
     old_count, new_count = before.mount_count, changed.mount_count
     added = [number for turret, number in new_turrets.items() if turret not in old_turrets]
     lost = [number for turret, number in old_turrets.items() if turret not in new_turrets]
@@ -253,9 +278,15 @@ def _with_mounts_kept(before: Ship, changed: Ship) -> Ship:
     return _held(changed, "weapons", wanted)
 
 
-def _turrets(ship: Ship) -> dict[tuple[str, str | None], int]:
-    """Returns the number of each turret's mount, by its bay and its class."""
-    return {(bay.letter, bay.entry.part.mount): bay.mount for bay in lettered_bays(ship) if bay.entry and bay.mount}
+class _Turret(NamedTuple):
+    bay: str
+    size: str | None
+
+
+def _turrets(ship: Ship) -> dict[_Turret, int]:
+    """Returns the number of each turret's mount."""
+    bays = lettered_bays(ship)
+    return {_Turret(bay.letter, bay.entry.part.mount): bay.mount for bay in bays if bay.entry and bay.mount}
 
 
 def _renumbered(line: Entry[Any], moves: dict[int, int], mount_count: int) -> Iterator[Entry[Any]]:
