@@ -51,7 +51,7 @@ def fix_between(ship: Ship, mended: Ship, enforced_rules: Collection[str]) -> Fi
         steps.append(f"make the crew {mended.crew}")
         edits["crew"] = mended.crew
     if "condition" in edits:
-        steps.append("rewrite `condition`, so that no damage passes to another part")
+        steps[-1] += " (rewriting `condition`, so that no damage passes to another part)"
     return Fix(tuple(steps), edits)
 
 
