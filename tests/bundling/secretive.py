@@ -36,6 +36,7 @@ axiom:
       - {name: Homing, text: zqx, hidden: true}
     weapons:
       - {name: Zqx Ray, mount: light, damage: 9, range: Far, bp: 1, hidden: true}
+      - {name: Zqx Dart, mount: light, damage: 9, range: Far, bp: 1, hidden: true}
       - {name: Railgun, range: zqx, hidden: true}
       - {name: Ion Cannon, bp: 2}
       - {name: Sting, mount: light, damage: 9, range: Far, bp: 3, traits: [zqx curse, Homing, Penetrating 3]}
