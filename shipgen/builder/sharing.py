@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import quote
 
 from shipgen.campaign.campaign import Campaign
+from shipgen.compiler.build import compile_source, recompile
 from shipgen.editing import carry_over as merging
 from shipgen.editing.outline import Outline
 from shipgen.editing.tidy_yaml import PRIVATE_KEYS
@@ -16,8 +17,10 @@ from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import BUILD_SUFFIXES, BUILDS_FOLDER, BuildFile, is_build_name
 from shipgen.loading.file_names import clashes, name_problem, portable_path
 from shipgen.loading.places import tidy_place
+from shipgen.loading.yaml.source import Source
+from shipgen.scaffold.build import starter_text
 from shipgen.words.names import fold
-from shipgen.words.phrases import counted, listed, quoted
+from shipgen.words.phrases import listed, quoted
 
 # GitHub takes a URL of about 8,190 bytes. For a visitor who is signed out, the URL and headers must fit in 7 KB or so.
 MOST_BYTES_IN_A_URL = 6000
@@ -41,9 +44,11 @@ def submission(campaign: Campaign, fields: Mapping[str, str]) -> dict[str, Any]:
     taken = fields.get("taken", "").splitlines()
     problem = _name_problem(file, () if is_refit else taken)
     place = posixpath.join(builds_place, file)
-    url = campaign.repository.new_file_url(place, fields.get("text", ""))
-    # Signing in puts the URL inside another one, which encodes it again.
-    is_filled_in = not is_refit and len(quote(url, safe="")) <= MOST_BYTES_IN_A_URL
+    text = fields.get("text", "")
+    url = campaign.repository.new_file_url(place, text)
+    if not is_refit and not _fits(url):
+        url = campaign.repository.new_file_url(place, _without_starter_comments(text, campaign))
+    is_filled_in = not is_refit and _fits(url)
     if not is_filled_in:
         url = campaign.repository.edit_url(place) if is_refit else campaign.repository.new_file_url(place)
     return {
@@ -80,6 +85,27 @@ def carry_over(campaign: Campaign, fields: Mapping[str, str]) -> dict[str, Any]:
         "conflicts": carried.conflicts,
         "remarks": _remarks(carried, refit),
     }
+
+
+# The length of a URL
+
+
+def _fits(url: str) -> bool:
+    # Signing in puts the URL inside another one, which encodes it again.
+    return len(quote(url, safe="")) <= MOST_BYTES_IN_A_URL
+
+
+def _without_starter_comments(text: str, campaign: Campaign) -> str:
+    """Returns a build without the comments that shipgen put in it, which take most of a URL. The player's own stay."""
+    before = compile_source(Source(text), Path("ship.yaml"), campaign, reads_picture=False)
+    if before.system is None:
+        return text
+    hull_names = before.system.hulls.names if before.system.hulls else ()
+    hull = next((value for value in before.build.values() if isinstance(value, str) and value in hull_names), None)
+    comments = {line for line in starter_text(before.system, "", hull, None).split("\n") if line.startswith("#")}
+    lines = [line for line in text.split("\n") if line not in comments]
+    shorter = re.sub(r"\n{3,}(?=\S)", "\n\n", "\n".join(lines)).lstrip("\n")
+    return shorter if recompile(before, shorter).build == before.build else text
 
 
 # File names
@@ -156,7 +182,7 @@ def _kept(original: merging.Version) -> str:
     """Returns a list in words of what the file has that the catalog does not publish."""
     kept = [f"its `{key}`" for key in PRIVATE_KEYS if key in original.values]
     if comments := Outline(original.text).comments:
-        kept.insert(0, f"its {counted(len(comments), 'comment')}")
+        kept.insert(0, "its comment" if len(comments) == 1 else f"its {len(comments)} comments")
     return listed(kept) if kept else ""
 
 

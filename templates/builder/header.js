@@ -41,5 +41,5 @@ async function share(bench, openDialog) {
   const { text, file, refit } = bench.ship;
   const ship = { text, file: withEnding(file.trim() || bench.view.fileName) };
   if (refit) ship.refit = refit;
-  await openDialog({ ship, view: bench.view, start: bench.start, ask: (action, fields) => bench.ask(action, fields) });
+  await openDialog({ ship, view: bench.view, start: bench.start, ask: (action, fields) => bench.ask(action, fields), nameFile: (name) => bench.nameFile(name) });
 }

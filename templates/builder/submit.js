@@ -13,8 +13,11 @@ const styles = element("link", { rel: "stylesheet", href: new URL("submit.css", 
 const stylesSettled = new Promise((resolve) => (styles.onload = styles.onerror = resolve));
 document.head.append(styles);
 
-/** Opens the dialog that leads to a pull request or, if the campaign has no repository, the one with the link. */
-export async function openSubmit({ ship, view, start, ask }) {
+/**
+ * Opens the dialog that leads to a pull request or, if the campaign has no repository, the one with the link.
+ * `nameFile` is told if the player gives the file another name there.
+ */
+export async function openSubmit({ ship, view, start, ask, nameFile }) {
   if (!start.repository) return openSendLink({ ship, view });
   const [taken] = await Promise.all([catalogIds(), stylesSettled]);
   const file = element("input", { type: "text", value: ship.file, autocomplete: "off", autocapitalize: "none", spellcheck: false });
@@ -80,6 +83,10 @@ export async function openSubmit({ ship, view, start, ask }) {
   };
   await refresh();
   const dialog = openDialog("Submit to the GM", "share", place, verdict, steps, otherWay);
+  dialog.addEventListener("close", () => {
+    clearTimeout(pause);
+    if (file.value !== ship.file) nameFile(file.value);
+  });
 }
 
 /** Opens the dialog that hands over a ship as a link or as a file. */

@@ -6,12 +6,14 @@ from urllib.parse import parse_qs, quote, urlsplit
 
 import pytest
 
+from shipgen.builder.actions import answer
 from shipgen.builder.sharing import MOST_BYTES_IN_A_URL, carry_over, submission
 from shipgen.campaign.campaign import BY_THE_RULEBOOK
 from shipgen.campaign.file import load_campaign
 from shipgen.editing.outline import Outline
 from shipgen.editing.tidy_yaml import public_yaml, tidy_yaml
 from shipgen.errors import CannotRunError
+from shipgen.systems import SYSTEM_IDS
 from tests.support import EXAMPLES, FRIGATE, compiled, write
 
 CAMPAIGN = """\
@@ -49,6 +51,15 @@ def test_a_ship_is_in_the_url_only_if_that_survives_signing_in(submit):
     for plan in plans:
         assert len(quote(plan["url"], safe="")) <= MOST_BYTES_IN_A_URL
         assert ("value=" in plan["url"]) == plan["isFilledIn"]
+
+
+@pytest.mark.parametrize("system", SYSTEM_IDS)
+def test_only_shipgens_own_comments_make_way_for_a_long_ship(submit, system):
+    mine = "# Mine\ndescription: " + "a long tale " * 180 + "\n"
+    text = answer(BY_THE_RULEBOOK, "new", {"system": system})["text"] + mine
+    (sent,) = parse_qs(urlsplit(submit(text=text)["url"]).query)["value"]
+    assert list(Outline(sent).comments.values()) == ["# Mine"]
+    assert compiled(sent).build == compiled(text).build
 
 
 @pytest.mark.parametrize(

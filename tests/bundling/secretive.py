@@ -39,6 +39,7 @@ axiom:
       - {name: Zqx Dart, mount: light, damage: 9, range: Far, bp: 1, hidden: true}
       - {name: Railgun, range: zqx, hidden: true}
       - {name: Ion Cannon, bp: 2}
+      - {name: Mining Laser, bp: 90}
       - {name: Sting, mount: light, damage: 9, range: Far, bp: 3, traits: [zqx curse, Homing, Penetrating 3]}
       - {name: Tickler, mount: light, damage: 50, range: Far, bp: 3, traits: [Zqx Dud]}
 glog-astra:

@@ -101,7 +101,7 @@ def test_the_catalog_links_to_the_builder_only_if_it_has_one(site, folder):
 def test_a_new_ship_from_the_url_passes_review(player, repository):
     player.start("Axiom", "Frigate")
     player.type("name", "Wren")
-    player.pick("mount-1", "Sting")
+    player.pick("sensors", "Standard Sensors")
     dialog = submit(player)
     expect(dialog).to_contain_text("taken by the catalog's ship")
     expect(dialog.get_by_role("link")).to_have_count(0)
@@ -118,14 +118,13 @@ def test_a_new_ship_from_the_url_passes_review(player, repository):
 
 
 def test_the_folder_decides_the_cap_and_a_long_ship_goes_by_the_clipboard(player):
-    text = FRIGATE.replace("Wren", "Lark").replace("budget: 40\n", "").replace("Frigate", "Cruiser") + "# é\n" * 400
+    text = FRIGATE.replace("Wren", "Lark").replace("budget: 40", "weapons: [Mining Laser]") + "# é\n" * 400
     player.paste("Paste YAML…", text)
     dialog = submit(player)
     expect(dialog).to_contain_text("is not legal")
-    expect(dialog).to_contain_text("budget")
     dialog.get_by_label("Folder").select_option("free")
     expect(dialog).to_contain_text("builds/free/lark.yaml")
-    expect(dialog).not_to_contain_text("budget")
+    expect(dialog).not_to_contain_text("is not legal")
     assert "value=" not in dialog.get_by_role("link").get_attribute("href")
     player.press("Copy the ship")
     assert clipboard(player) == text
@@ -135,6 +134,9 @@ def test_the_folder_decides_the_cap_and_a_long_ship_goes_by_the_clipboard(player
     expect(dialog.locator("textarea")).to_be_focused()
     assert player.page.evaluate("getSelection().toString()").strip() == text.strip()
     player.page.evaluate("delete navigator.clipboard.writeText")
+    player.key("Escape")
+    expect(player.page.locator("#file")).to_have_value("free/lark.yaml")
+    expect(player.page.locator("#legality")).to_have_text("Legal")
 
 
 def test_a_refit_keeps_its_file_whole_by_github_and_by_a_link(browser, player, repository):
