@@ -29,6 +29,8 @@ export function newShip(fields) {
     saved: null,
     // Whether the designer has replaced the parts since the ship was saved.
     isRedesigned: false,
+    // The draft's content when this tab last read or wrote it, by which another tab's change is noticed.
+    keptAs: null,
     ...fields,
   };
 }
@@ -37,7 +39,7 @@ export class Bench extends EventTarget {
   ship = null;
   view = null;
   history = new History();
-  // Why the host would not take a value, by the control's id.
+  // Each value that the host would not take, as {value, reason}, by the control's id.
   refusals = new Map();
   // Whether the host has failed to judge the present text.
   isUnchecked = false;
@@ -50,7 +52,8 @@ export class Bench extends EventTarget {
 
   get isSaved() {
     const { saved, text, file } = this.ship;
-    return saved !== null && saved.text === text && saved.file === withEnding(file) && !this.#hasEntries;
+    const showsItsText = !this.#hasEntries && this.refusals.size === 0;
+    return saved !== null && saved.text === text && saved.file === withEnding(file) && showsItsText;
   }
 
   get holdsWork() {
@@ -80,7 +83,11 @@ export class Bench extends EventTarget {
 
   // Puts a ship on the bench. Undo leads back to `earlierText`, if there is one.
   async open(ship, earlierText = null) {
-    const view = await this.ask("view", { text: ship.text, file: ship.file });
+    const view = await this.ask("view", { text: ship.text, file: ship.file }).catch((error) => {
+      // A draft opens even if its text is refused, so that the player can still get at it.
+      if (!ship.keptAs) throw error;
+      return this.ask("view", { text: "", file: ship.file });
+    });
     this.ship = ship;
     this.history = new History();
     this.refusals.clear();
@@ -141,6 +148,12 @@ export class Bench extends EventTarget {
     });
   }
 
+  forgetRefusals() {
+    this.refusals.clear();
+    this.keep();
+    this.dispatchEvent(new Event("view"));
+  }
+
   typeText(text) {
     this.#setText(text, "yaml");
     this.keep();
@@ -171,9 +184,9 @@ export class Bench extends EventTarget {
     inTurn(async () => {
       try {
         await this.#writeEntries();
-        this.ship.text = move(this.ship.text);
+        // A change that never reached the text is the first to take back.
+        if (!this.refusals.size) this.ship.text = move(this.ship.text);
       } catch {
-        // The last change never reached the text, so it is the one to take back.
         this.ship.entered = {};
       }
       this.refusals.clear();
@@ -211,7 +224,7 @@ export class Bench extends EventTarget {
       return await this.ask("change", { control, value });
     } catch (error) {
       if (error.isUnreachable) throw error;
-      this.refusals.set(control, error.message);
+      this.refusals.set(control, { value, reason: error.message });
       return null;
     }
   }

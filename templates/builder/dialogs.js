@@ -9,16 +9,29 @@ export function openDialog(title, className, ...content) {
   const header = element("header", {}, element("h2", {}, title), close);
   const dialog = element("dialog", { className: `panel ${className}` }, header, ...content);
   dialog.setAttribute("aria-label", title);
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    ignoreSecondClick();
+  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
 }
 
+// The second click of a double click would land on whatever was behind the dialog.
+function ignoreSecondClick() {
+  function ignore(event) {
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  for (const kind of ["mousedown", "click"]) addEventListener(kind, ignore, { capture: true, once: true });
+}
+
 // Resolves to the answer that the player picks, or to null. The first answer should be the one that loses nothing.
 export function askQuestion(title, question, answers) {
   return new Promise((resolve) => {
-    const buttons = answers.map((answer) => button(answer, () => dialog.close(answer)));
+    const buttons = answers.map((answer) => button(answer, (event) => event.detail < 2 && dialog.close(answer)));
     buttons[0].classList.add("primary");
     const dialog = openDialog(title, "", element("p", {}, question), element("div", { className: "buttons" }, ...buttons));
     dialog.addEventListener("close", () => resolve(dialog.returnValue || null));

@@ -31,17 +31,11 @@ export class Drafts {
     return parsed(() => sessionStorage.getItem(this.#prefix));
   }
 
-  // Stores the ship for this tab, and in the list if it holds any work. If another tab has changed the same draft
-  // meanwhile, this ship gets a new id, so that both are kept.
+  // Stores the ship for this tab, and in the list if it holds any work.
   keep(ship, holdsWork) {
-    const stored = this.#read(ship.id);
-    if (stored && stored.revision !== ship.revision) ship.id = newId();
     try {
-      const next = { ...ship, revision: newId(), changed: Date.now() };
-      if (holdsWork) localStorage.setItem(this.#prefix + ship.id, JSON.stringify(next));
-      else localStorage.removeItem(this.#prefix + ship.id);
-      ship.revision = next.revision;
-      sessionStorage.setItem(this.#prefix, JSON.stringify(next));
+      this.#updateList(ship, holdsWork);
+      sessionStorage.setItem(this.#prefix, JSON.stringify(ship));
       this.areKept = true;
     } catch {
       // An older copy must not come back after a reload as if it were the latest.
@@ -51,15 +45,34 @@ export class Drafts {
     warn("storage", this.areKept ? "" : NOT_KEPT);
   }
 
+  #updateList(ship, holdsWork) {
+    const stored = this.#read(ship.id);
+    const content = contentOf(ship);
+    const isSame = stored?.keptAs === content;
+    const anotherTabChangedIt = stored && !isSame && stored.keptAs !== ship.keptAs;
+    if (anotherTabChangedIt) {
+      if (content === ship.keptAs) return;
+      // Both tabs have changed it, so this one's becomes a draft of its own.
+      ship.id = newId();
+    }
+    const draft = { ...ship, keptAs: undefined, changed: isSame ? stored.changed : Date.now() };
+    if (holdsWork) localStorage.setItem(this.#prefix + ship.id, JSON.stringify(draft));
+    else localStorage.removeItem(this.#prefix + ship.id);
+    ship.keptAs = content;
+  }
+
   remove(id) {
     attempt(() => localStorage.removeItem(this.#prefix + id));
     if (this.lastOfThisTab()?.id === id) sessionStorage.removeItem(this.#prefix);
   }
 
   #read(id) {
-    return parsed(() => localStorage.getItem(this.#prefix + id));
+    const draft = parsed(() => localStorage.getItem(this.#prefix + id));
+    return draft && { ...draft, keptAs: contentOf(draft) };
   }
 }
+
+const contentOf = ({ text, file, entered }) => JSON.stringify([text, file, entered]);
 
 function parsed(read) {
   const ship = attempt(() => JSON.parse(read()));

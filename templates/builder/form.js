@@ -16,6 +16,8 @@ let drawnBefore = new Map();
 
 export function setUpForm(theBench) {
   bench = theBench;
+  // A made-up name is there to be replaced, so typing replaces it.
+  byId("form").addEventListener("focusin", ({ target }) => target.value === bench.ship.givenName && target.select?.());
   bench.on("open", () => (drawn = new Map()));
   bench.on("view", () => drawForm({ overTyping: false }));
   bench.on("travel", () => drawForm({ overTyping: true }));
@@ -73,19 +75,17 @@ function makeGroup(isFolded) {
   return element("div", { className: "field-group", role: "group" }, element("h3"), fields);
 }
 
-const hasError = (control) => control.faults.some((fault) => fault.severity === "error");
-
 function drawField(control, how) {
   const field = kept(`field ${control.id} ${control.kind}`, () => makeField(control));
   field.control = control;
   setText(field.label, control.kind === "action" ? "" : control.label);
   setText(field.help, (control.help ?? "").replaceAll("`", ""));
   field.box.classList.toggle("wordy", (control.help ?? "").length > MOST_HELP_FOR_A_NARROW_FIELD);
-  field.widget.show(control, bench.ship.entered[control.id] ?? control.value, how);
-  field.widget.input.setAttribute("aria-invalid", hasError(control));
-  const faults = [...control.faults];
   const refusal = bench.refusals.get(control.id);
-  if (refusal) faults.unshift({ severity: "error", message: `that change was not made: ${refusal}` });
+  field.widget.show(control, bench.ship.entered[control.id] ?? refusal?.value ?? control.value, how);
+  const faults = [...control.faults];
+  if (refusal) faults.unshift({ severity: "error", message: "this value is not in the build", help: refusal.reason });
+  field.widget.input.setAttribute("aria-invalid", faults.some((fault) => fault.severity === "error"));
   field.faults.replaceChildren(...faults.map((fault) => faultItem(fault)));
   return field.box;
 }
@@ -122,7 +122,7 @@ async function keepingFocus(field, change, followsNew) {
   const before = inputsOfForm();
   await change();
   if (![input, document.body].includes(document.activeElement)) return;
-  const after = inputsOfForm().filter((candidate) => candidate.checkVisibility());
+  const after = inputsOfForm().filter((candidate) => !candidate.closest("details:not([open])"));
   const added = after.find((candidate) => !before.includes(candidate));
   if (followsNew && added) added.focus();
   else if (input.isConnected) input.focus();

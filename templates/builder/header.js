@@ -1,7 +1,9 @@
 // The top of the bench: the ship's name, its file, and the buttons that hand it in.
 
 import { withEnding } from "./bench.js";
+import { askQuestion } from "./dialogs.js";
 import { byId, setText } from "./dom.js";
+import { goToControl } from "./form.js";
 import { save } from "./saving.js";
 import { openSendLink, openSubmit } from "./submit.js";
 import { onPress } from "./turns.js";
@@ -11,16 +13,29 @@ export function setUpHeader(bench) {
   byId("file").addEventListener("input", () => bench.nameFile(byId("file").value));
   bench.on("state", () => drawHeader(bench));
 
-  const submit = () => share(bench, openSubmit);
-  const sendLink = () => share(bench, openSendLink);
   // The first is the main way to hand a ship in, and is repeated at the end of the form.
-  let ways = [["send-link", sendLink]];
+  let ways = [["send-link", () => share(bench, openSendLink)]];
   if (bench.host.hasFolder) ways = [["save", () => save(bench)]];
-  else if (bench.start.repository) ways.unshift(["submit", submit]);
-  for (const [id, handIn] of ways) onPress(byId(id), handIn).hidden = false;
+  else if (bench.start.repository) ways.unshift(["submit", () => share(bench, openSubmit)]);
+  for (const [id, way] of ways) onPress(byId(id), () => handIn(bench, way)).hidden = false;
   const [mainId, mainWay] = ways[0];
   byId(mainId).classList.add("primary");
-  onPress(byId("finish-button"), mainWay).textContent = byId(mainId).textContent;
+  onPress(byId("finish-button"), () => handIn(bench, mainWay)).textContent = byId(mainId).textContent;
+}
+
+// What is handed in is the text, so the form must first show nothing that the text lacks.
+async function handIn(bench, way) {
+  await bench.catchUp();
+  const [refused] = bench.refusals.keys();
+  if (refused) {
+    const question = "A value that you entered could not be written into the build.";
+    const [goBack, goOn] = ["Show me", "Go on without it"];
+    const answer = await askQuestion("One change is missing", question, [goBack, goOn]);
+    if (answer === goBack) goToControl(refused);
+    if (answer !== goOn) return;
+    bench.forgetRefusals();
+  }
+  await way();
 }
 
 function drawHeader(bench) {
@@ -37,7 +52,6 @@ function keepingInWords(bench) {
 }
 
 async function share(bench, openDialog) {
-  await bench.catchUp();
   const { text, file, refit } = bench.ship;
   const ship = { text, file: withEnding(file.trim() || bench.view.fileName) };
   if (refit) ship.refit = refit;

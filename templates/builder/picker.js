@@ -24,6 +24,8 @@ export function openPicker(bench, control, pick) {
     const found = choices.filter((choice) => `${choice.label} ${choice.does}`.toLowerCase().includes(wanted));
     const fitting = found.filter((choice) => !choice.whyNot || choice.current);
     const others = found.filter((choice) => !fitting.includes(choice));
+    // A part that could be tried on the ship is nearer to fitting than one that could not.
+    others.sort((one, other) => Math.sign(other.changes.length) - Math.sign(one.changes.length));
     list.replaceChildren(...fitting.map((choice) => choiceRow(choice, take)));
     if (others.length) {
       const heading = element("h3", { role: "presentation" }, "These do not fit the ship as it is");

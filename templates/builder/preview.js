@@ -68,7 +68,7 @@ function drawSheet({ html, css, reason, fontsVersion }) {
   sheet.body.replaceChildren(...new DOMParser().parseFromString(html, "text/html").body.childNodes);
   // A listener from this page works in the frame, though the frame may run no script of its own.
   sheet.addEventListener("click", goToClickedPlace);
-  if (sheet.querySelector("[data-control]")) byId("sheet-hint").textContent = "Pick a mount or bay on the drawing to change it.";
+  if (sheet.querySelector("[data-control]")) byId("sheet-hint").textContent = "Pick a mount or bay to change it.";
   fitSheet();
 }
 

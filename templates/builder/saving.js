@@ -2,17 +2,9 @@
 
 import { withEnding } from "./bench.js";
 import { askQuestion } from "./dialogs.js";
-import { goToControl } from "./form.js";
 import { tellDone } from "./notices.js";
 
 export async function save(bench) {
-  await bench.catchUp();
-  const [refused] = bench.refusals.keys();
-  if (refused) {
-    bench.refusals.clear();
-    goToControl(refused);
-    throw new Error("Nothing was saved, because one of your changes was not made. Try it again, or press Save to go without it.");
-  }
   const file = await chooseFile(bench);
   if (file === null) return;
   const { ship } = bench;

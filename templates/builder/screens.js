@@ -7,6 +7,7 @@ import { drawStartScreen } from "./start-screen.js";
 import { inTurn } from "./turns.js";
 
 const ON_BENCH = "bench";
+const bareAddress = () => location.pathname + location.search;
 
 export async function setUpScreens(bench) {
   bench.on("open", showBench);
@@ -22,10 +23,13 @@ export async function setUpScreens(bench) {
   addEventListener("hashchange", () => location.hash && inTurn(() => followLink(bench)));
 
   const reloaded = history.state === ON_BENCH ? bench.drafts.lastOfThisTab() : null;
+  const arrival = location.href;
   try {
     if (location.hash) await followLink(bench);
     else if (reloaded) await openDraft(bench, reloaded);
   } catch (error) {
+    // The link comes back, so that a reload tries it again.
+    if (byId("bench").hidden) history.replaceState(null, "", arrival);
     tell(error.message);
   }
   if (byId("bench").hidden) await drawStartScreen(bench);
@@ -34,13 +38,13 @@ export async function setUpScreens(bench) {
 async function followLink(bench) {
   const fragment = location.hash;
   // The fragment goes, so that a reload brings back the player's edits and not the link's ship.
-  history.replaceState(byId("bench").hidden ? null : ON_BENCH, "", location.pathname + location.search);
+  history.replaceState(byId("bench").hidden ? null : ON_BENCH, "", bareAddress());
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   await openLink(bench, fragment);
 }
 
 function showBench() {
-  if (history.state !== ON_BENCH) history.pushState(ON_BENCH, "");
+  if (history.state !== ON_BENCH) history.pushState(ON_BENCH, "", bareAddress());
   byId("start").hidden = true;
   byId("bench").hidden = false;
   scrollTo(0, 0);

@@ -72,10 +72,10 @@ function drawHulls(bench, game) {
 }
 
 function drawDrafts(bench) {
-  const drafts = bench.drafts.list();
+  let drafts = bench.drafts.list();
   // A ship that storage would not take can still be reached for as long as the page is open.
   if (bench.ship && bench.holdsWork && !bench.drafts.areKept) {
-    drafts.unshift({ ...bench.ship, changed: Date.now(), isOnBench: true });
+    drafts = [{ ...bench.ship, changed: Date.now() }, ...drafts.filter(({ id }) => id !== bench.ship.id)];
   }
   byId("drafts-section").hidden = !drafts.length;
   byId("drafts").replaceChildren(...drafts.map((draft) => draftRow(bench, draft)));
@@ -87,7 +87,7 @@ function draftRow(bench, draft) {
   const when = new Date(draft.changed).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const about = element("small", {}, [game, when].filter(Boolean).join(" · "));
   const open = element("button", { className: "row" }, element("b", {}, name), " ", about);
-  const isOnBench = draft.isOnBench || draft.revision === bench.ship?.revision;
+  const isOnBench = draft.id === bench.ship?.id && draft.keptAs === bench.ship.keptAs;
   onPress(open, () => (isOnBench ? bench.dispatchEvent(new Event("return")) : openDraft(bench, draft)));
   const remove = button("Delete", () => deleteDraft(bench, draft, name), "quiet");
   remove.ariaLabel = `Delete the draft of ${name}`;

@@ -7,7 +7,7 @@ export function setUpUndo(bench) {
   byId("redo").onclick = () => bench.redo();
   // A button that is really disabled would drop the focus at the last step.
   bench.on("state", () => {
-    byId("undo").setAttribute("aria-disabled", !bench.history.canUndo);
+    byId("undo").setAttribute("aria-disabled", !bench.history.canUndo && !bench.refusals.size);
     byId("redo").setAttribute("aria-disabled", !bench.history.canRedo);
   });
   addEventListener("keydown", (event) => {

@@ -20,7 +20,7 @@ function drawVerdict({ view, isUnchecked }) {
   setText(byId("show-faults"), view.legal ? `Advice (${view.faults.length})` : "Why?");
   byId("find-fixes").hidden = isUnchecked || view.legal || !view.canFix;
   byId("gauges").replaceChildren(...view.gauges.map(meter));
-  const loose = view.faults.filter((fault) => !fault.control);
+  const loose = view.faults.filter((fault) => !fault.control && fault.severity === "error");
   byId("loose-faults").replaceChildren(...loose.map(faultWithLine));
   byId("yaml-faults").replaceChildren(...view.faults.map(faultWithLine));
 }

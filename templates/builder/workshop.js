@@ -53,15 +53,4 @@ async function offerFixes(bench) {
   const dialog = openDialog("Ways to make it legal", "fixes", element("ul", {}, ...items));
   if (message) dialog.append(element("p", { className: "soft" }, ...withCode(message)));
   dialog.querySelector("li button").focus();
-  // The second click of a double click would land on the form, where the dialog was.
-  dialog.addEventListener("close", ignoreSecondClick);
-}
-
-function ignoreSecondClick() {
-  function ignore(event) {
-    if (event.detail < 2) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-  for (const kind of ["mousedown", "click"]) addEventListener(kind, ignore, { capture: true, once: true });
 }

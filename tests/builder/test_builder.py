@@ -59,10 +59,12 @@ def test_what_is_shown_is_what_is_saved_after_the_server_was_away(player):
     player.page.route("**/api/change", lambda route: route.fulfill(status=400, json={"error": "it is refused"}))
     player.type("notes", "Never taken")
     assert "it is refused" in player.page.inner_text("#control-notes-faults")
-    assert player.control("notes").input_value() == "Written in the dark"
     player.press("Save")
-    assert "Nothing was saved" in player.notice
-    assert saved_files() == before
+    player.press("Show me")
+    assert (player.control("notes").input_value(), player.page.inner_text("#saved")) == ("Never taken", "Not saved")
+    player.press("Save")
+    player.press("Go on without it")
+    assert (player.control("notes").input_value(), saved_files()) == ("Written in the dark", before)
 
 
 def test_saving_never_overwrites_another_ship(player):

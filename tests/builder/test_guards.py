@@ -59,9 +59,9 @@ def test_a_new_ship_does_not_take_anothers_file(client):
     assert client.post("/api/save", json={"file": "party/wren.yaml", "text": "x"}).status_code == 200
 
 
-def test_the_form_never_edits_a_list_that_it_could_not_read(client):
-    change = {"text": FRIGATE + "weapons: [Lazer]", "control": "mount-1", "value": "Mining Laser"}
-    assert client.post("/api/view", json=change).json == {"error": "mend the YAML first"}
+def test_an_action_that_does_not_exist_is_refused(client):
+    refusal = client.post("/api/delete", json={"file": "wren.yaml"})
+    assert (refusal.status_code, refusal.json) == (400, {"error": 'The builder has no action called "delete".'})
 
 
 @pytest.mark.parametrize("name", ["Wren.yaml", "wren.yml"])

@@ -8,7 +8,7 @@ from tests.builder.player import PHONE, player_at, serving
 from tests.support import FRIGATE, ROOT, judged
 
 GAMES = ["Axiom", "Genesys", "Star Trek", "Black Hack", "GLoG"]
-FIXABLE = FRIGATE.replace("budget: 40", "budget: 24") + "weapons: [Light Kinetic Cannon]\n"
+FIXABLE = FRIGATE.replace("budget: 40", "budget: 18") + "weapons: [Light Kinetic Cannon]\n"
 
 
 @pytest.fixture(scope="module")
@@ -132,7 +132,7 @@ def test_what_cannot_be_read_is_shown_as_it_stands(player):
     assert player.notice
 
     player.paste("Paste YAML…", FRIGATE.replace("Wren", "Lark").replace("Frigate", "Frigtae"))
-    assert "did you mean Frigate" in player.page.inner_text("#control-chassis-faults")
+    assert "Did you mean Frigate" in player.page.inner_text("#control-chassis-faults")
     assert player.page.is_hidden("#preview")
     player.type_yaml("name: [")
     player.press("Form")
@@ -148,6 +148,9 @@ def test_a_draft_survives_a_reload_a_link_and_another_tab(player):
     assert player.control("name").input_value() == "Mine"
 
     other = player.in_another_tab()
+    other.open("Mine")
+    player.reload()
+    assert other.drafts == ["Mine"]
     other.open("Mine")
     other.type("name", "Theirs")
     player.type("name", "Still Mine")
