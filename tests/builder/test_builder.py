@@ -58,7 +58,7 @@ def test_what_is_shown_is_what_is_saved_after_the_server_was_away(player):
     before = saved_files()
     player.page.route("**/api/change", lambda route: route.fulfill(status=400, json={"error": "it is refused"}))
     player.type("notes", "Never taken")
-    assert "it is refused" in player.page.inner_text("#control-notes-faults")
+    assert "It is refused" in player.page.inner_text("#control-notes-faults")
     player.press("Save")
     player.press("Show me")
     assert (player.control("notes").input_value(), player.page.inner_text("#saved")) == ("Never taken", "Not saved")
