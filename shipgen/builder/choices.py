@@ -6,7 +6,7 @@ from typing import Any
 from shipgen.builder.form import Form
 from shipgen.builder.inputs import Input, names_on_offer
 from shipgen.compiler.refit import changed_stats
-from shipgen.compiler.trial import Trial, try_values
+from shipgen.compiler.trial import Trial, try_tidy_values, try_values
 from shipgen.document.blocks import Table
 from shipgen.document.text import inlines, plain
 from shipgen.model.diagnostics import Diagnostic, Severity
@@ -23,7 +23,7 @@ def choices_json(form: Form, control_id: str) -> list[dict[str, Any]]:
     else:
         assert form.game_form
         choices = list(form.game_form.choices(compiled.partial_ship, control.id))
-    before = try_values(compiled, compiled.build)
+    before = try_tidy_values(compiled, compiled.build) if compiled.partial_ship else None
     return [_choice_json(form, control, choice, before) for choice in choices]
 
 
@@ -32,7 +32,10 @@ def _choice_json(form: Form, control: Control, choice: Choice, before: Trial | N
     changes: list[str] = []
     why_not = choice.why_not
     if not is_current and why_not is None:
-        after = try_values(form.compiled, form.values_with(control, choice.value))
+        values = form.values_with(control, choice.value)
+        after = (
+            try_values(form.compiled, values) if control.id in form.inputs else try_tidy_values(form.compiled, values)
+        )
         if after:
             changes, why_not = _effects(before, after)
     return {

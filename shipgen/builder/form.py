@@ -7,7 +7,7 @@ from typing import Any
 from shipgen.builder.default_form import FIRST_SECTION, DefaultForm
 from shipgen.builder.inputs import Input, as_text
 from shipgen.compiler.build import Compiled
-from shipgen.editing.edits import apply_edits, edited_build, values_to_edit
+from shipgen.editing.edits import apply_edits, edited_build
 from shipgen.errors import CannotRunError
 from shipgen.model.form import Control, Gauge, Group, PathEdits, Section
 from shipgen.words.phrases import quoted
@@ -59,7 +59,7 @@ class Form:
 
     def values_with(self, control: Control, value: str) -> dict[str, Any]:
         """Returns the values that the build would have with one control set to `value`, and leaves its text alone."""
-        old = values_to_edit(self.compiled, as_typed=control.id in self.inputs)
+        old = self.compiled.typed if control.id in self.inputs else self.compiled.build
         return edited_build(old, self._edits(control, value))
 
     def _edits(self, control: Control, value: str) -> PathEdits:

@@ -92,7 +92,7 @@ def compile_source(
     partial_ship = None
     if build.keys() >= needed_keys:
         partial_ship = system.assemble(build)
-        diagnostics += run_checks(system, partial_ship, build)
+        diagnostics += _run_checks(system, partial_ship, build)
     ship = None if build.doubtful else partial_ship
 
     stats = None if ship is None else system.stats(ship)
@@ -115,10 +115,10 @@ def with_diagnostics(compiled: Compiled, more: list[Diagnostic]) -> Verdict:
     return replace(verdict, diagnostics=compiled.source.in_order([*verdict.diagnostics, *added]))
 
 
-def run_checks(system: GameSystem[Any], ship: object, build: Fields) -> list[Diagnostic]:
+def _run_checks(system: GameSystem[Any], ship: object, build: Fields) -> list[Diagnostic]:
     """Runs every check whose keys could be read, so that one run finds all that it can."""
     return [
-        check.rule.report(finding.message, finding.span, finding.help, finding.path)
+        check.rule.report(finding.message, finding.span, finding.hint, finding.path)
         for check in system.checks
         if check.needs.isdisjoint(build.doubtful)
         for finding in check.find(ship)

@@ -1,22 +1,23 @@
 """Judges a build's values without writing or parsing them, so that a picker can try every part on a ship."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from shipgen.compiler.build import Compiled, run_checks
+from shipgen.compiler.build import Compiled
 from shipgen.loading.schema.documents import load_schema
 from shipgen.loading.schema.tidy import Tidier
 from shipgen.loading.schema.validation import validate
 from shipgen.loading.yaml import nodes
-from shipgen.model.diagnostics import Diagnostic, Span
+from shipgen.model.diagnostics import Diagnostic, Severity, Span
+from shipgen.model.fields import Fields, Items
 from shipgen.model.stats import StatBlock
 
 
 @dataclass(frozen=True)
 class Trial:
-    """What the game and the campaign make of some values. The spans of its diagnostics point into no file."""
+    """What the game and the campaign make of some values. Its diagnostics have no hints, and point into no file."""
 
     stats: StatBlock
     diagnostics: list[Diagnostic]
@@ -24,7 +25,7 @@ class Trial:
 
 def try_values(compiled: Compiled, values: Mapping[str, Any]) -> Trial | None:
     """Judges the sound values among these in the place of a build. Returns None if they make no ship."""
-    system, campaign = compiled.system, compiled.campaign
+    system = compiled.system
     assert system
     schema = load_schema(system.id)
     root = _Nodes().mapping({**values, "name": "Trial", "system": system.id})
@@ -33,9 +34,42 @@ def try_values(compiled: Compiled, values: Mapping[str, Any]) -> Trial | None:
     if not build.keys() >= set(schema["required"]):
         return None
     build.doubtful.clear()
+    return _trial(compiled, build)
+
+
+def try_tidy_values(compiled: Compiled, values: Mapping[str, Any]) -> Trial:
+    """Judges values that are known to be tidy and sound, as those of a game's own picker are. That is much quicker."""
+    return _trial(compiled, _with_spans(values, count(1)))
+
+
+def _trial(compiled: Compiled, build: Fields) -> Trial:
+    """Assembles and checks a build. A picker shows no notes, so their checks are left out."""
+    system, campaign = compiled.system, compiled.campaign
+    assert system
     ship = system.assemble(build)
-    diagnostics = campaign.apply_rulings(run_checks(system, ship, build), campaign.place(compiled.verdict.file))
-    return Trial(system.stats(ship), diagnostics)
+    diagnostics = [
+        check.rule.report(finding.message, finding.span, "")
+        for check in system.checks
+        if campaign.severities.get(check.rule.name, check.rule.severity) is not Severity.NOTE
+        for finding in check.find(ship)
+    ]
+    return Trial(system.stats(ship), campaign.apply_rulings(diagnostics, campaign.place(compiled.verdict.file)))
+
+
+def _with_spans(value: Any, lines: Iterator[int]) -> Any:
+    """Returns a tidy value as if each mapping and list in it were typed on a line of its own."""
+    if isinstance(value, dict):
+        fields = Fields(Span(next(lines)))
+        for key, inner in value.items():
+            fields.put(key, _with_spans(inner, lines), fields.span)
+            fields.key_spans[key] = fields.span
+        return fields
+    if isinstance(value, list):
+        items = Items(Span(next(lines)))
+        for item in value:
+            items.put(_with_spans(item, lines), items.span)
+        return items
+    return value
 
 
 class _Nodes:

@@ -36,9 +36,14 @@ class Finding:
 
     message: str
     span: Span
-    help: str
+    help: str | Callable[[], str]
+    """The hint. One that takes a search is given as a function, so that a trial, which shows none, is spared it."""
     path: KeyPath = ()
     """The key that would mend it, where `span` does not point at that key, as when the key is missing."""
+
+    @property
+    def hint(self) -> str:
+        return self.help if isinstance(self.help, str) else self.help()
 
 
 @dataclass(frozen=True)

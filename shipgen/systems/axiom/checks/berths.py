@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from shipgen.model.diagnostics import Finding, Span
@@ -27,7 +28,10 @@ def mount_findings(ship: Ship) -> Iterator[Finding]:
         # A bay that could not be read may be the turret that adds the mount.
         elif entry.mount <= ship.mount_count or "bays" not in ship.build.doubtful:
             message = f"{entry.part.name} cannot go in mount {entry.mount}: {_why_not(ship, entry, entry.mount)}"
-            yield Finding(message, span, "take this line out" if entry.part is EMPTY else _mounts_instead(ship, entry))
+            if entry.part is EMPTY:
+                yield Finding(message, span, "take this line out")
+            else:
+                yield Finding(message, span, partial(_mounts_instead, ship, entry))
 
 
 def bay_findings(ship: Ship) -> Iterator[Finding]:

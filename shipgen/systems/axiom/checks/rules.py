@@ -1,6 +1,7 @@
 """Axiom's construction rules. Each docstring is what `shipgen explain` prints."""
 
 from dataclasses import replace
+from functools import partial
 
 from shipgen.model.diagnostics import Finding, Severity, check
 from shipgen.systems.axiom.checks import berths, hints, limits
@@ -50,7 +51,7 @@ def over_budget(ship: Ship) -> Findings:
             budget = f"campaign's {budget}"
         cost = f"{hints.at_least(ship)}{ship.bp_total} BP"
         message = f"this ship costs {cost}, {over} over the {budget} of {ship.bp_budget}"
-        yield Finding(message, ship.build.span_of("budget", "chassis"), hints.lower_cost(ship), ("budget",))
+        yield Finding(message, ship.build.span_of("budget", "chassis"), partial(hints.lower_cost, ship), ("budget",))
 
 
 @check(Severity.ERROR, needs=["secondary_core"])
@@ -69,7 +70,7 @@ def power_overdrawn(ship: Ship) -> Findings:
             f"this ship draws {hints.at_least(ship)}{ship.pu_passive} PU ({breakdown}), {over} over its output of "
             f"{ship.pu_output}; a campaign that lets the engineer shed load can lower this rule's severity"
         )
-        yield Finding(message, ship.build.span_of("power_core"), hints.more_power(ship))
+        yield Finding(message, ship.build.span_of("power_core"), partial(hints.more_power, ship))
 
 
 @check(Severity.ERROR)
@@ -91,7 +92,7 @@ def no_mount(ship: Ship) -> Findings:
         if "bays" in ship.build.doubtful and stray.part.mount == "light":
             continue
         message = f"there is no mount for {times(stray.count, stray.part.name)}: {hints.why_unmounted(ship, stray)}"
-        yield Finding(message, stray.span, hints.a_mount_for(ship, stray))
+        yield Finding(message, stray.span, partial(hints.a_mount_for, ship, stray))
 
 
 def _merged_strays(ship: Ship) -> list[Entry[Weapon]]:
@@ -160,7 +161,7 @@ def crew_out_of_range(ship: Ship) -> Findings:
         if ship.quarters:
             breach += f" ({ship.chassis.max_crew} + {ship.quarters} in quarters)"
     message = f"a crew of {ship.crew} is {outside} {breach} for {hull_with_article(ship.chassis)}"
-    yield Finding(message, ship.build.span_of("crew"), hints.crew_in_range(ship), ("crew",))
+    yield Finding(message, ship.build.span_of("crew"), partial(hints.crew_in_range, ship), ("crew",))
 
 
 @check(Severity.ERROR, needs=["bays"])
@@ -176,7 +177,7 @@ def life_support_short(ship: Ship) -> Findings:
             holder += " with the crew quarters"
         crew = "crew" if ship.crew == ship.crew_to_support else "minimum crew"
         message = f"{holder} holds {ship.crew_capacity}, {short} short of the {crew} of {ship.crew_to_support}"
-        yield Finding(message, ship.build.span_of("life_support"), hints.more_life_support(ship))
+        yield Finding(message, ship.build.span_of("life_support"), partial(hints.more_life_support, ship))
 
 
 @check(Severity.ERROR)

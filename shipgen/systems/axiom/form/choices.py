@@ -1,5 +1,6 @@
 """The entries of each picker, in words for a player who has not read the rulebook."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
@@ -25,7 +26,7 @@ from shipgen.systems.axiom.tables.parts import (
     Weapon,
 )
 from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SENSOR_RATINGS, SLOTS, Slot
-from shipgen.systems.axiom.tables.wording import FTL_NAMES, cat_range, gives, hull_with_article, mount_list, named
+from shipgen.systems.axiom.tables.wording import FTL_NAMES, cat_range, hull_with_article, mount_list, named
 from shipgen.words.phrases import counted, interval, listed
 
 
@@ -173,12 +174,31 @@ def _weapon_does(weapon: Weapon) -> str:
         sentences.append(f"It holds {counted(weapon.ammo, 'shot')}.")
     if weapon.arc != "mount":
         sentences.append("It fires all round from any mount." if weapon.arc == "any" else "It fires only forward.")
-    sentences += [f"{named(trait)}: {trait.with_value(trait.text)}" for trait in weapon.traits]
+    sentences += [f"{named(trait)}: {_spelt_out(trait.with_value(trait.text))}" for trait in weapon.traits]
     return " ".join(sentences)
 
 
 def _module_does(module: Module) -> str:
-    return _sentence([gives(module)])
+    effects = []
+    if module.cargo:
+        effects.append(f"carries {module.cargo} tons of cargo")
+    if module.crew:
+        effects.append(f"makes room for {module.crew} more crew")
+    if module.medicine_dice:
+        effects.append(f"gives medical rolls {_extra_dice(module.medicine_dice)}")
+    if module.repair_dice:
+        effects.append(f"gives repairs {_extra_dice(module.repair_dice)}")
+    if module.mount:
+        effects.append(f"adds a {module.mount.title()} mount that needs no gunner, and whose weapon is bought apart")
+    if module.holds_core:
+        effects.append("houses the secondary core")
+    return f"{_sentence(effects)} {_spelt_out(_sentence([module.text]))}".strip()
+
+
+def _spelt_out(text: str) -> str:
+    """Writes the rulebook's shorthand in words: `+2D` is `+2 dice`, and `Th3` is `(3 successes needed)`."""
+    text = re.sub(r"\b(\d{1,3})D\b", lambda dice: counted(int(dice[1]), "die", "dice"), text)
+    return re.sub(r"\bTh(\d{1,3})\b", lambda need: f"({counted(int(need[1]), 'success', 'successes')} needed)", text)
 
 
 def _sentence(clauses: list[str]) -> str:

@@ -83,7 +83,7 @@ def mount_weapons(
     claims = settle_claims([*weapons, *kept_empty], sum(group.count for group in groups))
     entries = sorted((entry for entry in weapons if entry.mount is None), key=_precedence)
     room = [len(numbers) - sum(number in numbers for number in claims.granted) for numbers, _ in numbered(groups)]
-    matcher = _Matcher(room, [mounts_for(groups, entry) for entry in entries])
+    matcher = _Matcher(room, _mounts_for_each(groups, entries))
     strays = []
     for index, entry in enumerate(entries):
         unmounted = matcher.mount_all(index, entry.count)
@@ -167,6 +167,13 @@ def mounts_for(groups: Sequence[Mounts], entry: Entry[Weapon]) -> list[int]:
         if takes_class(group, entry.part) and (arc is None or group.arc in (None, arc))
     ]
     return sorted(usable, key=lambda index: (not groups[index].automated, MOUNT_CLASSES.index(groups[index].mount)))
+
+
+def _mounts_for_each(groups: Sequence[Mounts], entries: Sequence[Entry[Weapon]]) -> list[list[int]]:
+    """Returns `mounts_for` each entry. Many weapons of a large ship need the same, and share one answer."""
+    needs = [(entry.part.mount, entry.part.arc, entry.arc) for entry in entries]
+    answers = {need: mounts_for(groups, entry) for need, entry in dict(zip(needs, entries, strict=True)).items()}
+    return [answers[need] for need in needs]
 
 
 class _Matcher:

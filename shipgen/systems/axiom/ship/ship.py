@@ -82,7 +82,7 @@ class Ship:
 
     def with_lines(self, key: str, lines: Iterable[Entry[Any]]) -> "Ship":
         """Returns the ship with these lines as its `weapons` or `bays`."""
-        entries = [replace(entry, index=index) for index, entry in enumerate(lines)]
+        entries = [line if line.index == index else replace(line, index=index) for index, line in enumerate(lines)]
         parts = tuple(entry for entry in entries if entry.part is not EMPTY)
         empties = tuple(entry for entry in entries if entry.part is EMPTY)
         if key == "weapons":
@@ -348,6 +348,7 @@ def _entries(items: Iterable[Fields], table: Mapping[str, Part]) -> list[Entry[P
             item.span,
             item.get("mount"),
             item.get("bay"),
+            index,
         )
-        for item in items
+        for index, item in enumerate(items)
     ]

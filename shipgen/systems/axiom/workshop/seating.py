@@ -93,6 +93,8 @@ def without_stale_berths(ship: Ship, key: str) -> Ship:
         ship = replace(ship, core_bay=None)
     lines = ship.lines(key)
     kept = [None if line.part is EMPTY else line.naming(key, None) for line in lines]
+    if kept == lines:
+        return ship
     released = ship.with_lines(key, filter(None, kept))
     for index, line in enumerate(lines):
         if line != kept[index]:
