@@ -20,6 +20,7 @@ from typing import NamedTuple
 from benchmarks.builder import preview_delays
 from benchmarks.fleet import write_fleet
 from benchmarks.keystroke import keystroke_delays
+from benchmarks.shipyard import measure_shipyard
 from shipgen.systems.axiom.tables.rulebook import standard_rulebook
 from shipgen.systems.axiom.workshop.roles import ROLES
 
@@ -157,8 +158,19 @@ def serve() -> None:
         print_delays(f"The builder's preview after a change, {name}", preview_delays(SHIPGEN, SHIP.parent, file), 200)
 
 
+def shipyard() -> None:
+    site = SCRATCH / "www"
+    measure([SHIPGEN, "build", ROOT / "builds", "-o", site / "fleet", "--format", "html", "--builder"])
+    ships = {"Destroyer": SHIP.with_name("survey-destroyer.yaml"), "Titan": SHIP.with_name("last-harbor.yaml")}
+    figures = measure_shipyard(site, ships)
+    print(f"| The shipyard's download before the first edit, gzipped | {figures.megabytes:.2f} MB | | | 9 MB |")
+    print_ratio("The shipyard, from its address to a form", figures.ready_seconds, figures.bare_seconds, 1.5)
+    for work, delays in figures.delays.items():
+        print_delays(f"The shipyard's {work}", delays, 200)
+
+
 PARTS: dict[str, Callable[[], None]] = {
-    part.__name__: part for part in (check, build, rebuild, scale, odds, design, serve)
+    part.__name__: part for part in (check, build, rebuild, scale, odds, design, serve, shipyard)
 }
 
 

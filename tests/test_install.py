@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from tests.bundling.sites import build_site, contents, require_npm
 from tests.pages import read_pdf
 from tests.support import FRIGATE, ROOT, write
 
@@ -47,3 +48,14 @@ def test_an_installed_copy_prints_a_sheet(folder, source):
     (command,) = folder.glob("site/*/shipgen.exe" if os.name == "nt" else "site/bin/shipgen")
     call(command, "build", env=environment)
     assert read_pdf((folder / "out" / "sheets" / "wren.pdf").read_bytes()).text.startswith("Wren")
+
+
+@pytest.mark.slow
+def test_an_installed_copy_publishes_the_same_builder(folder):
+    require_npm()
+    call(*PIP, "install", *OFFLINE, "--target", "site", wheel(folder / "source"))
+    write("builds/wren.yaml", FRIGATE)
+    environment = {**os.environ, "PYTHONPATH": str(folder / "site")}
+    call(sys.executable, "-m", "shipgen", "build", "--format", "html", "--builder", env=environment)
+    build_site(folder, "--builder")
+    assert contents(folder / "out/builder") == contents(folder / "www/fleet/builder") != {}

@@ -44,6 +44,13 @@ def answer(
     return ACTIONS[action](draft_for(campaign, fields, builds, has_files), defaultdict(str, fields))
 
 
+def text_fields(body: object) -> dict[str, str]:
+    """Returns the strings of a JSON object. JSON can carry a lone surrogate, which UTF-8 cannot, so it is replaced."""
+    if not isinstance(body, dict):
+        return {}
+    return {key: value.encode(errors="replace").decode() for key, value in body.items() if isinstance(value, str)}
+
+
 def draft_for(
     campaign: Campaign, fields: Mapping[str, str], builds: Path | None = None, has_files: bool = False
 ) -> Draft:

@@ -8,6 +8,7 @@ from pathlib import Path
 from flask import Flask, Response, abort, jsonify, request, send_from_directory
 from werkzeug.exceptions import HTTPException
 
+from shipgen.builder.actions import text_fields
 from shipgen.builder.folder import BuildsFolder, ConflictError
 from shipgen.builder.local_actions import answer_locally
 from shipgen.campaign.campaign import Campaign
@@ -57,20 +58,13 @@ def builder_app(root: Path, read_campaign: Callable[[], Campaign]) -> Flask:
 
     @app.post("/api/<action>")
     def api(action: str) -> Response:
-        fields = _text_fields(request.get_json())
+        fields = text_fields(request.get_json())
         # The printer is not made for threads, and two saves must not cross.
         with lock:
             result = answer_locally(BuildsFolder(root), read_campaign(), action, fields)
         return Response(result, mimetype="application/pdf") if isinstance(result, bytes) else jsonify(result)
 
     return app
-
-
-def _text_fields(body: object) -> dict[str, str]:
-    """Returns the strings of a JSON object. JSON can carry a lone surrogate, which UTF-8 cannot, so it is replaced."""
-    if not isinstance(body, dict):
-        return {}
-    return {key: value.encode(errors="replace").decode() for key, value in body.items() if isinstance(value, str)}
 
 
 def _refuse_other_sites() -> None:

@@ -11,19 +11,19 @@ from itertools import accumulate
 from math import isfinite
 from pathlib import Path
 
-from shipgen.builder.actions import answer
+from shipgen.builder.actions import answer, text_fields
 from shipgen.campaign.file import load_campaign
 from shipgen.errors import CannotRunError
 from shipgen.layout.faces import MEASURED_FONTS, FontMetrics
 from shipgen.loading.discovery import CAMPAIGN_FILE
 from shipgen.model.workshop import ImpossibleError
 from shipgen.solver import HIGHS_OPTIONS, Problem, use_solver
-from shipgen.systems import SYSTEM_IDS, system_by_id
+from shipgen.systems import SYSTEM_IDS
 
 _SETTINGS_FILE = Path("builder.json")
 _BUG = "The builder met a bug in shipgen, and could not do that. Your ship is unchanged."
-# The slowest imports behind a first change and a first sheet.
-_WARMED_MODULES = ("shipgen.editing.edits", "jinja2", "shipgen.layout.paging", "shipgen.markup.html")
+# What a first sheet and a first list of parts would have to import.
+_WARMED_MODULES = ("jinja2", "shipgen.layout.paging", "shipgen.builder.preview", "shipgen.builder.choices")
 
 
 class _NoSolverError(Exception):
@@ -68,14 +68,10 @@ class Session:
 
     def _warming_steps(self) -> Iterator[object]:
         yield from map(import_module, _WARMED_MODULES)
-        yield from map(system_by_id, SYSTEM_IDS)
-
-
-def text_fields(body: object) -> dict[str, str]:
-    """Returns the strings of a JSON object. JSON can carry a lone surrogate, which UTF-8 cannot, so it is replaced."""
-    if not isinstance(body, dict):
-        return {}
-    return {key: value.encode(errors="replace").decode() for key, value in body.items() if isinstance(value, str)}
+        # Drawing any sheet compiles the templates.
+        ship = answer(self._campaign, "new", {"system": SYSTEM_IDS[0]}, self._builds)
+        yield ship
+        yield answer(self._campaign, "sheet", {"text": ship["text"]}, self._builds)
 
 
 def _lack_a_solver(problem: Problem) -> None:

@@ -6,7 +6,7 @@ from shipgen.bundling.archives import fingerprint, packed
 from shipgen.bundling.fetching import Files
 from shipgen.bundling.page import PAGE, page_files
 from shipgen.bundling.runtime import Runtime
-from shipgen.catalog.assets import digests_of, shared_digests
+from shipgen.catalog.assets import digests_of, shared_digests, versioned
 from shipgen.document.fonts import BUNDLED
 from shipgen.document.look import Look
 from shipgen.layout.faces import font_metrics
@@ -18,7 +18,7 @@ def builder_files(runtime: Runtime, campaign_files: Files, look: Look, builds_pl
 
     `builds_place` is the path, from the campaign file, of the folder that a new ship goes in.
     """
-    assets = {"assets/fonts.css": linked_font_css(look, "fonts").encode()}
+    assets = {"assets/fonts.css": _font_css(look).encode()}
     page, page_version = page_files({**shared_digests(look), **digests_of(assets)})
     # Each group has a folder that is named after its content, so a new campaign costs a player no other download.
     groups = [
@@ -39,6 +39,15 @@ def builder_files(runtime: Runtime, campaign_files: Files, look: Look, builds_pl
     files["manifest.json"] = json.dumps(manifest, indent=1).encode()
     files |= {name: page[name] for name in sorted(page, key=lambda name: (name == PAGE, name))}
     return assets | {f"builder/{name}": content for name, content in files.items()}
+
+
+def _font_css(look: Look) -> str:
+    """Returns the preview's font rules, with the URLs that the catalog's own styles use, so that none loads twice."""
+    css = linked_font_css(look, "fonts")
+    for font in BUNDLED:
+        url = versioned(f"assets/fonts/{font.name}", shared_digests(look))
+        css = css.replace(f"fonts/{font.name}", url.removeprefix("assets/"))
+    return css
 
 
 def _settings(look: Look, builds_place: str) -> bytes:

@@ -41,7 +41,7 @@ function startPython() {
   const python = { hasStopped: false, send };
 
   function send(request) {
-    if (python.hasStopped) return Promise.reject(new Error(MESSAGES.crash));
+    if (python.hasStopped) return Promise.reject(unreachable(MESSAGES.crash));
     const id = ++lastId;
     worker.postMessage({ id, ...request });
     return new Promise((resolve, reject) => waiting.set(id, { resolve, reject }));
@@ -50,7 +50,7 @@ function startPython() {
   function stop(message) {
     python.hasStopped = true;
     worker.terminate();
-    for (const { reject } of waiting.values()) reject(new Error(message));
+    for (const { reject } of waiting.values()) reject(unreachable(message));
     waiting.clear();
   }
 
@@ -73,6 +73,11 @@ function startPython() {
   // It may fail before anything is waiting for it.
   python.ready.catch(() => {});
   return python;
+}
+
+// The page keeps a change that failed in this way, and offers to try it again.
+function unreachable(message) {
+  return Object.assign(new Error(message), { isUnreachable: true });
 }
 
 // A worker is bound by the page's content security policy only if it starts from a blob.

@@ -11,9 +11,10 @@ import pytest
 
 from tests.support import run
 
-_CONNECT = """async () => {
-  const { page } = await (await fetch("manifest.json", { cache: "no-store" })).json();
-  window.host = await (await import(`./host.js?v=${page}`)).connect(() => {});
+_ASK = """async ([action, fields]) => {
+  const { connect } = await import(document.querySelector("script[src^='host.js']").src);
+  window.host ??= await connect(() => {});
+  return host.ask(action, fields);
 }"""
 
 
@@ -78,12 +79,6 @@ def hosting(folder):
             host.shutdown()
 
 
-def connect(page, host):
-    """Opens the builder, and returns a function that asks its Python as the page does."""
-    page.goto(host.builder_url)
-    page.evaluate(_CONNECT)
-
-    def ask(action, **fields):
-        return page.evaluate("([action, fields]) => host.ask(action, fields)", [action, fields])
-
-    return ask
+def ask(page, action, **fields):
+    """Asks the Python behind an open builder, as its page does."""
+    return page.evaluate(_ASK, [action, fields])

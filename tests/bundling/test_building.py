@@ -64,7 +64,7 @@ def test_the_site_credits_each_package_and_versions_each_link(folder, site):
     assert files["credits.txt"].count(b"Permission is hereby granted") >= 6
 
     page = "".join(content.decode() for name, content in files.items() if re.fullmatch(r"[^/]+\.(html|js)", name))
-    links = re.findall(r'(?:from |import\(|import |src=|stylesheet" href=)"([^"]+)"', page)
+    links = re.findall(r'(?:from |\bimport\(|import |src=|stylesheet" href=)"([^"]+)"', page)
     assert len(links) > 10
     for link in links:
         path, _, version = link.partition("?v=")
