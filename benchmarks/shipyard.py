@@ -53,9 +53,10 @@ _TIMED_PICK = """() => {
   });
   const preview = document.getElementById("preview");
   // The page marks the old sheet as outdated while it draws a new view.
-  const delays = [shown(preview, { attributeFilter: ["class"] }), shown(preview.contentDocument.body, { childList: true })];
+  const verdict = shown(preview, { attributeFilter: ["class"] });
+  const sheet = shown(preview.contentDocument.body, { childList: true });
   [...document.querySelectorAll(".choice[aria-selected=false]")].slice(0, 2).at(-1).click();
-  return Promise.all(delays);
+  return Promise.all([verdict, sheet]);
 }"""
 
 
