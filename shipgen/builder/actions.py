@@ -55,23 +55,20 @@ def draft_for(
     campaign: Campaign, fields: Mapping[str, str], builds: Path | None = None, has_files: bool = False
 ) -> Draft:
     """Returns the place of the build that a request is about. The arguments are those of `answer`."""
-    return Draft(campaign, path_in(builds or _usual_builds(campaign), fields.get("file", "")), has_files)
-
-
-def _usual_builds(campaign: Campaign) -> Path:
-    return campaign.file.parent / BUILDS_FOLDER if campaign.file else Path(BUILDS_FOLDER)
+    if builds is None:
+        builds = campaign.file.parent / BUILDS_FOLDER if campaign.file else Path(BUILDS_FOLDER)
+    return Draft(campaign, builds, path_in(builds, fields.get("file", "")), has_files)
 
 
 def _start(draft: Draft, fields: _Fields) -> _Json:
     """Returns what the page needs before a ship is opened."""
     campaign = draft.campaign
     systems = [campaign.system(system_id) for system_id in SYSTEM_IDS]
-    folder = draft.path.parent
     return {
         "campaign": campaign.name,
         "campaignErrors": campaign_errors(campaign),
         "repository": asdict(campaign.repository) if campaign.repository else None,
-        "buildsFolder": campaign.place(folder) or folder.name,
+        "buildsFolder": campaign.place(draft.builds) or draft.builds.name,
         "games": [{"id": system.id, "title": system.title, "hulls": _allowed_hulls(system)} for system in systems],
     }
 

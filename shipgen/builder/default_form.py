@@ -8,7 +8,7 @@ from shipgen.builder.inputs import Input, control_id, help_of, label_of, read_va
 from shipgen.compiler.build import Compiled
 from shipgen.editing.edits import EMPTY_LIST
 from shipgen.loading.schema.documents import Schema, load_schema, types_of
-from shipgen.loading.schema.spelling import means_nothing
+from shipgen.loading.schema.spelling import means_nothing, split_count
 from shipgen.model.diagnostics import KeyPath
 from shipgen.model.fields import Items
 from shipgen.model.form import Control, Group, PathEdits, Section
@@ -169,6 +169,8 @@ class DefaultForm:
             yield Group(control_id(path, "adding"), title, [])
 
     def _item_groups(self, path: KeyPath, list_schema: Schema, item: object, write: _Writer) -> Iterator[Group]:
+        if not self._is_sound(path, item):
+            item = _with_count_apart(item, list_schema)
         values, setter = self._record(path, item, write)
         common: list[Control] = []
         rare: list[Control] = []
@@ -261,6 +263,17 @@ def _has_keys(schema: Schema) -> bool:
 def _is_list_of_items(schema: Schema) -> bool:
     """Returns whether a value is a list whose items have keys of their own."""
     return "array" in types_of(schema) and _has_keys(schema["items"])
+
+
+def _with_count_apart(item: object, list_schema: Schema) -> object:
+    """Returns `2x Raligun` as a name and a count. Reading leaves a count in a name that is not in its table."""
+    name_schema = list_schema["items"]["properties"]["name"]
+    if not (list_schema.get("x-counted") and "x-table" in name_schema and isinstance(item, Mapping)):
+        return item
+    if "count" in item or name_schema.get("x-unless") in item or not isinstance(item.get("name"), str):
+        return item
+    counted = split_count(item["name"], any_name=True)
+    return {**item, "name": counted.name, "count": counted.quantity} if counted else item
 
 
 def _shortest(values: Mapping[str, object]) -> object:

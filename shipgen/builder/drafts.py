@@ -23,6 +23,7 @@ class Draft:
     """Where a build that is being edited would be saved, and the campaign that judges it there."""
 
     campaign: Campaign
+    builds: Path
     path: Path
     has_files: bool
     """Whether its folder is on this computer, so that its image can be read."""

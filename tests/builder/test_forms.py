@@ -134,6 +134,15 @@ def test_stock_modules_follow_the_class_until_they_are_changed():
     assert modules(changed(stripped["text"], ("modules-reset", ""))) == ["Canon", "Shield", "Missiles"]
 
 
+def test_a_misspelt_part_keeps_its_count_when_it_is_corrected():
+    assert changed(GLOG + "modules: [2x Platnig]\n", ("modules-0-name", "Plating"))["text"].endswith("[2x Plating]\n")
+
+
+def test_a_game_may_have_gauges_and_no_controls_of_its_own():
+    (gauge,) = changed(GLOG, ("modules-add", "Cargo"))["gauges"]
+    assert (gauge["label"], gauge["used"], gauge["limit"]) == ("Slots", 5, 4)
+
+
 def test_a_module_of_ones_own_is_named_by_typing():
     view = changed(GLOG + "modules: []\n", ("modules-add-own", ""), ("modules-0-name", "Still"))
     assert (controls_of(view)["modules-0-name"]["kind"], view["legal"]) == ("text", True)

@@ -154,13 +154,14 @@ def make_picks(text, rng, count):
         assert after[control["id"]] == value, case
         others = {key for key in before.keys() & after.keys() if before[key] != after[key]} - {control["id"]}
         if re.match(r"mount|bay", control["id"]):
-            # The damage to a part goes with it.
-            others = {key for key in others if not key.startswith("condition")}
+            # A part takes its label and its damage with it.
+            others = {key for key in others if not key.startswith("condition") and key != f"{control['id']}-label"}
         assert not others, case
         if view["system"] != "axiom" and control["kind"] != "longtext":
             assert len(changed_stretches(text, view["text"])) <= 1, case
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TEXTS)
 def test_one_pick_changes_one_control_and_one_item(name):
     make_picks(TEXTS[name], random.Random(name), 20 if " " in name else 5)

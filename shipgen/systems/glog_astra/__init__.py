@@ -8,6 +8,7 @@ from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields
+from shipgen.model.form import GameForm
 from shipgen.model.inventory import Inventory
 from shipgen.model.profile import Profile
 from shipgen.model.refit import Definition
@@ -17,6 +18,7 @@ from shipgen.systems.glog_astra import reference
 from shipgen.systems.glog_astra.campaign import read_section
 from shipgen.systems.glog_astra.card import card
 from shipgen.systems.glog_astra.drawing import slot_plan
+from shipgen.systems.glog_astra.form import GlogForm
 from shipgen.systems.glog_astra.handouts import blank, brief
 from shipgen.systems.glog_astra.inventory import inventory
 from shipgen.systems.glog_astra.rulebook import Rulebook, standard_rulebook
@@ -50,6 +52,10 @@ class GlogAstra(GameSystem[Ship]):
     @property
     def hulls(self) -> Vocabulary:
         return self.vocabularies["classes"]
+
+    @property
+    def form(self) -> GameForm[Ship]:
+        return GlogForm()
 
     def assemble(self, build: Fields) -> Ship:
         return assemble(self.rulebook, build)
