@@ -68,6 +68,7 @@ def carry_over(campaign: Campaign, fields: Mapping[str, str]) -> dict[str, Any]:
     """Makes the player's changes, from `published` to `text`, in the real file's text `original`.
 
     With `pasted`, `original` came by the clipboard, so it is refused if it seems to be another file or a part of one.
+    `checksum` is that of the file when the catalog was made. Only it can tell if the paste lacks unpublished lines.
     """
     is_pasted = bool(fields.get("pasted"))
     published = merging.read_version(fields.get("published", ""), campaign, "the catalog's copy")
@@ -77,13 +78,21 @@ def carry_over(campaign: Campaign, fields: Mapping[str, str]) -> dict[str, Any]:
     if is_pasted:
         _refuse_a_wrong_paste(published, refit, original)
     carried = merging.carry_over(published, refit, original, campaign)
+    remarks = _remarks(carried, refit)
+    may_be_a_part = is_pasted and fields.get("checksum", "") not in ("", merging.checksum(original.text))
+    if may_be_a_part:
+        remarks.append(
+            "This is not quite the text that the catalog was made from. Check that it starts and ends as the file on "
+            "GitHub does, because whatever you did not copy would be lost."
+        )
     return {
         "text": carried.text,
         "isChanged": carried.text != original.text,
         "changed": carried.changed,
         "kept": _kept(original),
         "conflicts": carried.conflicts,
-        "remarks": _remarks(carried, refit),
+        "mayLose": may_be_a_part or bool(carried.conflicts),
+        "remarks": remarks,
     }
 
 

@@ -4,6 +4,7 @@ import json
 
 from shipgen.catalog.disclosure import Disclosure
 from shipgen.compiler.build import Compiled
+from shipgen.editing.carry_over import checksum
 from shipgen.editing.tidy_yaml import public_yaml
 
 
@@ -16,4 +17,5 @@ def refit_file(compiled: Compiled, disclosure: Disclosure, stem: str) -> bytes |
     if disclosure.public(text) != text:
         return None
     file = stem + compiled.verdict.file.suffix
-    return json.dumps({"text": text, "file": file, "refit": {"path": file, "published": text}}).encode()
+    refit = {"path": file, "published": text, "checksum": checksum(compiled.source.text)}
+    return json.dumps({"text": text, "file": file, "refit": refit}).encode()

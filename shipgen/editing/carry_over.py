@@ -3,6 +3,7 @@
 The copy has no comments, GM notes or picture, so putting it in the file's place would lose those.
 """
 
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -51,6 +52,11 @@ def read_version(text: str, campaign: Campaign, called: str) -> Version:
         if any_unreadable([fault]):
             raise CannotRunError(f"{called} cannot be read as a ship: on line {fault.span.line}, {fault.message}")
     return Version(source.text, {**compiled.build, "system": compiled.verdict.system})
+
+
+def checksum(text: str) -> str:
+    """Returns a checksum of a file's text but for its spacing. It is published, so it is too short to test guesses."""
+    return hashlib.sha256("".join(text.split()).encode(errors="replace")).hexdigest()[:2]
 
 
 def carry_over(published: Version, refit: Version, original: Version, campaign: Campaign) -> Carried:

@@ -15,7 +15,7 @@ const DAMAGED = "This link is damaged or was cut short, so its ship cannot be op
 const TOO_BIG = `A link may hold ${MOST_KIB} KiB of text, and this ship has more. Use the ship's file instead.`;
 const NEWER = "This link was made by a newer shipgen. Open it on the site that it came from, or ask for the ship's file.";
 
-/** Returns the address of this page with a ship, `{text, file, refit?: {path, published}}`, in its fragment. */
+/** Returns the address of this page with a ship, `{text, file, refit?: {path, published, checksum?}}`, in its fragment. */
 export async function linkFor(ship) {
   const json = new Blob([JSON.stringify(checked(ship))]);
   if (json.size > MOST_BYTES) throw new Error(TOO_BIG);
@@ -68,7 +68,8 @@ function checked({ text, file, refit }) {
   const texts = Object.values(ship);
   if (refit) {
     ship.refit = { path: refit.path, published: refit.published };
-    texts.push(refit.path, refit.published);
+    if (refit.checksum) ship.refit.checksum = refit.checksum;
+    texts.push(...Object.values(ship.refit));
   }
   if (texts.some((value) => typeof value !== "string")) throw new Error(DAMAGED);
   return ship;

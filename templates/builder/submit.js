@@ -140,38 +140,47 @@ function refitSteps(plan, ship, ask) {
     step("Come back, and paste it here. Your changes are made in it, so that it keeps its comments and the GM's notes.", box, outcome),
   );
   const lastSteps = [];
+  let latest = 0;
+  let pause;
 
-  // A second paste replaces the first, as two files in one box are no ship.
-  box.onpaste = () => box.select();
-  box.oninput = async () => {
-    const original = box.value;
-    for (const item of lastSteps.splice(0)) item.remove();
-    outcome.replaceChildren();
-    if (!original.trim()) return;
+  async function carryOver(turn) {
     try {
-      const carried = await ask("carry_over", { file: plan.file, text: ship.text, published: ship.refit.published, original, pasted: "yes" });
-      if (original !== box.value) return;
+      const { published, checksum = "" } = ship.refit;
+      const fields = { file: plan.file, text: ship.text, published, checksum, original: box.value, pasted: "yes" };
+      const carried = await ask("carry_over", fields);
+      if (turn !== latest) return;
       if (!carried.isChanged) throw new Error("this text already has all that your refit has, so there is nothing to submit");
       outcome.replaceChildren(...carriedNotes(carried));
       lastSteps.push(...stepsAfterCarrying(carried));
       steps.append(...lastSteps);
       lastSteps[0].scrollIntoView({ block: "nearest" });
     } catch (error) {
-      if (original === box.value) outcome.replaceChildren(note("problem", error.message));
+      if (turn === latest) outcome.replaceChildren(note("problem", error.message));
     }
+  }
+
+  // A second paste replaces the first, as two files in one box are no ship.
+  box.onpaste = () => box.select();
+  // A phone's keyboard may paste line by line, with an event for each.
+  box.oninput = () => {
+    latest += 1;
+    clearTimeout(pause);
+    for (const item of lastSteps.splice(0)) item.remove();
+    outcome.replaceChildren();
+    if (box.value.trim()) pause = setTimeout(carryOver, TYPING_PAUSE_MS, latest);
   };
   return steps;
 }
 
-function carriedNotes({ changed, kept, conflicts, remarks }) {
+function carriedNotes({ changed, kept, mayLose, remarks }) {
   let done = `Your changes to ${new Intl.ListFormat("en-GB").format(changed.map((key) => `\`${key}\``))} are made.`;
   if (kept) done += ` The file keeps ${kept}.`;
-  return [note("done", done), ...remarks.map((remark) => note(conflicts.length ? "problem" : "caution", remark))];
+  return [note("done", done), ...remarks.map((remark) => note(mayLose ? "problem" : "caution", remark))];
 }
 
 function stepsAfterCarrying(carried) {
   const copier = copying(carried.text, "The refitted file");
-  const copy = carried.conflicts.length ? button("Copy it anyway", copier.copy) : button("Copy the refitted file", copier.copy, "button primary");
+  const copy = carried.mayLose ? button("Copy it anyway", copier.copy) : button("Copy the refitted file", copier.copy, "button primary");
   return [
     step("Copy the result.", copy, copier.result),
     step("Go back to GitHub's tab. Select all the text again, and paste over it."),

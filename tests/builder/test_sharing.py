@@ -10,6 +10,7 @@ from shipgen.builder.actions import answer
 from shipgen.builder.sharing import MOST_BYTES_IN_A_URL, carry_over, submission
 from shipgen.campaign.campaign import BY_THE_RULEBOOK
 from shipgen.campaign.file import load_campaign
+from shipgen.editing.carry_over import checksum
 from shipgen.editing.outline import Outline
 from shipgen.editing.tidy_yaml import public_yaml, tidy_yaml
 from shipgen.errors import CannotRunError
@@ -137,6 +138,15 @@ def test_a_refit_cannot_replace_the_gms_notes_and_says_what_it_leaves_out():
 def test_a_wrong_paste_is_caught(pasted, message):
     with pytest.raises(CannotRunError, match=message):
         carried(pasted, pasted="yes")
+
+
+def test_a_paste_that_lacks_only_unpublished_lines_is_doubted():
+    fields = {"pasted": "yes", "checksum": checksum(ORIGINAL)}
+    assert not carried(ORIGINAL.replace("\n", "\r\n").strip(), **fields)["mayLose"]
+    for part in (ORIGINAL.partition("\n")[2], catalog_copy(ORIGINAL)):
+        result = carried(part, **fields)
+        assert result["mayLose"]
+        assert "would be lost" in result["remarks"][0]
 
 
 def mixed(build, other, chance):

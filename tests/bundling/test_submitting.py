@@ -145,8 +145,11 @@ def test_a_refit_keeps_its_file_whole_by_github_and_by_a_link(browser, player, r
     assert dialog.get_by_role("link").get_attribute("href") == "https://github.com/ann/ki/edit/main/builds/wren.yaml"
     dialog.locator("textarea").fill(Path("builds/waived.yaml").read_text(encoding="utf-8"))
     expect(dialog).to_contain_text('the file of "Waived"')
+    dialog.locator("textarea").fill(WREN.partition("gm_notes")[0])
+    expect(dialog).to_contain_text("whatever you did not copy would be lost")
     dialog.locator("textarea").fill(WREN)
-    player.press("Copy the refitted file")
+    dialog.get_by_role("button", name="Copy the refitted file").click()
+    expect(dialog.get_by_role("listitem")).to_have_count(6)
     assert clipboard(player) == REFITTED_WREN
 
     player.press("Send the GM a link")
