@@ -196,7 +196,7 @@ def _module_does(module: Module) -> str:
 
 
 def _spelt_out(text: str) -> str:
-    """Writes the rulebook's shorthand in words: `+2D` is `+2 dice`, and `Th3` is `(3 successes needed)`."""
+    """Writes the rulebook's shorthand in words: its D is dice, and a Threshold is the successes needed."""
     text = re.sub(r"\b(\d{1,3})D\b", lambda dice: counted(int(dice[1]), "die", "dice"), text)
     return re.sub(r"\bTh(\d{1,3})\b", lambda need: f"({counted(int(need[1]), 'success', 'successes')} needed)", text)
 
