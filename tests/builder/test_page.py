@@ -54,6 +54,9 @@ def test_a_ship_by_keyboard_alone_on_a_phone(browser, builder_url):
         assert dash["y"] == 0
         assert dash["height"] < PHONE["height"] / 6
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+        for _ in range(12):
+            page.keyboard.press("Shift+Tab")
+            assert page.locator(":focus").bounding_box()["y"] > dash["height"]
         player.key("Control+Z")
         assert "Long Way Home" in player.yaml
         assert player.parts["mount-1"] != part
