@@ -52,7 +52,7 @@ def test_the_reasons_name_the_mount_class_and_the_cat():
     assert "PU for a volley 0 → 2" in weapons["Mining Laser"]["changes"]
 
 
-def test_banned_and_hidden_rows_are_offered_only_where_they_are_fitted():
+def test_banned_and_hidden_rows_are_offered_only_where_they_are_fitted(folder):
     campaign = load_campaign(write("shipgen.yaml", CAMPAIGN))
     text = DESTROYER + "weapons: [Railgun]\n"
     assert "Titan" not in choices(text, "chassis", campaign)
@@ -60,7 +60,7 @@ def test_banned_and_hidden_rows_are_offered_only_where_they_are_fitted():
     assert choices(text, "mount-1", campaign)["Railgun"]["current"]
 
 
-def test_a_campaigns_own_part_called_empty_is_still_a_part():
+def test_a_campaigns_own_part_called_empty_is_still_a_part(folder):
     campaign = load_campaign(write("shipgen.yaml", CAMPAIGN))
     fields = {"text": DESTROYER + "weapons: [Mining Laser, ECM Pod]\n", "control": "mount-2", "value": ""}
     text = answer(campaign, "change", fields)["text"]
