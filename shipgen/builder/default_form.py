@@ -38,6 +38,7 @@ class DefaultForm:
         schema = load_schema(compiled.system.id)
         self._properties: dict[str, Schema] = schema["properties"]
         self._required_paths = [(key,) for key in schema["required"]]
+        self._implied = _implied_keys(compiled)
         self._implied_lists = implied_lists(compiled)
 
     def sections(self, without: Collection[str]) -> list[Section]:
@@ -220,6 +221,8 @@ class DefaultForm:
     def _value(self, path: KeyPath, label: str, schema: Schema, value: object, setter: _Setter) -> Control:
         is_required = path[-1] == "name" or path in self._required_paths
         control = value_control(self._system, path, label, schema, value, is_required)
+        if len(path) == 1 and isinstance(implied := self._implied.get(str(path[0])), int) and value is None:
+            control = replace(control, placeholder=str(implied))
 
         def edits(text: str) -> PathEdits:
             return {} if text == control.value else setter(str(path[-1]), read_value(text, schema))
@@ -240,10 +243,20 @@ class DefaultForm:
 
 def implied_lists(compiled: Compiled) -> dict[str, list[Any]]:
     """Returns the lists that the game fills when a build leaves them out, such as a hull's stock modules."""
+    if compiled.system is None:
+        return {}
+    properties = load_schema(compiled.system.id)["properties"]
+    return {
+        key: list(map(_without_a_count_of_one, items))
+        for key, items in _implied_keys(compiled).items()
+        if isinstance(items, list) and "x-reset" in properties[key]
+    }
+
+
+def _implied_keys(compiled: Compiled) -> Mapping[str, object]:
     if compiled.system is None or compiled.partial_ship is None:
         return {}
-    implied = compiled.system.implied_keys(compiled.partial_ship)
-    return {key: list(map(_without_a_count_of_one, items)) for key, items in implied.items() if isinstance(items, list)}
+    return compiled.system.implied_keys(compiled.partial_ship)
 
 
 def _without_a_count_of_one(item: Mapping[str, object]) -> dict[str, object]:

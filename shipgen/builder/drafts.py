@@ -49,14 +49,14 @@ def remembered(compiled: Compiled) -> Compiled:
 
 def with_suffix(file: str) -> str:
     """Returns the name that a build is saved under: `party/lancer` is `party/lancer.yaml`."""
-    name = file.strip()
+    name = file.strip().replace("\\", "/")
     return name if name.lower().endswith(BUILD_SUFFIXES) else f"{name}.yaml"
 
 
 def path_in(builds: Path, file: str) -> Path:
     """Returns a build's path in the builds folder. A name may be half typed, so a bad one counts as a new ship's."""
     name = with_suffix(file)
-    # A Windows path splits at both kinds of slash, and knows a drive letter.
+    # A Windows path knows a drive letter.
     relative = PureWindowsPath(name)
     is_plain = name.isprintable() and len(name.encode()) <= MOST_BYTES_IN_A_PATH and not relative.anchor
     if not file.strip() or not is_plain or ".." in relative.parts:

@@ -1,5 +1,6 @@
 """Finds the control that each diagnostic stands beside."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -12,35 +13,39 @@ class FaultPlacer:
     """Places the diagnostics of one build among its controls. `typed` holds its fields, faulty ones included."""
 
     def __init__(self, typed: Fields, controls: Sequence[Control]) -> None:
-        self._controls = controls
-        self._spans = list(_spans_under(typed, ()))
+        self._paths_by_line: dict[int, list[tuple[Span, KeyPath]]] = defaultdict(list)
+        # A path gets its own control, or else the first control inside it, or else the one with its span.
+        self._control_by_path: dict[KeyPath, Control] = {}
+        # One line may fill several mounts. What is left over comes last, and is the likeliest to be at fault.
+        control_by_span = {control.span: control for control in controls if control.span}
+        for path, span in _spans_under(typed, ()):
+            self._paths_by_line[span.line].append((span, path))
+            if span in control_by_span:
+                self._control_by_path[path] = control_by_span[span]
+        # The path of a control with a span counts only the items that could be read, so it is no guide.
+        by_path = [control for control in reversed(controls) if control.path and control.span is None]
+        for control in by_path:
+            for length in range(1, len(control.path)):
+                self._control_by_path[control.path[:length]] = control
+        self._control_by_path.update({control.path: control for control in by_path})
 
     def control_for(self, diagnostic: Diagnostic) -> Control | None:
         """Returns the control for the key at fault, or else for the nearest item or mapping that holds that key."""
         path = diagnostic.path or self._path_at(diagnostic.span)
         for length in range(len(path), 0, -1):
-            if control := self._control_at(path[:length]):
+            if control := self._control_by_path.get(path[:length]):
                 return control
         return None
 
     def _path_at(self, span: Span) -> KeyPath:
         """Returns the path of the value that is typed at `span`, or else of the last one before it on its line."""
-        for path, typed_at in self._spans:
+        last_before: KeyPath = ()
+        for typed_at, path in self._paths_by_line[span.line]:
             if typed_at == span:
                 return path
-        before = [(typed_at, path) for path, typed_at in self._spans if typed_at.line == span.line and typed_at < span]
-        return next((path for typed_at, path in reversed(before) if typed_at.column < span.column), ())
-
-    def _control_at(self, path: KeyPath) -> Control | None:
-        """Returns the control for a path, or for the item that is typed there, or the first one for a key under it."""
-        # A control with a span is a game's own. Its path counts only the items that could be read, so it is no guide.
-        by_path = [control for control in self._controls if control.span is None]
-        spans = [typed_at for typed_path, typed_at in self._spans if typed_path == path]
-        exact = (control for control in by_path if control.path == path)
-        inside = (control for control in by_path if control.path[: len(path)] == path)
-        # One line may fill several mounts. What is left over comes last, and is the likeliest to be at fault.
-        by_span = (control for control in reversed(self._controls) if control.span in spans)
-        return next(exact, None) or next(inside, None) or next(by_span, None)
+            if typed_at.column < span.column:
+                last_before = path
+        return last_before
 
 
 def _spans_under(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, Span]]:

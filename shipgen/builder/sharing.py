@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import quote
 
+from shipgen.builder.drafts import with_suffix
 from shipgen.campaign.campaign import Campaign
 from shipgen.compiler.build import compile_source, recompile
 from shipgen.editing import carry_over as merging
@@ -36,7 +37,7 @@ def submission(campaign: Campaign, fields: Mapping[str, str]) -> dict[str, Any]:
     if campaign.repository is None:
         raise CannotRunError("this campaign names no repository, so send the GM a link or the ship's file")
     builds_place = fields.get("folder") or BUILDS_FOLDER
-    file = _with_suffix(fields.get("file", ""))
+    file = with_suffix(fields.get("file", ""))
     refit_of = fields.get("refitOf", "")
     is_refit = bool(refit_of) and _stem(file) == _stem(refit_of)
     if is_refit:
@@ -118,11 +119,6 @@ def _without_starter_comments(text: str, campaign: Campaign) -> str:
 
 
 # File names
-
-
-def _with_suffix(typed: str) -> str:
-    file = typed.strip().replace("\\", "/")
-    return file if file.lower().endswith(BUILD_SUFFIXES) else f"{file}.yaml"
 
 
 def _stem(file: str) -> str:

@@ -83,6 +83,7 @@ def _control_json(control: Control, faults: list[_Json]) -> _Json:
         "label": control.label,
         "kind": control.kind,
         "value": control.value,
+        "placeholder": control.placeholder,
         "help": control.help,
         "options": [option._asdict() for option in control.options],
         "faults": [fault for fault in faults if fault["control"] == control.id],

@@ -12,7 +12,7 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from shipgen.compiler.build import Compiled, recompile
-from shipgen.editing.lines import position_of
+from shipgen.editing.lines import line_starts
 from shipgen.editing.losses import refuse_losses
 from shipgen.editing.outline import Node, outline_of
 from shipgen.editing.splices import insert_item, remove_value, set_value
@@ -176,7 +176,9 @@ def _homes_of_items(typed: _Typed, items: list[Any]) -> list[int] | None:
         return None
     if isinstance(items, Items) and not _has_alias(typed):
         starts = [entry.start for entry in entries]
-        homes = [bisect_right(starts, position_of(typed.text, span.line, span.column)) - 1 for span in items.spans]
+        lines = line_starts(typed.text)
+        positions = [lines[span.line - 1] + span.column - 1 for span in items.spans]
+        homes = [bisect_right(starts, position) - 1 for position in positions]
         # YAML splits `[Shield (3, L)]` at its comma, and an item that is spread over entries cannot be changed alone.
         is_split = any(entries[home].value.text.count("(") > entries[home].value.text.count(")") for home in homes)
         return None if is_split and typed.node.in_brackets else homes
@@ -198,8 +200,7 @@ def _change_items(typed: _Typed, homes: list[int], old: list[Any], new: list[Any
     removals = []
     # An entry's index in the file moves up by one for each that is put in before it.
     inserted = 0
-    for home, becomes, added in _fates_of_entries(homes, old, new):
-        held = [item for item, item_home in zip(old, homes, strict=True) if item_home == home]
+    for home, held, becomes, added in _fates_of_entries(homes, old, new):
         index = home + inserted
         if list(map(_without_default_count, held)) != list(map(_without_default_count, becomes)):
             if not becomes:
@@ -217,19 +218,22 @@ def _change_items(typed: _Typed, homes: list[int], old: list[Any], new: list[Any
 
 
 class _Fate(NamedTuple):
-    """What happens to one entry of a list: the new items that its own become, and those that are added after it."""
+    """What happens to one entry of a list: the items that it holds, what they become, and those added after it."""
 
     home: int
+    held: list[Any]
     becomes: list[Any]
     added: list[Any]
 
 
 def _fates_of_entries(homes: list[int], old: list[Any], new: list[Any]) -> list[_Fate]:
     """Returns the fate of each entry that holds an item, after one that only adds items at the list's start."""
-    fates = [_Fate(-1, [], [])]
+    fates = [_Fate(-1, [], [], [])]
     for old_index, new_index in _pair_items(old, new):
-        if old_index is not None and homes[old_index] != fates[-1].home:
-            fates.append(_Fate(homes[old_index], [], []))
+        if old_index is not None:
+            if homes[old_index] != fates[-1].home:
+                fates.append(_Fate(homes[old_index], [], [], []))
+            fates[-1].held.append(old[old_index])
         if new_index is None:
             continue
         if old_index is None:
@@ -254,9 +258,10 @@ def _pair_items(old: list[Any], new: list[Any]) -> Iterator[tuple[int | None, in
 
 
 def _length_of_same_start(old: list[Any], new: list[Any]) -> int:
+    old_ids = set(map(id, old))
     for index, (old_item, new_item) in enumerate(zip(old, new, strict=False)):
         # Of two items that are alike, the one that was kept is still the same object.
-        is_another = new_item is not old_item and any(new_item is item for item in old)
+        is_another = new_item is not old_item and id(new_item) in old_ids
         if is_another or _without_default_count(old_item) != _without_default_count(new_item):
             return index
     return min(len(old), len(new))

@@ -25,10 +25,9 @@ def line_number(text: str, position: int) -> int:
     return len(_LINE_BREAK.findall(text, 0, position)) + 1
 
 
-def position_of(text: str, line: int, column_number: int) -> int:
-    """Returns the position of a line and a column, which both count from 1."""
-    starts = [0, *(match.end() for match in _LINE_BREAK.finditer(text))]
-    return starts[line - 1] + column_number - 1
+def line_starts(text: str) -> list[int]:
+    """Returns the position at which each line starts."""
+    return [0, *(match.end() for match in _LINE_BREAK.finditer(text))]
 
 
 def column(text: str, position: int) -> int:

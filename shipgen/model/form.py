@@ -35,6 +35,8 @@ class Control:
     """The key that it sets. A diagnostic about that key, even a missing one, stands beside the control."""
     span: Span | None = None
     """Where its part was typed, for a control that stands for an item of a list. Diagnostics there stand beside it."""
+    placeholder: str = ""
+    """The number that is in force while a `number` is empty. Stepping starts from it."""
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ function numberWidget(edit) {
   const { input } = typed;
   input.inputMode = "numeric";
   function step(by) {
-    input.value = (Number.parseInt(input.value, 10) || 0) + by;
+    input.value = (Number.parseInt(input.value || input.placeholder, 10) || 0) + by;
     edit.enter(input.value);
   }
   input.addEventListener("keydown", (event) => {
@@ -58,7 +58,11 @@ function numberWidget(edit) {
   // The arrow keys do the same, so these are left out of the tab order.
   const less = Object.assign(button("−", () => step(-1), "step"), { tabIndex: -1, ariaLabel: "One less" });
   const more = Object.assign(button("+", () => step(1), "step"), { tabIndex: -1, ariaLabel: "One more" });
-  return { ...typed, parts: [less, input, more] };
+  function show(control, value, how) {
+    input.placeholder = control.placeholder;
+    typed.show(control, value, how);
+  }
+  return { ...typed, show, parts: [less, input, more] };
 }
 
 function toggleWidget(edit) {

@@ -12,7 +12,8 @@ from shipgen.campaign.campaign import BY_THE_RULEBOOK
 from shipgen.compiler import build
 from shipgen.errors import CannotRunError
 from shipgen.reporting.json_report import ship_json
-from shipgen.systems import SYSTEM_IDS
+from shipgen.scaffold.build import starter_text
+from shipgen.systems import SYSTEM_IDS, system_by_id
 from tests.builder.asking import ask, campaign_of, changed, choices_of
 from tests.support import EXAMPLES, FRIGATE, ROOT
 
@@ -34,6 +35,13 @@ def test_a_name_without_a_suffix_is_judged_as_the_saved_file(tmp_path, file):
     text = FRIGATE.replace("budget: 40\n", "")
     assert not ask("view", campaign, text=text, file=file)["legal"]
     assert ask("view", campaign, text=text, file="lancer")["legal"]
+
+
+@pytest.mark.parametrize("system_id", SYSTEM_IDS)
+def test_a_new_ship_is_the_games_starter(system_id):
+    starter = starter_text(system_by_id(system_id), "New Ship", None, None)
+    view = ask("new", system=system_id)
+    assert (view["legal"], view["stats"]) == (True, ask("view", text=starter)["stats"])
 
 
 def test_only_allowed_hulls_are_offered(tmp_path):

@@ -143,6 +143,10 @@ def test_a_game_may_have_gauges_and_no_controls_of_its_own():
     assert (gauge["label"], gauge["used"], gauge["limit"]) == ("Slots", 5, 4)
 
 
+def test_an_empty_number_shows_the_one_in_force():
+    assert controls_of(ask("view", text=GLOG + "improvements: 1\n"))["hp"]["placeholder"] == "10"
+
+
 def test_a_module_of_ones_own_is_named_by_typing():
     view = changed(GLOG + "modules: []\n", ("modules-add-own", ""), ("modules-0-name", "Still"))
     assert (controls_of(view)["modules-0-name"]["kind"], view["legal"]) == ("text", True)

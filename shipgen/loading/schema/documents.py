@@ -22,7 +22,7 @@ These guide the builder's default form, which takes a control's label from `titl
 - `x-rare`: the key is seldom used, so its group is folded while it is empty.
 - `x-long`: the text may run to several lines.
 - `x-help`: the words beside the control. Otherwise they are those sentences of `description` that quote no YAML.
-- `x-reset`: the label of the button that takes out a list which the game fills by itself.
+- `x-reset`: the game fills this list if it is left out. This is the label of the button that leaves it out.
 - `x-no-control`: the reason that the key has no control.
 """
 

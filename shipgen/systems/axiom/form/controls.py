@@ -64,7 +64,8 @@ def _tier_label(tier: Tier) -> str:
 
 def _crew_control(ship: Ship) -> Control:
     label = f"Crew ({interval(ship.chassis.min_crew, ship.max_crew)})"
-    return Control("crew", label, "number", str(ship.build.get("crew", "")), _help("crew"), path=("crew",))
+    value = str(ship.build.get("crew", ""))
+    return Control("crew", label, "number", value, _help("crew"), path=("crew",), placeholder=str(ship.complement))
 
 
 def _subsystem_controls(ship: Ship) -> Iterator[Control]:
