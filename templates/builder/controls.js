@@ -112,9 +112,9 @@ function partWidget(edit) {
   input.setAttribute("aria-haspopup", "dialog");
   function show(control, value) {
     const label = control.options.find((option) => option.value === value)?.label;
-    setText(input, value ? (label ?? value) : "Choose…");
+    setText(input, label ?? (value || "Choose…"));
     input.classList.toggle("empty", !value);
-    input.ariaLabel = `${control.label}: ${value ? input.textContent : "none"}`;
+    input.ariaLabel = `${control.label}: ${input.textContent}`;
   }
   return { input, parts: [input], show };
 }

@@ -6,7 +6,6 @@ import pytest
 
 from shipgen.resources import FONTS
 from tests.builder.player import player_at, serving
-from tests.pages import read_pdf
 from tests.support import FRIGATE, run, write
 
 WREN = "# Ada's\r\n" + FRIGATE.replace("\n", "\r\n") + "gm_notes: Haunted.  # really\r\n"
@@ -33,9 +32,6 @@ def test_saving_changes_one_line_and_never_overwrites_anothers_change(player):
     player.press("Save")
     assert player.page.inner_text("#saved") == "Saved"
     assert WREN_FILE.read_bytes() == WREN.replace("Basic Sensors", "Standard Sensors").encode()
-    with player.page.expect_download() as download:
-        player.press("Download PDF")
-    assert "Standard Sensors" in read_pdf(download.value.path().read_bytes()).text
     write(WREN_FILE, FRIGATE)
     player.press("Save")
     assert "changed on disk" in player.notice

@@ -5,10 +5,17 @@ import re
 import pytest
 
 from tests.builder.player import PHONE, player_at, serving
+from tests.pages import read_pdf
 from tests.support import FRIGATE, ROOT, judged
 
 GAMES = ["Axiom", "Genesys", "Star Trek", "Black Hack", "GLoG"]
 FIXABLE = FRIGATE.replace("budget: 40", "budget: 18") + "weapons: [Light Kinetic Cannon]\n"
+# This listens in the capturing phase, so that it stands in for the frame's print dialog before the page can open it.
+NOTE_PRINTING = """() => document.addEventListener("load", ({ target }) => {
+  if (target.id !== "printed") return;
+  const { title, fonts } = target.contentDocument;
+  target.contentWindow.print = () => (window.printed = { title, fonts: [...fonts].map((font) => font.status) });
+}, true)"""
 
 
 @pytest.fixture(scope="module")
@@ -26,8 +33,11 @@ def player(browser, builder_url):
 def test_a_ship_in_each_game_by_mouse(player):
     for game in GAMES:
         player.start(game)
-        before = player.yaml
         player.type("name", f"<i>Gnat of {game}")
+        before = player.yaml
+        player.page.locator(".part:visible").last.click()
+        player.page.locator(".choice[aria-selected=false]:not(:has(.bad))").first.click()
+        player.settle()
         assert player.yaml != before
         assert player.verdict == "Legal"
         assert f"<i>Gnat of {game}" in player.sheet
@@ -90,6 +100,13 @@ def test_swapping_a_weapon_keeps_its_arc_and_every_other_line(player):
     player.pick(mount, "Mining Laser")
     assert re.findall(r"arc: \w+", player.yaml) == re.findall(r"arc: \w+", text) != []
     assert len(set(text.splitlines()) - set(player.yaml.splitlines())) == 1
+
+
+def test_swapping_a_part_leaves_a_hand_written_list_as_it_was_typed(player):
+    text = FRIGATE.replace("Frigate", "Destroyer") + "bays: [ medical bay,   'Cargo Hold' ]  # for the run home\n"
+    player.paste("Paste YAML…", text)
+    player.pick("bay-A", "Science Laboratory")
+    assert player.yaml == text.replace("medical bay", "Science Laboratory")
 
 
 def test_undo_and_redo_cover_the_form_the_yaml_a_design_and_a_fix(player):
@@ -179,6 +196,18 @@ def test_a_storage_that_is_full_is_said_so_and_the_ship_is_not_let_go(player):
     player.press("Go back to it")
     player.page.wait_for_selector("#bench")
     assert player.yaml == FRIGATE
+
+
+def test_the_sheet_prints_with_its_fonts(player):
+    player.paste("Paste YAML…", FRIGATE)
+    if player.page.inner_text("#print") == "Download PDF":
+        with player.page.expect_download() as download:
+            player.press("Download PDF")
+        assert "Wren" in read_pdf(download.value.path().read_bytes()).text
+    else:
+        player.page.evaluate(NOTE_PRINTING)
+        player.press("Print")
+        assert player.page.evaluate("window.printed") == {"title": "Wren", "fonts": ["loaded"] * 3}
 
 
 def test_a_file_comes_in_from_the_device_and_goes_out_unchanged(player):
