@@ -140,7 +140,7 @@ def test_only_the_comments_leave_a_template(name, text, expected):
 
 
 @pytest.mark.parametrize(
-    ("typed", "branch", "folder"),
+    ("typed", "branch", "subfolder"),
     [
         ("ann/ki.nebula", None, None),
         ("github.com/ann/ki.nebula/", None, None),
@@ -152,8 +152,8 @@ def test_only_the_comments_leave_a_template(name, text, expected):
         ("{url: ann/ki.nebula, branch: season/2, folder: ./game/}", "season/2", "game"),
     ],
 )
-def test_a_repository_is_read_as_people_type_it(typed, branch, folder):
-    expected = Repository("https://github.com/ann/ki.nebula", branch, folder)
+def test_a_repository_is_read_as_people_type_it(typed, branch, subfolder):
+    expected = Repository("https://github.com/ann/ki.nebula", branch, subfolder)
     assert campaign_of(f"repository: {typed}").repository == expected
 
 
