@@ -172,13 +172,19 @@ class DefaultForm:
     def _item_groups(self, path: KeyPath, list_schema: Schema, item: object, write: _Writer) -> Iterator[Group]:
         if not self._is_sound(path, item):
             item = _with_count_apart(item, list_schema)
-        values, setter = self._record(path, item, write)
+
+        def write_item(path: KeyPath, new: object) -> PathEdits:
+            return write(path, self._with_name_as_typed(path, new, list_schema))
+
+        values, setter = self._record(path, item, write_item)
         common: list[Control] = []
         rare: list[Control] = []
         for key, schema in list_schema["items"]["properties"].items():
             value = values.get(key)
             if "x-unless" in schema and isinstance(value, str):
-                if known_name := self._system.vocabularies[schema["x-table"]].match(value):
+                known_name = self._system.vocabularies[schema["x-table"]].match(value)
+                # An item with a text keeps its field, or typing `Cargo bay` would turn it into a picker half way.
+                if known_name and "text" not in values:
                     value = known_name
                 elif schema["x-unless"] in values:
                     # The item has a name of its own, which is typed and not picked.
@@ -194,6 +200,17 @@ class DefaultForm:
         yield Group(control_id(path, "group"), title, [*common, remove])
         if rare:
             yield _group(control_id(path, "more"), f"More about {name}", rare, is_rare=True)
+
+    def _with_name_as_typed(self, path: KeyPath, item: object, list_schema: Schema) -> object:
+        """Gives an item a count of 1 if the number in its name, as in `88 Flak`, would be read as its count."""
+        takes_any_name = "x-table" not in list_schema["items"]["properties"]["name"]
+        if not (list_schema.get("x-counted") and takes_any_name and isinstance(item, Mapping)):
+            return item
+        name = item.get("name")
+        if "count" in item or not isinstance(name, str):
+            return item
+        has_count = split_count(name, any_name=True) or "count" in (self._system.long_form(path, {"name": name}) or {})
+        return {**item, "count": 1} if has_count else item
 
     def _adders(self, end: KeyPath, list_schema: Schema, write: _Writer) -> Iterator[Control]:
         """Yields the controls that put an item at a list's end: a picker for a table's, and a button for any other."""

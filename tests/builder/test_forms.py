@@ -147,8 +147,16 @@ def test_an_empty_number_shows_the_one_in_force():
     assert controls_of(ask("view", text=GLOG + "improvements: 1\n"))["hp"]["placeholder"] == "10"
 
 
+@pytest.mark.parametrize("weapon", ["Gun", "{name: Gun, damage: 3}"])
+@pytest.mark.parametrize("name", ["88 Flak", "2 cm gun", "Ion cannon X7", "Four winds"])
+def test_a_name_that_is_typed_letter_by_letter_never_becomes_a_count(weapon, name):
+    keystrokes = [("weapons-0-name", name[:length]) for length in range(1, len(name) + 1)]
+    view = changed(GENESYS + f"weapons: [{weapon}]\n", *keystrokes, ("weapons-0-count", "2"), ("weapons-0-count", "1"))
+    assert (values_of(view)["weapons-0-name"], values_of(view)["weapons-0-count"], view["legal"]) == (name, "1", True)
+
+
 def test_a_module_of_ones_own_is_named_by_typing():
-    view = changed(GLOG + "modules: []\n", ("modules-add-own", ""), ("modules-0-name", "Still"))
+    view = changed(GLOG + "modules: []\n", ("modules-add-own", ""), ("modules-0-name", "Cargo"))
     assert (controls_of(view)["modules-0-name"]["kind"], view["legal"]) == ("text", True)
 
 

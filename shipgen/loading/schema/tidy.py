@@ -151,6 +151,9 @@ class Tidier:
         if not isinstance(name, str):
             return entry
         vocabulary = self._vocabularies.get(schema["properties"]["name"].get("x-table"))
+        if vocabulary is None and "count" in entry:
+            # Where any name will do, a number in a name that has its count beside it is a model or a calibre.
+            return entry
         counted = _count_in_name(name, vocabulary)
         if counted is None:
             return entry
