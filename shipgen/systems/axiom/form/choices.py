@@ -12,6 +12,7 @@ from shipgen.systems.axiom.form.picks import entry_for
 from shipgen.systems.axiom.form.positions import Position, positions
 from shipgen.systems.axiom.ship.ship import Ship
 from shipgen.systems.axiom.tables.parts import (
+    MOUNT_CLASSES,
     Armor,
     Chassis,
     Computer,
@@ -23,11 +24,14 @@ from shipgen.systems.axiom.tables.parts import (
     Sensors,
     Shield,
     Thrusters,
+    Trait,
     Weapon,
 )
 from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SENSOR_RATINGS, SLOTS, Slot
 from shipgen.systems.axiom.tables.wording import FTL_NAMES, cat_range, hull_with_article, mount_list, named
 from shipgen.words.phrases import counted, interval, listed
+
+_IN_FULL = {"AV": "Armor Value", "SP": "shield points", "DT": "Damage Threshold", "CT": "Critical Threshold"}
 
 
 def choices(ship: Ship, control: str) -> list[Choice]:
@@ -76,7 +80,11 @@ def _subsystem_choices(ship: Ship, slot: Slot) -> list[Choice]:
 
 def _position_choices(ship: Ship, position: Position) -> list[Choice]:
     entries = [_empty_choice(position)]
-    for part in _on_offer(ship, position.table, position.entry.part if position.entry else None):
+    parts = _on_offer(ship, position.table, position.entry.part if position.entry else None)
+    if position.mounts:
+        # The weapons that make the most of the mount come first.
+        parts.sort(key=lambda weapon: -MOUNT_CLASSES.index(weapon.mount))
+    for part in parts:
         why_not = _why_wrong_size(ship, part)
         if position.mounts:
             why_not = why_unsuited(position.mounts, entry_for(position, part)) or why_not
@@ -174,8 +182,15 @@ def _weapon_does(weapon: Weapon) -> str:
         sentences.append(f"It holds {counted(weapon.ammo, 'shot')}.")
     if weapon.arc != "mount":
         sentences.append("It fires all round from any mount." if weapon.arc == "any" else "It fires only forward.")
-    sentences += [f"{named(trait)}: {_spelt_out(trait.with_value(trait.text))}" for trait in weapon.traits]
+    sentences += map(_trait_does, weapon.traits)
     return " ".join(sentences)
+
+
+def _trait_does(trait: Trait) -> str:
+    name = named(trait)
+    if trait.value is not None and "{value}" not in trait.text:
+        name += f" {trait.value}"
+    return f"{name}: {_spelt_out(trait.with_value(trait.text))}"
 
 
 def _module_does(module: Module) -> str:
@@ -197,6 +212,7 @@ def _module_does(module: Module) -> str:
 
 def _spelt_out(text: str) -> str:
     """Writes the rulebook's shorthand in words: its D is dice, and a Threshold is the successes needed."""
+    text = re.sub(r"\b[A-Z]{2}\b", lambda short: _IN_FULL.get(short[0], short[0]), text)
     text = re.sub(r"\b(\d{1,3})D\b", lambda dice: counted(int(dice[1]), "die", "dice"), text)
     return re.sub(r"\bTh(\d{1,3})\b", lambda need: f"({counted(int(need[1]), 'success', 'successes')} needed)", text)
 

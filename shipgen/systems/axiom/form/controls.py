@@ -21,14 +21,12 @@ _ARCS = {"turret": "Turret (all round)", "forward": "Forward", "port": "Port (le
 
 
 def sections(ship: Ship) -> list[Section]:
-    groups: dict[str, list[Group]] = {key: [] for key in BERTH_KEYS}
-    for position in positions(ship):
-        groups[position.key].append(Group(f"{position.id}-group", "", list(_position_controls(ship, position))))
+    all_positions = positions(ship)
     return [
         Section("Ship", [Group("hull", "", [_hull_control(ship), _budget_control(ship), _crew_control(ship)])]),
         Section("Systems", [Group("subsystems", "", list(_subsystem_controls(ship)))]),
-        Section("Weapons", groups["weapons"]),
-        Section("Bays", groups["bays"]),
+        Section("Weapons", _position_groups(ship, all_positions, "weapons")),
+        Section("Bays", _position_groups(ship, all_positions, "bays")),
     ]
 
 
@@ -85,6 +83,21 @@ def _core_bay_control(ship: Ship) -> Control:
     return Control("core_bay", "Secondary core's bay", "choice", value, options=options, path=("core_bay",))
 
 
+def _position_groups(ship: Ship, all_positions: list[Position], key: str) -> list[Group]:
+    """Returns a group for each position of a list, and then the labels, which are folded away until one is used."""
+    own = [position for position in all_positions if position.key == key]
+    groups = [Group(f"{position.id}-group", "", list(_position_controls(ship, position))) for position in own]
+    labels = [
+        Control(f"{position.id}-label", f"{position.title}: {position.entry.part.name}", "text", position.entry.label)
+        for position in own
+        if position.entry and position.number
+    ]
+    if labels:
+        title = "Your own names for the weapons" if key == "weapons" else "Your own names for the modules"
+        groups.append(Group(f"{key}-labels", title, labels, folded=not any(label.value for label in labels)))
+    return groups
+
+
 def _position_controls(ship: Ship, position: Position) -> Iterator[Control]:
     entry = position.entry
     if entry and position.number is None:
@@ -94,7 +107,7 @@ def _position_controls(ship: Ship, position: Position) -> Iterator[Control]:
     if position.mounts:
         label += f": {_mount_kind(position.mounts)}"
     elif position.has_core and entry is None:
-        when_empty = "The secondary core"
+        help, when_empty = "The secondary core takes this bay.", "The secondary core"
     elif entry is None:
         when_empty = f"Empty ({CONSTANTS['empty_bay_tons']} tons of cargo)"
     if position.mounts and position.mounts.automated:
@@ -108,7 +121,6 @@ def _position_controls(ship: Ship, position: Position) -> Iterator[Control]:
         options = [Option(arc, words) for arc, words in _ARCS.items()]
         arc = entry.arc or own_arc(position)
         yield Control(f"{position.id}-arc", f"{position.title} arc", "choice", arc, options=options)
-    yield Control(f"{position.id}-label", f"{position.title} label", "text", entry.label)
 
 
 def _mount_kind(mounts: Mounts) -> str:

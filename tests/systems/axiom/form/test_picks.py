@@ -246,6 +246,15 @@ def test_damage_follows_its_part_to_another_hull():
     assert damage(pick(text, ("chassis", "Destroyer"))) == ({2: "Mining Laser"}, {})
 
 
+def test_a_design_leaves_no_named_berth_and_no_damage_on_a_new_part():
+    text = DESTROYER + "budget: Fitted\nweapons: [{name: ECM Pod, mount: 1}, {name: Empty, mount: 2}]\n"
+    text += "bays: [Brig Medical Unit]\ncondition: {hp: 9, offline: [bay A]}\n"
+    designed = ask("design", text, role="warship", seed="1")["text"]
+    assert not errors(designed)
+    assert "mount:" not in designed
+    assert "condition: {hp: 9}" in designed
+
+
 def test_the_budget_is_a_visible_choice_and_a_bad_one_is_written_with_its_fault():
     assert "Fitted · 75 BP" in [option["label"] for option in controls(ask("view", DESTROYER))["budget"]["options"]]
     assert pick(DESTROYER, ("budget", "80 bp")).endswith("budget: 80\n")
