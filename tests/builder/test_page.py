@@ -8,7 +8,14 @@ from tests.builder.player import PHONE, player_at, serving
 from tests.pages import read_pdf
 from tests.support import FRIGATE, ROOT, judged
 
-GAMES = ["Axiom", "Genesys", "Star Trek", "Black Hack", "GLoG"]
+# A control of each game's form, and a part that fits there.
+GAMES = {
+    "Axiom": ("shields", "Basic Shield"),
+    "Genesys": ("weapons-0-range", "Engaged"),
+    "Star Trek": ("talents-add", "Ablative Armor"),
+    "Black Hack": ("type", "Freighter"),
+    "GLoG": ("modules-0-name", "Boosters"),
+}
 FIXABLE = FRIGATE.replace("budget: 40", "budget: 18") + "weapons: [Light Kinetic Cannon]\n"
 # This listens in the capturing phase, so that it stands in for the frame's print dialog before the page can open it.
 NOTE_PRINTING = """() => document.addEventListener("load", ({ target }) => {
@@ -31,14 +38,11 @@ def player(browser, builder_url):
 
 
 def test_a_ship_in_each_game_by_mouse(player):
-    for game in GAMES:
+    for game, (control, part) in GAMES.items():
         player.start(game)
         player.type("name", f"<i>Gnat of {game}")
-        before = player.yaml
-        player.page.locator(".part:visible").last.click()
-        player.page.locator(".choice[aria-selected=false]:not(:has(.bad))").first.click()
-        player.settle()
-        assert player.yaml != before
+        player.pick(control, part)
+        assert part in player.sheet
         assert player.verdict == "Legal"
         assert f"<i>Gnat of {game}" in player.sheet
         assert judged(player.yaml).legal
