@@ -148,3 +148,9 @@ def test_the_actions_need_nothing_that_a_browser_lacks():
     command = [sys.executable, "-c", IN_A_BROWSER, *SYSTEM_IDS]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120, check=False)
     assert result.returncode == 0, result.stderr
+
+
+@pytest.mark.parametrize("hull", ["Frigate", "Destroyer"])
+def test_a_new_ship_has_the_budget_for_an_armed_design(hull):
+    text = answer(BY_THE_RULEBOOK, "new", {"system": "axiom", "chassis": hull})["text"]
+    assert answer(BY_THE_RULEBOOK, "design", {"text": text})["remarks"] == []

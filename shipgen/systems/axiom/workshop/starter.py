@@ -15,6 +15,8 @@ from shipgen.systems.axiom.tables.reference import mountable
 from shipgen.systems.axiom.tables.rulebook import SLOTS, Rulebook
 
 _USUAL_HULL = "Destroyer"
+# The budget leaves room to grow, or nearly every change that a player tried would be over it.
+_BUDGET_TO_COST = 1.5
 
 
 def starter(rulebook: Rulebook, cap: Tier | None, chassis: str | None) -> dict[str, object]:
@@ -34,7 +36,8 @@ def _build(ship: Ship, cap: Tier | None) -> dict[str, object]:
     build: dict[str, object] = {"chassis": ship.chassis.name}
     # A campaign's cap stands in for a budget, and follows the GM's changes.
     if cap is None:
-        tier = ship.rulebook.tier_for(ship.bp_total)
+        roomy_bp = round(ship.bp_total * _BUDGET_TO_COST)
+        tier = ship.rulebook.tier_for(roomy_bp) or ship.rulebook.tier_for(ship.bp_total)
         build["budget"] = tier.name if tier else ship.bp_total
     for slot, part in ship.subsystems.items():
         build[slot.key] = part.name
