@@ -1,6 +1,7 @@
 """The builder's page as a site has it: with the worker for its host, and URLs that change with their content."""
 
 import re
+from collections.abc import Iterable
 
 from shipgen.bundling.archives import fingerprint
 from shipgen.bundling.fetching import Files
@@ -27,9 +28,7 @@ def page_files(assets: Digests) -> tuple[Files, str]:
     texts = {path.name: path.read_text(encoding="utf-8") for path in paths}
     del texts["server-host.js"]
     texts["host.js"] = texts.pop("worker-host.js")
-    texts[PAGE] = texts[PAGE].replace("</footer>", f"{_CREDITS}</footer>", 1)
-    # A script waits for the stylesheets above it.
-    texts[PAGE] = texts[PAGE].replace("<link ", f"{_SCRIPTS_OF_A_SITE}<link ", 1)
+    texts[PAGE] = _for_a_site(texts[PAGE], texts)
     # The files link to one another, so they share one version.
     version = fingerprint({name: text.encode() for name, text in texts.items()})
 
@@ -45,3 +44,12 @@ def page_files(assets: Digests) -> tuple[Files, str]:
             text = text.replace(_CHARSET, f"{_CHARSET}\n{_POLICY_TAG}")
         files[name] = _LINK_TO_A_FILE.sub(with_version, text).encode()
     return files, version
+
+
+def _for_a_site(page: str, file_names: Iterable[str]) -> str:
+    """Returns the page with its credits, and with its scripts asked for at once, not one import after another."""
+    modules = [name for name in sorted(file_names) if name.endswith(".js") and name != "on-disk.js"]
+    preloads = "".join(f'<link rel="modulepreload" href="{name}">\n' for name in modules)
+    page = page.replace("</footer>", f"{_CREDITS}</footer>", 1).replace("</head>", f"{preloads}</head>", 1)
+    # A script waits for the stylesheets above it.
+    return page.replace("<link ", f"{_SCRIPTS_OF_A_SITE}<link ", 1)

@@ -6,9 +6,10 @@ if (location.protocol === "file:") {
   const command = document.createElement("p");
   command.append(Object.assign(document.createElement("code"), { textContent: "python3 -m http.server --bind 127.0.0.1" }));
   const main = document.createElement("main");
+  main.style.marginBlock = "2rem";
   main.append(
     heading,
-    paragraph("A browser cannot run the builder from a file. Publish this site, or run this command in the folder above this one (on Windows, type py for python3):"),
+    paragraph("A browser cannot run the builder from a file. Publish this site, or run this command in the catalog's folder (on Windows, type py for python3):"),
     command,
     paragraph("Then open http://127.0.0.1:8000/builder/. Where shipgen is installed, “shipgen serve” opens the same builder."),
   );

@@ -126,6 +126,11 @@ def test_verdicts_stats_and_sheets_are_those_of_the_command(player, plain_site):
     assert_same_sheets(player.page, None)
 
 
+def test_a_picker_offers_what_it_does_under_serve(player):
+    fields = {"text": FRIGATE, "control": "mount-1"}
+    assert ask(player.page, "choices", **fields) == answer(load_campaign(None), "choices", fields)
+
+
 def test_a_picture_that_the_browser_cannot_read_does_not_stop_a_ship(player):
     text = FRIGATE + "image: wren.png\n"
     assert ask(player.page, "view", text=text)["legal"]
