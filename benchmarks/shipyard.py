@@ -136,7 +136,8 @@ def _pick_delays(browser: Browser, url: str, file: Path) -> list[list[float]]:
 
 
 def _pick(page: Page, share: float) -> list[float]:
-    parts = page.locator("#form .part:visible")
+    # Another hull would make it another ship than the one that is being measured.
+    parts = page.locator("#form .part:not(#control-chassis):visible")
     parts.nth(int(share * parts.count())).click()
     page.wait_for_selector(".choice")
     page.wait_for_selector(_IDLE)
