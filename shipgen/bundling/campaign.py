@@ -13,7 +13,7 @@ from typing import Any
 from shipgen.bundling.look import public_look
 from shipgen.bundling.repository import located_repository
 from shipgen.campaign.campaign import Campaign
-from shipgen.catalog.disclosure import Disclosure
+from shipgen.catalog.disclosure import Disclosure, campaign_disclosure
 from shipgen.editing.tidy_yaml import inline_yaml
 from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import BUILD_SUFFIXES, BUILDS_FOLDER, CAMPAIGN_FILE
@@ -53,7 +53,7 @@ def public_campaign(
     ships = {campaign.place(ship.file): ship for ship in listed}
     ships = {place: ship for place, ship in ships.items() if not _is_in_gm(place)}
     builds_place = campaign.place(builds_folder) if builds_folder and campaign.file else BUILDS_FOLDER
-    disclosure = _disclosure(campaign)
+    disclosure = campaign_disclosure(campaign)
 
     values = {key: campaign.values[key] for key in COPIED_KEYS if key in campaign.values}
     look_values, files = public_look(campaign, disclosure)
@@ -73,14 +73,6 @@ def public_campaign(
         values[system_id] = {key: value for key, value in section.items() if value not in (None, [], {})}
     text = "".join(f"{key}: {inline_yaml(_plain(value))}\n" for key, value in values.items() if value)
     return {CAMPAIGN_FILE: text.encode(), **files}
-
-
-def _disclosure(campaign: Campaign) -> Disclosure:
-    """Returns which names of all the campaign's tables are hidden."""
-    vocabularies = [vocabulary for system in campaign.systems.values() for vocabulary in system.vocabularies.values()]
-    public = frozenset(name for vocabulary in vocabularies for name in vocabulary.offered)
-    hidden = frozenset(name for vocabulary in vocabularies for name in vocabulary.names) - public
-    return Disclosure(hidden, hidden, public)
 
 
 def _public_section(section: Mapping[str, Any], disclosure: Disclosure) -> dict[str, Any]:

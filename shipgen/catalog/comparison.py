@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from shipgen.catalog.disclosure import Disclosure
+from shipgen.catalog.disclosure import Disclosure, campaign_disclosure
 from shipgen.compiler.build import Compiled
 from shipgen.loading.schema.documents import Schema, load_schema
 from shipgen.model.profile import Profile
@@ -113,8 +113,9 @@ def _about(compiled: Compiled) -> Iterator[Fact]:
         fingerprint = hashlib.sha256(compiled.picture.data_url.encode()).hexdigest()[:6]
         yield Fact("About", "Picture", ("yes", f"fingerprint {fingerprint}"))
     diagnostics = compiled.verdict.diagnostics
-    for waiver in dict.fromkeys((one.rule, one.waiver) for one in diagnostics if one.waiver):
-        yield Fact("About", "Waived", waiver)
+    for rule, reason in dict.fromkeys((one.rule, one.waiver) for one in diagnostics if one.waiver):
+        # The GM wrote the reason, so it may name hidden homebrew that this ship does not carry.
+        yield Fact("About", "Waived", (rule, campaign_disclosure(compiled.campaign).public(reason)))
     if broken_rules := sorted({error.rule for error in compiled.verdict.errors}):
         yield Fact("About", "Not legal", tuple(broken_rules))
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from shipgen.campaign.campaign import Campaign
 from shipgen.compiler.build import Compiled
 from shipgen.model.profile import Profile
 
@@ -11,7 +12,7 @@ UNDISCLOSED = "Undisclosed"
 
 @dataclass(frozen=True)
 class Disclosure:
-    """Which of the names that one ship uses are hidden, and which are not."""
+    """Which of the names that a ship or a campaign uses are hidden, and which are not."""
 
     hidden_parts: frozenset[str]
     hidden_names: frozenset[str]
@@ -42,3 +43,11 @@ def disclosure_of(compiled: Compiled, profile: Profile) -> Disclosure:
     definitions = compiled.system.definitions(compiled.ship)
     hidden_parts = frozenset(name for name, definition in definitions.items() if definition.hidden) - public_names
     return Disclosure(hidden_parts, hidden_parts.union(profile.hidden_names), frozenset(public_names))
+
+
+def campaign_disclosure(campaign: Campaign) -> Disclosure:
+    """Returns which names of all the campaign's tables are hidden."""
+    vocabularies = [vocabulary for system in campaign.systems.values() for vocabulary in system.vocabularies.values()]
+    public = frozenset(name for vocabulary in vocabularies for name in vocabulary.offered)
+    hidden = frozenset(name for vocabulary in vocabularies for name in vocabulary.names) - public
+    return Disclosure(hidden, hidden, public)

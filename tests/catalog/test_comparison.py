@@ -144,6 +144,14 @@ def test_hidden_homebrew_is_named_only_on_the_page_and_sheet_of_its_ship(folder)
     assert ["Budget", "Undisclosed, 90 BP"] in ships["wren"]["lines"]
 
 
+def test_a_waivers_reason_names_no_hidden_homebrew_in_the_comparison(folder):
+    waiver = "{build: builds/plain.yaml, rule: over-budget, reason: Traded for the Veiled Gun}"
+    write("shipgen.yaml", f"waivers: [{waiver}]\n{HIDDEN}")
+    write("builds/plain.yaml", FRIGATE.replace("budget: 40", "budget: 1"))
+    assert run("build", "--format", "html").exit_code == 0
+    assert "Traded for the Undisclosed" in (folder / "out/ships/plain.js").read_text(encoding="utf-8")
+
+
 def open_comparison(visit, folder, query, **options):
     assert run("build", "--format", "html").exit_code == 0
     page = visit(f"compare.html?{query}", base=(folder / "out").as_uri(), **options)
