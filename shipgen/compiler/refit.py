@@ -71,6 +71,7 @@ def compare(old: Compiled, new: Compiled) -> Refit:
     removed = old_inventory.parts - new_inventory.parts
     added = new_inventory.parts - old_inventory.parts
     changed_details = _take_changed_details(removed, added)
+    moves = new.system.moves(old.ship, new.ship)
     changed_facts = _differences(old_inventory.facts, new_inventory.facts)
     old_definitions, new_definitions = old.system.definitions(old.ship), new.system.definitions(new.ship)
     changed_allowances = _differences(old.system.allowances(old.ship), new.system.allowances(new.ship))
@@ -78,7 +79,7 @@ def compare(old: Compiled, new: Compiled) -> Refit:
         refit,
         removed=_refit_parts(removed, old.system, old_definitions),
         added=_refit_parts(added, new.system, new_definitions),
-        altered=(*changed_facts, *changed_details, *_redefined(old_definitions, new_definitions)),
+        altered=(*changed_facts, *changed_details, *moves, *_redefined(old_definitions, new_definitions)),
         cost=_cost(new.system, before.stats, after.stats),
         stats=tuple(changed_stats(before.stats, after.stats)),
         values=_changed_values(before.stats.values, after.stats.values),

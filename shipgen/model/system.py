@@ -15,7 +15,7 @@ from shipgen.model.form import GameForm
 from shipgen.model.inventory import Inventory
 from shipgen.model.odds import Force, Matchup, Trials
 from shipgen.model.profile import Profile
-from shipgen.model.refit import Definition
+from shipgen.model.refit import Altered, Definition
 from shipgen.model.stats import StatBlock
 from shipgen.model.workshop import Workshop
 from shipgen.words.names import Vocabulary
@@ -189,6 +189,10 @@ class GameSystem(ABC, Generic[ShipT]):
     def implied_keys(self, ship: ShipT) -> Mapping[str, object]:
         """Returns the values in force for keys that a build may leave out, so that spelling one out is no change."""
         return {}
+
+    def moves(self, old: ShipT, new: ShipT) -> Sequence[Altered]:
+        """Returns the parts that another line of the build has moved, which their own lines do not show."""
+        return ()
 
     def price(self, key: str, name: str) -> int | None:
         """Returns the cost in `currency` of one part called `name` under a build's `key`, or None if it has no cost."""

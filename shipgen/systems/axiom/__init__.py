@@ -11,7 +11,7 @@ from shipgen.model.form import GameForm
 from shipgen.model.inventory import Inventory
 from shipgen.model.odds import Force, Matchup, Trials
 from shipgen.model.profile import Profile
-from shipgen.model.refit import Definition
+from shipgen.model.refit import Altered, Definition
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import Currency, GameSystem
 from shipgen.model.workshop import Workshop
@@ -36,6 +36,7 @@ from shipgen.systems.axiom.tables.secrets import without_secrets
 from shipgen.systems.axiom.tables.wording import budget_name, summary
 from shipgen.systems.axiom.workshop import AxiomWorkshop
 from shipgen.systems.axiom.workshop.lists import as_fields
+from shipgen.systems.axiom.workshop.moves import moves
 from shipgen.systems.axiom.workshop.starter import starter
 from shipgen.words.names import Vocabulary
 
@@ -135,6 +136,9 @@ class Axiom(GameSystem[Ship]):
     def implied_keys(self, ship: Ship) -> Mapping[str, object]:
         # An `Empty` is no part, so a comparison does not list it as one.
         return {key: as_fields(getattr(ship, key)) for key in BERTH_KEYS if key in ship.build}
+
+    def moves(self, old: Ship, new: Ship) -> Sequence[Altered]:
+        return list(moves(old, new))
 
     def price(self, key: str, name: str) -> int | None:
         if key not in _TABLE_OF_KEY:

@@ -116,3 +116,17 @@ def test_a_refit_names_a_change_of_mount_and_counts_no_empty_as_a_part():
     refit = compare(old, compiled(CRUISER + "weapons: [{name: Railgun, mount: 2}, {name: Empty, mount: 3}]"))
     assert not refit.added
     assert [(change.what, change.new) for change in refit.altered] == [("Railgun", "mount: 2")]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "moves"),
+    [
+        ("weapons: [Railgun]", "weapons: [Railgun, {name: Empty, mount: 1}]", [("Railgun", "mount 1", "mount 2")]),
+        ("bays: [2x Armory]", "bays: [2x Armory, {name: Empty, bay: A}]", [("Armory", "bays A and B", "bays B and C")]),
+        ("weapons: [Railgun]", "weapons: [Railgun, {name: Empty, mount: 2}]", []),
+        ("bays: [Armory, Medical Bay]", "bays: [Medical Bay, Armory]", []),
+    ],
+)
+def test_a_refit_names_the_parts_that_an_empty_moves(old, new, moves):
+    refit = compare(compiled(CRUISER + old), compiled(CRUISER + new))
+    assert [(change.what, change.old, change.new) for change in refit.altered] == moves
