@@ -130,3 +130,16 @@ def test_a_refit_names_a_change_of_mount_and_counts_no_empty_as_a_part():
 def test_a_refit_names_the_parts_that_an_empty_moves(old, new, moves):
     refit = compare(compiled(CRUISER + old), compiled(CRUISER + new))
     assert [(change.what, change.old, change.new) for change in refit.altered] == moves
+
+
+@pytest.mark.parametrize(
+    ("line", "hint"),
+    [
+        ("bays: [{name: Armory, mount: 3}]", "did you mean `bay`?"),
+        ("weapons: [{name: Railgun, bay: C}]", "did you mean `mount`?"),
+        ("weapons: [{name: Railgun, mount: heavy}]", "the number that the sheet prints"),
+        ("weapons: [{name: Railgun, count: 2, mount: [1, 2]}]", "the number that the sheet prints"),
+    ],
+)
+def test_a_berth_that_is_named_the_wrong_way_gets_a_hint_that_fits(line, hint):
+    assert hint in only_error(CRUISER + line).help
