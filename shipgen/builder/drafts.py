@@ -53,6 +53,17 @@ def with_suffix(file: str) -> str:
     return name if name.lower().endswith(BUILD_SUFFIXES) else f"{name}.yaml"
 
 
+def repeated_folder_problem(file: str, builds_name: str) -> str | None:
+    """Returns why a name that starts with the builds folder's own will not do, or None for any other name.
+
+    The ship would go into a second folder of that name, where the campaign's caps do not reach it.
+    """
+    first, slash, _ = with_suffix(file).partition("/")
+    if slash and first.casefold() == builds_name.casefold():
+        return f"the file goes inside {builds_name}/ already, so leave that out of its name"
+    return None
+
+
 def path_in(builds: Path, file: str) -> Path:
     """Returns a build's path in the builds folder. A name may be half typed, so a bad one counts as a new ship's."""
     name = with_suffix(file)

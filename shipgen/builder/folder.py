@@ -2,6 +2,7 @@
 
 from pathlib import Path, PureWindowsPath
 
+from shipgen.builder.drafts import repeated_folder_problem
 from shipgen.errors import CannotRunError
 from shipgen.files import rewrite, write_whole
 from shipgen.loading.discovery import BuildFile, build_file, find_builds, is_build_name
@@ -63,6 +64,8 @@ class BuildsFolder:
         if version is None and (path.exists() or path.is_symlink()):
             raise ConflictError(f"{name} is there already. Choose another file name.")
         if not path.exists():
+            if problem := repeated_folder_problem(name, self.root.name):
+                raise CannotRunError(problem)
             self._refuse_a_bad_name(path)
             write_whole(path, text.encode())
         elif file_digest(path) == version:

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 from urllib.parse import quote
 
-from shipgen.builder.drafts import with_suffix
+from shipgen.builder.drafts import repeated_folder_problem, with_suffix
 from shipgen.campaign.campaign import Campaign
 from shipgen.compiler.build import compile_source, recompile
 from shipgen.editing import carry_over as merging
@@ -44,6 +44,9 @@ def submission(campaign: Campaign, fields: Mapping[str, str]) -> dict[str, Any]:
         file = refit_of
     taken = fields.get("taken", "").splitlines()
     problem = _name_problem(file, () if is_refit else taken)
+    wanted_file = file
+    if not is_refit and (repeated := repeated_folder_problem(file, posixpath.basename(builds_place))):
+        problem, wanted_file = repeated, file.partition("/")[2]
     place = posixpath.join(builds_place, file)
     text = fields.get("text", "")
     url = campaign.repository.new_file_url(place, text)
@@ -59,7 +62,7 @@ def submission(campaign: Campaign, fields: Mapping[str, str]) -> dict[str, Any]:
         "folders": _folders_with_own_rules(campaign, builds_place),
         "isRefit": is_refit,
         "problem": problem,
-        "betterFile": _free_name(file, taken) if problem else None,
+        "betterFile": _free_name(wanted_file, taken) if problem else None,
         "url": None if problem else url,
         "isFilledIn": is_filled_in,
     }

@@ -59,6 +59,12 @@ def test_a_new_ship_does_not_take_anothers_file(client):
     assert client.post("/api/save", json={"file": "party/wren.yaml", "text": "x"}).status_code == 200
 
 
+def test_a_name_that_repeats_the_builds_folder_makes_no_second_one(client):
+    response = client.post("/api/save", json={"file": "builds/party/kite.yaml", "text": FRIGATE})
+    assert "inside builds/ already" in response.json["error"]
+    assert not Path("builds/builds").exists()
+
+
 def test_an_action_that_does_not_exist_is_refused(client):
     refusal = client.post("/api/delete", json={"file": "wren.yaml"})
     assert (refusal.status_code, refusal.json) == (400, {"error": 'The builder has no action called "delete".'})

@@ -71,6 +71,7 @@ def test_only_shipgens_own_comments_make_way_for_a_long_ship(submit, system):
         ("con", "device", "con-1.yaml"),
         ("../../.github/x", "not be read as a ship", "github/x.yaml"),
         ("shipgen", "not be read as a ship", "shipgen-2.yaml"),
+        ("builds/party/kite", "inside builds/ already", "party/kite.yaml"),
         (" ", "needs a name", "new-ship.yaml"),
     ],
 )
