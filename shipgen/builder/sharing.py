@@ -83,6 +83,9 @@ def carry_over(campaign: Campaign, fields: Mapping[str, str]) -> dict[str, Any]:
         _refuse_a_wrong_paste(published, refit, original)
     carried = merging.carry_over(published, refit, original, campaign)
     remarks = _remarks(carried, refit)
+    if _has_another_name(original, published):
+        began_as, holds = quoted(published.values.get("name", "")), quoted(original.values["name"])
+        remarks.insert(0, f"This is a refit of {began_as}, but the file holds {holds}. Check that they are one ship.")
     may_be_a_part = is_pasted and fields.get("checksum", "") not in ("", merging.checksum(original.text))
     if may_be_a_part:
         remarks.append(
@@ -170,11 +173,16 @@ def _folders_with_own_rules(campaign: Campaign, builds_place: str) -> list[str]:
 # Refits
 
 
+def _has_another_name(file: merging.Version, published: merging.Version) -> bool:
+    name = file.values.get("name", "")
+    return bool(name) and fold(name) != fold(published.values.get("name", ""))
+
+
 def _refuse_a_wrong_paste(published: merging.Version, refit: merging.Version, pasted: merging.Version) -> None:
     if pasted.text.strip() == refit.text.strip() != published.text.strip():
         raise CannotRunError("that is your refit itself. Paste the text of the file as it is on GitHub")
-    name, pasted_name = published.values.get("name", ""), pasted.values.get("name", "")
-    if pasted_name and fold(pasted_name) != fold(name):
+    if _has_another_name(pasted, published):
+        name, pasted_name = published.values.get("name", ""), pasted.values["name"]
         raise CannotRunError(f"that is the file of {quoted(pasted_name)}, and this is a refit of {quoted(name)}")
     # The catalog's copy has its keys in the file's order, so a part of the file lacks its first key or its last.
     keys = [key for key in published.values if key != "system"]

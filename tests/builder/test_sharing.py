@@ -194,3 +194,10 @@ def test_any_refit_has_the_players_values_and_loses_nothing_of_the_file():
 
 def public_values(text):
     return compiled(catalog_copy(text).replace("1x ", "")).build
+
+
+def test_a_link_whose_file_holds_another_ship_says_so_first():
+    fields = {"published": FRIGATE, "text": FRIGATE + "notes: Mine\n"}
+    other = carry_over(BY_THE_RULEBOOK, {**fields, "original": FRIGATE.replace("Wren", "Kite")})
+    assert other["remarks"][0].startswith('This is a refit of "Wren", but the file holds "Kite".')
+    assert carry_over(BY_THE_RULEBOOK, {**fields, "original": FRIGATE})["remarks"] == []
