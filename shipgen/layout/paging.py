@@ -3,9 +3,10 @@
 Heights are worked out here and not by trial printing, so a sheet is printed once, and its HTML needs no Pango.
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from math import ceil
 
 from shipgen.document.blocks import Row, Sheet
@@ -78,11 +79,15 @@ def fit(sheet: Sheet, paper: Paper, slack: float = SLACK) -> Layout:
         return Layout(sheet, paper, density, pages)
 
     densities = densities_for(sheet.look, _HANDOUT_DENSITIES if sheet.page_of else DENSITIES)
+
+    def fits(arrange: Arrangement, density: Density) -> bool:
+        return _is_acceptable(lay_out(arrange, density))
+
     for arrange in ARRANGEMENTS:
-        for density in densities:
-            layout = lay_out(arrange, density)
-            if _is_acceptable(layout):
-                return _run_on(layout, height)
+        # What fits at one density fits at a tighter one, so half of them need never be measured.
+        roomiest = bisect_left(densities, True, key=partial(fits, arrange))
+        if roomiest < len(densities):
+            return _run_on(lay_out(arrange, densities[roomiest]), height)
     layouts = [_run_on(lay_out(in_order, density), height) for density in densities]
     return min(layouts, key=lambda layout: ceil(len(layout.pages) / 2))
 
