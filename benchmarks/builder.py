@@ -13,7 +13,7 @@ _TIMED_PICK = """() => new Promise((done) => {
     watcher.disconnect();
     requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
   });
-  watcher.observe(document.getElementById("preview").contentDocument.body, { childList: true });
+  watcher.observe(document.getElementById("preview").contentDocument.body, { childList: true, subtree: true });
   [...document.querySelectorAll(".choice[aria-selected=false]")].slice(0, 2).at(-1).click();
 })"""
 _IDLE = "body[aria-busy=false]"

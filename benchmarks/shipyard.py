@@ -54,7 +54,7 @@ _TIMED_PICK = """() => {
   const preview = document.getElementById("preview");
   // The page marks the old sheet as outdated while it draws a new view.
   const verdict = shown(preview, { attributeFilter: ["class"] });
-  const sheet = shown(preview.contentDocument.body, { childList: true });
+  const sheet = shown(preview.contentDocument.body, { childList: true, subtree: true });
   [...document.querySelectorAll(".choice[aria-selected=false]")].slice(0, 2).at(-1).click();
   return Promise.all([verdict, sheet]);
 }"""

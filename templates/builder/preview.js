@@ -65,11 +65,23 @@ function drawSheet({ html, css, reason, fontsVersion }) {
   }
   if (fontsVersion) useFonts(sheet.getElementById("fonts"), fontsVersion);
   setText(sheet.getElementById("sheet"), css);
-  sheet.body.replaceChildren(...new DOMParser().parseFromString(html, "text/html").body.childNodes);
+  updateChildren(sheet.body, new DOMParser().parseFromString(html, "text/html").body);
   // A listener from this page works in the frame, though the frame may run no script of its own.
   sheet.addEventListener("click", goToClickedPlace);
   if (sheet.querySelector("[data-control]")) byId("sheet-hint").textContent = "Pick a mount or bay to change it.";
   fitSheet();
+}
+
+// Replaces only what differs, because laying out the whole of a large sheet again is slow.
+function updateChildren(shown, wanted) {
+  const [oldChildren, newChildren] = [[...shown.childNodes], [...wanted.childNodes]];
+  newChildren.forEach((child, index) => {
+    const old = oldChildren[index];
+    if (!old) shown.append(child);
+    else if (!old.cloneNode(false).isEqualNode(child.cloneNode(false))) old.replaceWith(child);
+    else if (!old.isEqualNode(child)) updateChildren(old, child);
+  });
+  for (const old of oldChildren.slice(newChildren.length)) old.remove();
 }
 
 function useFonts(link, version) {
