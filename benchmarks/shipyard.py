@@ -11,14 +11,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.builder import IDLE, Delays, pick_delays
 from shipgen.bundling.fetching import npm_package
 from shipgen.bundling.pins import PYODIDE
 
 _STARTS = 5
-_CHANGES = 15
-_IDLE = "body[aria-busy=false]"
 _BARE_PAGE = """<!DOCTYPE html>
 <script>
   window.started = new Promise((done) => {
@@ -41,23 +40,6 @@ _FIRST_FORM = """window.started = new Promise((done) => {
   });
   watcher.observe(document, { childList: true, subtree: true });
 })"""
-# From picking a part to the first task after the frame that shows the new form and verdict, and then the new sheet.
-_TIMED_PICK = """() => {
-  const start = performance.now();
-  const shown = (node, changes) => new Promise((done) => {
-    const watcher = new MutationObserver(() => {
-      watcher.disconnect();
-      requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
-    });
-    watcher.observe(node, changes);
-  });
-  const preview = document.getElementById("preview");
-  // The page marks the old sheet as outdated while it draws a new view.
-  const verdict = shown(preview, { attributeFilter: ["class"] });
-  const sheet = shown(preview.contentDocument.body, { childList: true, subtree: true });
-  [...document.querySelectorAll(".choice[aria-selected=false]")].slice(0, 2).at(-1).click();
-  return Promise.all([verdict, sheet]);
-}"""
 
 
 class Figures(NamedTuple):
@@ -118,28 +100,18 @@ def _start_seconds(browser: Browser, url: str, script: str = "") -> float:
         milliseconds: float = page.evaluate("window.started")
         if script:
             # The first sheet and its fonts count as part of the download.
-            page.wait_for_selector(_IDLE)
+            page.wait_for_selector(IDLE)
             page.wait_for_load_state("networkidle")
         return milliseconds / 1000
 
 
-def _pick_delays(browser: Browser, url: str, file: Path) -> list[list[float]]:
-    """Returns the delays of the verdict and of the sheet after each change. Each is to another part."""
+def _pick_delays(browser: Browser, url: str, file: Path) -> list[Delays]:
+    """Opens a build in the published builder, and returns the delays of changes to it."""
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(url)
         page.wait_for_selector("#hulls button")
         page.set_input_files("#device-file", file)
         page.wait_for_selector("#form .part")
-        page.wait_for_selector(_IDLE)
-        return [_pick(page, step / _CHANGES) for step in range(_CHANGES)]
-
-
-def _pick(page: Page, share: float) -> list[float]:
-    # Another hull would make it another ship than the one that is being measured.
-    parts = page.locator("#form .part:not(#control-chassis):visible")
-    parts.nth(int(share * parts.count())).click()
-    page.wait_for_selector(".choice")
-    page.wait_for_selector(_IDLE)
-    delays: list[float] = page.evaluate(_TIMED_PICK)
-    return delays
+        page.wait_for_selector(IDLE)
+        return pick_delays(page)
