@@ -13,7 +13,7 @@ from typing import Any
 from shipgen.bundling.look import public_look
 from shipgen.bundling.repository import located_repository
 from shipgen.campaign.campaign import Campaign
-from shipgen.catalog.disclosure import Disclosure, campaign_disclosure
+from shipgen.campaign.disclosure import FREE_TEXT_ROW_KEYS, Disclosure, campaign_disclosure
 from shipgen.editing.tidy_yaml import inline_yaml
 from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import BUILD_SUFFIXES, BUILDS_FOLDER, CAMPAIGN_FILE
@@ -36,7 +36,6 @@ ROW_KEYS = (
 )
 PRIVATE_ROW_KEYS = ("hidden",)
 
-_FREE_TEXT_ROW_KEYS = ("text", "brief", "size", "range")
 _UNSHOWN_REASON = "Allowed by the GM"
 
 
@@ -53,7 +52,7 @@ def public_campaign(
     ships = {campaign.place(ship.file): ship for ship in listed}
     ships = {place: ship for place, ship in ships.items() if not _is_in_gm(place)}
     builds_place = campaign.place(builds_folder) if builds_folder and campaign.file else BUILDS_FOLDER
-    disclosure = campaign_disclosure(campaign)
+    disclosure = campaign_disclosure(campaign.systems)
 
     values = {key: campaign.values[key] for key in COPIED_KEYS if key in campaign.values}
     look_values, files = public_look(campaign, disclosure)
@@ -86,7 +85,7 @@ def _public_section(section: Mapping[str, Any], disclosure: Disclosure) -> dict[
 
 def _public_row(row: Mapping[str, Any], disclosure: Disclosure) -> dict[str, Any]:
     public = {key: row[key] for key in ROW_KEYS if key in row}
-    for key in _FREE_TEXT_ROW_KEYS:
+    for key in FREE_TEXT_ROW_KEYS:
         if key in public:
             public[key] = disclosure.public(public[key])
     return public

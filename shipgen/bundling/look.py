@@ -6,7 +6,7 @@ import re
 from jinja2 import Environment, TemplateSyntaxError
 
 from shipgen.campaign.campaign import Campaign
-from shipgen.catalog.disclosure import Disclosure
+from shipgen.campaign.disclosure import Disclosure
 from shipgen.document.look import Look
 
 _TEMPLATES_FOLDER = "look"

@@ -7,6 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
+from shipgen.campaign.disclosure import texts_that_name_hidden
 from shipgen.campaign.repository import Repository
 from shipgen.campaign.waivers import Waiver, unused_pattern, unused_waiver
 from shipgen.document.look import PLAIN, Look
@@ -98,8 +99,9 @@ class Campaign:
         """Returns the campaign file's verdict, which also reports waivers and paths that did nothing for `ships`."""
         if self.file is None:
             return None
-        unused = self.apply_rulings(self._unused_lines(ships, self.file.parent), place="")
-        return Verdict(self.file, self.source.in_order([*self.diagnostics, *unused]), self.name or None)
+        cautions = [*self._unused_lines(ships, self.file.parent), *texts_that_name_hidden(self.values, self.systems)]
+        ruled = self.apply_rulings(cautions, place="")
+        return Verdict(self.file, self.source.in_order([*self.diagnostics, *ruled]), self.name or None)
 
     def _seems_to_define(self, part_name: str) -> bool:
         """Searches the file's text for the part, because a row that could not be read is in no table."""

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from shipgen.catalog.disclosure import Disclosure, campaign_disclosure
+from shipgen.campaign.disclosure import Disclosure, campaign_disclosure
 from shipgen.compiler.build import Compiled
 from shipgen.loading.schema.documents import Schema, load_schema
 from shipgen.model.profile import Profile
@@ -115,7 +115,7 @@ def _about(compiled: Compiled) -> Iterator[Fact]:
     diagnostics = compiled.verdict.diagnostics
     for rule, reason in dict.fromkeys((one.rule, one.waiver) for one in diagnostics if one.waiver):
         # The GM wrote the reason, so it may name hidden homebrew that this ship does not carry.
-        yield Fact("About", "Waived", (rule, campaign_disclosure(compiled.campaign).public(reason)))
+        yield Fact("About", "Waived", (rule, campaign_disclosure(compiled.campaign.systems).public(reason)))
     if broken_rules := sorted({error.rule for error in compiled.verdict.errors}):
         yield Fact("About", "Not legal", tuple(broken_rules))
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, TypedDict, cast
 from urllib.parse import quote
 
-from shipgen.catalog.disclosure import UNDISCLOSED, Disclosure
+from shipgen.campaign.disclosure import UNDISCLOSED, Disclosure
 from shipgen.compiler.build import Compiled
 from shipgen.model.profile import Profile
 

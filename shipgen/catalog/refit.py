@@ -2,7 +2,7 @@
 
 import json
 
-from shipgen.catalog.disclosure import Disclosure
+from shipgen.campaign.disclosure import Disclosure
 from shipgen.compiler.build import Compiled
 from shipgen.editing.carry_over import checksum
 from shipgen.editing.tidy_yaml import public_yaml

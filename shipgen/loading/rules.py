@@ -149,6 +149,16 @@ UNUSED_PATH = _rule(
     not reported, because its ships may be yet to come.
     """,
 )
+NAMES_HIDDEN = _rule(
+    "names-hidden",
+    Severity.NOTE,
+    """
+    The text of a public homebrew row names a hidden one.
+
+    The catalog's tables, and the sheets of ships with that part, print the text as it is written. So it
+    gives the name away. Reword it, or give its row `hidden: true` as well.
+    """,
+)
 CAMPAIGN_FIRST = _rule(
     "campaign-first",
     Severity.NOTE,
@@ -170,6 +180,7 @@ COMMON_RULES: tuple[Rule, ...] = (
     SPOILT_SHEET,
     UNUSED_WAIVER,
     UNUSED_PATH,
+    NAMES_HIDDEN,
 )
 
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from shipgen.catalog.disclosure import UNDISCLOSED, disclosure_of
+from shipgen.campaign.disclosure import UNDISCLOSED
+from shipgen.catalog.disclosure import disclosure_of
 from shipgen.catalog.ship import ship_files
 from shipgen.compiler.build import Compiled, compile_file, compile_source, with_diagnostics
 from shipgen.compiler.sheets import ship_sheet

@@ -8,8 +8,9 @@ from collections import Counter
 import pytest
 from ruamel.yaml import YAML
 
+from shipgen.campaign.disclosure import Disclosure
 from shipgen.catalog.comparison import compared_facts
-from shipgen.catalog.disclosure import Disclosure, disclosure_of
+from shipgen.catalog.disclosure import disclosure_of
 from shipgen.compiler.sheets import ship_sheet
 from tests.support import EXAMPLES, FRIGATE, compiled, run, write
 
