@@ -40,7 +40,8 @@ class Builder:
 
 def _place_for_new_ships(catalog_folder: Path, campaign_folder: Path) -> str:
     """Returns the path from the campaign's folder of the one that players' ships go in."""
-    if (catalog_folder / BUILDS_FOLDER).is_dir():
+    # A stray builds/builds/, which one player can add, must not draw everyone's ships away from their caps.
+    if catalog_folder.absolute().name != BUILDS_FOLDER and (catalog_folder / BUILDS_FOLDER).is_dir():
         catalog_folder /= BUILDS_FOLDER
     place = place_of(catalog_folder, campaign_folder)
     # A path that leaves the campaign means nothing in its repository, and would publish names from this computer.
