@@ -63,14 +63,22 @@ def draft_for(
 def _start(draft: Draft, fields: _Fields) -> _Json:
     """Returns what the page needs before a ship is opened."""
     campaign = draft.campaign
-    systems = [campaign.system(system_id) for system_id in SYSTEM_IDS]
+    place = campaign.place(draft.path)
+    systems = [campaign.system(system_id).for_build(place) for system_id in SYSTEM_IDS]
     return {
         "campaign": campaign.name,
         "campaignErrors": campaign_errors(campaign),
         "repository": asdict(campaign.repository) if campaign.repository else None,
         "buildsFolder": campaign.place(draft.builds) or draft.builds.name,
-        "games": [{"id": system.id, "title": system.title, "hulls": _allowed_hulls(system)} for system in systems],
+        "games": [_game_json(system) for system in systems],
     }
+
+
+def _game_json(system: GameSystem[Any]) -> _Json:
+    hulls = _allowed_hulls(system)
+    choices = system.form.starting_hulls(hulls) if system.form else ()
+    notes = {hull.value: {"does": hull.does, "cost": hull.cost, "whyNot": hull.why_not} for hull in choices}
+    return {"id": system.id, "title": system.title, "hulls": hulls, "hullNotes": notes}
 
 
 def _allowed_hulls(system: GameSystem[Any]) -> list[str]:
@@ -84,7 +92,9 @@ def _new(draft: Draft, fields: _Fields) -> _Json:
     hull = system.hulls.match(fields["chassis"]) if system.hulls else None
     if hull and hull not in _allowed_hulls(system):
         raise CannotRunError(f"This campaign does not offer {quoted(hull)}.")
-    compiled = draft.compile(starter_text(system, "New Ship", hull, None))
+    # The starter's comments do for a text editor what the form does here, and would fill every link and pull request.
+    lines = starter_text(system, "New Ship", hull, None).splitlines(keepends=True)
+    compiled = draft.compile("".join(line for line in lines if line.strip() and not line.startswith("#")))
     # A list that the hull supplies is left out, so that it follows the hull until the player changes it.
     return view_of(remembered(apply_edits(compiled, dict.fromkeys(implied_lists(compiled)))))
 

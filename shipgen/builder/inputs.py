@@ -41,7 +41,9 @@ def help_of(schema: Schema) -> str:
     if "x-help" in schema:
         return str(schema["x-help"])
     sentences = _SENTENCE_END.split(schema.get("description", ""))
-    return " ".join(sentence for sentence in sentences if "`" not in sentence)
+    help_text = " ".join(sentence for sentence in sentences if "`" not in sentence)
+    # A file can be without a key, but a form always has the control.
+    return help_text.replace("Without it, ", "Left empty, it is ")
 
 
 def names_on_offer(system: GameSystem[Any], table: str) -> list[str]:

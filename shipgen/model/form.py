@@ -105,6 +105,10 @@ class GameForm(ABC, Generic[ShipT]):
         """Returns the entries of the picker for a control of `sections`, including the parts that do not fit."""
         return ()
 
+    def starting_hulls(self, names: Sequence[str]) -> Sequence[Choice]:
+        """Returns a few words on each of the named hulls, for a player who has no ship yet."""
+        return ()
+
     @abstractmethod
     def gauges(self, ship: ShipT) -> Sequence[Gauge]:
         """Returns the bars that stay in view while the ship is built."""

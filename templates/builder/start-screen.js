@@ -1,7 +1,7 @@
 // The first screen: start a ship, carry on with a draft, or open one.
 
 import { askForText, askQuestion } from "./dialogs.js";
-import { button, byId, element } from "./dom.js";
+import { button, byId, capitalised, element } from "./dom.js";
 import { warnOfCampaign } from "./notices.js";
 import { openDeviceFile, openDraft, openLink, openSaved, openText, startShip } from "./opening.js";
 import { inTurn, onPress } from "./turns.js";
@@ -65,10 +65,21 @@ function drawGames(bench) {
 
 function drawHulls(bench, game) {
   chosenGame = game.id;
-  const starter = (words, hull) => onPress(button(words, null), () => startShip(bench, game.id, hull));
-  const starters = game.hulls.map((hull) => starter(hull, hull));
+  const starter = (words, hull) => onPress(button(element("b", {}, words), null), () => startShip(bench, game.id, hull));
+  const starters = game.hulls.map((hull, index) => withNote(starter(hull, hull), game.hullNotes[hull], `hull-note-${index}`));
   byId("hull-prompt").textContent = starters.length ? "Choose a hull to begin. You can change it later." : "";
   byId("hulls").replaceChildren(...(starters.length ? starters : [starter("Start a ship", "")]));
+}
+
+// A hull that is over the cap can still be pressed, because another folder may have a higher cap.
+function withNote(starter, note, id) {
+  if (!note) return starter;
+  starter.ariaLabel = starter.textContent;
+  starter.setAttribute("aria-describedby", id);
+  starter.classList.toggle("out-of-reach", Boolean(note.whyNot));
+  const lines = [note.does, note.whyNot ?? note.cost].map((line) => element("span", {}, capitalised(line)));
+  starter.append(element("small", { id }, ...lines));
+  return starter;
 }
 
 function drawDrafts(bench) {
@@ -85,7 +96,7 @@ function draftRow(bench, draft) {
   const name = draft.name || "Unnamed ship";
   const game = bench.start.games.find(({ id }) => id === draft.system)?.title;
   const when = new Date(draft.changed).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const about = element("small", {}, [game, when].filter(Boolean).join(" · "));
+  const about = element("small", {}, ...[game, draft.summary].filter(Boolean).map((words) => `${words} · `), element("time", {}, when));
   const open = element("button", { className: "row" }, element("b", {}, name), " ", about);
   const isOnBench = draft.id === bench.ship?.id && draft.keptAs === bench.ship.keptAs;
   onPress(open, () => (isOnBench ? bench.dispatchEvent(new Event("return")) : openDraft(bench, draft)));

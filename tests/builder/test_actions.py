@@ -14,7 +14,7 @@ from shipgen.errors import CannotRunError
 from shipgen.reporting.json_report import ship_json
 from shipgen.scaffold.build import starter_text
 from shipgen.systems import SYSTEM_IDS, system_by_id
-from tests.builder.asking import ask, campaign_of, changed, choices_of
+from tests.builder.asking import ask, campaign_of, changed, choices_of, controls_of
 from tests.support import EXAMPLES, FRIGATE, ROOT
 
 OVER_BUDGET = FRIGATE.replace("budget: 40", "budget: 25") + "shields: Light\narmor: Light\n"
@@ -154,3 +154,27 @@ def test_the_actions_need_nothing_that_a_browser_lacks():
 def test_a_new_ship_has_the_budget_for_an_armed_design(hull):
     text = answer(BY_THE_RULEBOOK, "new", {"system": "axiom", "chassis": hull})["text"]
     assert answer(BY_THE_RULEBOOK, "design", {"text": text})["remarks"] == []
+
+
+def test_the_hulls_that_the_cap_rules_out_are_marked(tmp_path):
+    notes = ask("start", campaign_of(tmp_path, "axiom: {max_budget: 43}\n"))["games"][0]["hullNotes"]
+    assert notes["Cruiser"] == {"does": "Medium, crew 4–16", "cost": "30 Build Points", "whyNot": None}
+    assert notes["Battlecruiser"]["whyNot"] == "over the budget of 43"
+
+
+@pytest.mark.parametrize(
+    ("budget", "tiers"), [("Salvage", ["Salvage", "Working"]), ("Fleet Grade", ["Salvage", "Working", "Fleet Grade"])]
+)
+def test_the_budgets_on_offer_are_the_ships_own_and_those_within_the_cap(tmp_path, budget, tiers):
+    campaign = campaign_of(tmp_path, "axiom: {max_budget: Working}\n")
+    view = ask("view", campaign, text=FRIGATE.replace("budget: 40", f"budget: {budget}"))
+    unset, *others = controls_of(view)["budget"]["options"]
+    assert unset == {"value": "", "label": "The campaign's · 45 BP"}
+    assert [option["value"] for option in others] == tiers
+
+
+@pytest.mark.parametrize("system_id", SYSTEM_IDS)
+def test_a_new_ship_and_its_form_say_nothing_that_is_meant_for_a_text_editor(system_id):
+    view = ask("new", system=system_id)
+    assert "#" not in view["text"]
+    assert "Without it" not in json.dumps(view["sections"])

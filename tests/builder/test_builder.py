@@ -90,7 +90,7 @@ def test_a_campaign_is_heeded_as_it_is_created_changed_and_broken(player):
     player.name_file("party/lancer")
     assert player.verdict.startswith("Not legal")
     player.go_to_start()
-    hulls = player.page.locator("#hulls button").all_inner_texts()
+    hulls = player.page.locator("#hulls b").all_inner_texts()
     assert "Frigate" in hulls
     assert "Titan" not in hulls
 

@@ -89,7 +89,7 @@ class Axiom(GameSystem[Ship]):
         # Only the builder needs the form, so other commands do not import it.
         from shipgen.systems.axiom.form import AxiomForm
 
-        return AxiomForm()
+        return AxiomForm(self.rulebook, self.cap)
 
     def assemble(self, build: Fields) -> Ship:
         return assemble(self.rulebook, build, self.cap)

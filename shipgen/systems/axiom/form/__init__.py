@@ -3,18 +3,28 @@
 from collections.abc import Sequence
 
 from shipgen.model.form import Choice, GameForm, Gauge, PathEdits, Section
-from shipgen.systems.axiom.form.choices import choices
+from shipgen.systems.axiom.form.choices import choices, starting_hull
 from shipgen.systems.axiom.form.controls import KEYS, sections
 from shipgen.systems.axiom.form.picks import edits_for
 from shipgen.systems.axiom.ship.ship import Ship
+from shipgen.systems.axiom.tables.parts import Tier
+from shipgen.systems.axiom.tables.rulebook import Rulebook
 from shipgen.words.phrases import counted
 
 
 class AxiomForm(GameForm[Ship]):
     keys = KEYS
 
+    def __init__(self, rulebook: Rulebook, cap: Tier | None) -> None:
+        self.rulebook = rulebook
+        self.cap = cap
+
+    def starting_hulls(self, names: Sequence[str]) -> Sequence[Choice]:
+        rulebook = self.rulebook.for_players
+        return [starting_hull(rulebook, self.cap, rulebook.chassis[name]) for name in names]
+
     def sections(self, ship: Ship) -> Sequence[Section]:
-        return sections(ship)
+        return sections(ship, self.cap)
 
     def change(self, ship: Ship, control: str, value: str) -> PathEdits:
         return edits_for(ship, control, value.strip())

@@ -24,10 +24,11 @@ from shipgen.systems.axiom.tables.parts import (
     Sensors,
     Shield,
     Thrusters,
+    Tier,
     Trait,
     Weapon,
 )
-from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SENSOR_RATINGS, SLOTS, Slot
+from shipgen.systems.axiom.tables.rulebook import CONSTANTS, SENSOR_RATINGS, SLOTS, Rulebook, Slot
 from shipgen.systems.axiom.tables.wording import FTL_NAMES, cat_range, hull_with_article, mount_list, named
 from shipgen.words.phrases import counted, interval, listed
 
@@ -44,6 +45,16 @@ def choices(ship: Ship, control: str) -> list[Choice]:
         if position.id == control and position.number:
             return _position_choices(ship, position)
     return []
+
+
+def starting_hull(rulebook: Rulebook, cap: Tier | None, hull: Chassis) -> Choice:
+    """Returns a hull in brief. It is over the cap if even the cheapest of the parts that it needs would be too much."""
+    # The core is left out, because one that is made for a smaller hull is legal.
+    needed = [rulebook.fitting(slot.table, hull) for slot in SLOTS if slot.required and slot.key != "power_core"]
+    least_bp = hull.bp + sum(min((part.bp for part in parts), default=0) for parts in needed)
+    does = f"{hull.size}, crew {interval(hull.min_crew, hull.max_crew)}"
+    why_not = f"over the budget of {cap.bp}" if cap and cap.bp is not None and least_bp > cap.bp else None
+    return Choice(hull.name, named(hull), does, counted(hull.bp, "Build Point"), why_not)
 
 
 def _on_offer(ship: Ship, table: str, fitted: Named | None) -> list[Any]:

@@ -20,10 +20,10 @@ KEYS = ("chassis", "budget", "crew", *(slot.key for slot in SLOTS), "core_bay", 
 _ARCS = {"turret": "Turret (all round)", "forward": "Forward", "port": "Port (left)", "starboard": "Starboard (right)"}
 
 
-def sections(ship: Ship) -> list[Section]:
+def sections(ship: Ship, cap: Tier | None) -> list[Section]:
     all_positions = positions(ship)
     return [
-        Section("Ship", [Group("hull", "", [_hull_control(ship), _budget_control(ship), _crew_control(ship)])]),
+        Section("Ship", [Group("hull", "", [_hull_control(ship), _budget_control(ship, cap), _crew_control(ship)])]),
         Section("Systems", [Group("subsystems", "", list(_subsystem_controls(ship)))]),
         Section("Weapons", _position_groups(ship, all_positions, "weapons")),
         Section("Bays", _position_groups(ship, all_positions, "bays")),
@@ -45,15 +45,22 @@ def _picker(control: str, label: str, fitted: Named | None, help: str, when_empt
 
 
 def _hull_control(ship: Ship) -> Control:
-    return replace(_picker("chassis", "Hull", ship.chassis, _help("chassis")), path=("chassis",))
+    help = "It sets the ship's size, hull points (HP), weapon mounts, bays and crew."
+    return replace(_picker("chassis", "Hull", ship.chassis, help), path=("chassis",))
 
 
-def _budget_control(ship: Ship) -> Control:
-    help = "The most that the hull and its parts may cost: a tier, or a number of Build Points (BP)."
-    if ship.capped and ship.bp_budget is not None:
-        help += f" The campaign allows this ship {ship.bp_budget} BP."
-    options = [Option(tier.name, _tier_label(tier)) for tier in ship.rulebook.on_offer(ship.rulebook.tiers)]
-    return Control("budget", "Budget", "open-choice", str(ship.build.get("budget", "")), help, options, ("budget",))
+def _budget_control(ship: Ship, cap: Tier | None) -> Control:
+    help = "The most that the hull and its parts may cost, in Build Points (BP)."
+    value = str(ship.build.get("budget", ""))
+    tiers = ship.rulebook.on_offer(ship.rulebook.tiers)
+    unset = "No limit"
+    if cap and cap.bp is not None:
+        most_bp = cap.bp
+        help += f" The campaign allows this ship {most_bp} BP."
+        unset = f"The campaign's · {most_bp} BP"
+        tiers = [tier for tier in tiers if tier.name == value or (tier.bp is not None and tier.bp <= most_bp)]
+    options = [Option("", unset), *(Option(tier.name, _tier_label(tier)) for tier in tiers)]
+    return Control("budget", "Budget", "open-choice", value, help, options, ("budget",))
 
 
 def _tier_label(tier: Tier) -> str:
@@ -63,7 +70,8 @@ def _tier_label(tier: Tier) -> str:
 def _crew_control(ship: Ship) -> Control:
     label = f"Crew ({interval(ship.chassis.min_crew, ship.max_crew)})"
     value = str(ship.build.get("crew", ""))
-    return Control("crew", label, "number", value, _help("crew"), path=("crew",), placeholder=str(ship.complement))
+    help = "How many people work the ship. Everyone but the pilot can be a gunner."
+    return Control("crew", label, "number", value, help, path=("crew",), placeholder=str(ship.complement))
 
 
 def _subsystem_controls(ship: Ship) -> Iterator[Control]:
