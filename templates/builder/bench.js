@@ -14,6 +14,8 @@ export function newShip(fields) {
     text: "",
     name: "",
     system: "",
+    // What the ship is in a few words, by which two drafts of one name are told apart.
+    summary: "",
     file: "",
     // Whether the file's name follows the ship's, as it does until the player types one or saves.
     fileFollowsName: !fields.file,
@@ -21,6 +23,8 @@ export function newShip(fields) {
     startingText: null,
     // The name that shipgen made up. The designer may replace it, but never a name that the player chose.
     givenName: null,
+    // The name that every new ship starts with, which nobody means to hand in.
+    starterName: null,
     // What was entered in the form and is not in the text yet, by the control's id.
     entered: {},
     // The catalog's ship that this one refits: {path, published}.
@@ -241,11 +245,18 @@ export class Bench extends EventTarget {
     this.#judgedFile = judgedFile;
     this.ship.name = view.name || this.ship.name;
     this.ship.system = view.system || this.ship.system;
+    this.ship.summary = standingOf(view).summary;
     if (this.ship.fileFollowsName && (view.name || !this.ship.file)) this.ship.file = view.fileName;
     warnOfCampaign(view.campaignErrors);
     this.keep();
     this.dispatchEvent(new Event("view"));
   }
+}
+
+// Returns the two halves of a view's standing, which reads "what the ship is · whether it is legal".
+export function standingOf(view) {
+  const pieces = view.standing.split(" · ");
+  return { legality: pieces.at(-1), summary: pieces.slice(0, -1).join(" · ") };
 }
 
 export function withEnding(file) {

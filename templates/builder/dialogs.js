@@ -18,6 +18,10 @@ export function openDialog(title, className, ...content) {
   return dialog;
 }
 
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 // The second click of a double click would land on whatever was behind the dialog.
 function ignoreSecondClick() {
   function ignore(event) {

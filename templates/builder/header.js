@@ -1,8 +1,8 @@
 // The top of the bench: the ship's name, its file, and the buttons that hand it in.
 
 import { withEnding } from "./bench.js";
-import { askQuestion } from "./dialogs.js";
-import { byId, setText } from "./dom.js";
+import { askQuestion, closeDialogs } from "./dialogs.js";
+import { button, byId, element, setText } from "./dom.js";
 import { goToControl } from "./form.js";
 import { save } from "./saving.js";
 import { openSendLink, openSubmit } from "./submit.js";
@@ -55,5 +55,17 @@ async function share(bench, openDialog) {
   const { text, file, refit } = bench.ship;
   const ship = { text, file: withEnding(file.trim() || bench.view.fileName) };
   if (refit) ship.refit = refit;
-  await openDialog({ ship, view: bench.view, start: bench.start, ask: (action, fields) => bench.ask(action, fields), nameFile: (name) => bench.nameFile(name) });
+  await openDialog({ ship, view: bench.view, reminders: reminders(bench.ship), start: bench.start, ask: (action, fields) => bench.ask(action, fields), nameFile: (name) => bench.nameFile(name) });
+}
+
+// Returns a note for each thing that the player has probably forgotten. None of them stops the ship from being sent.
+function reminders({ name, starterName, text, refit }) {
+  const caution = (...content) => element("p", { className: "note caution" }, ...content);
+  function goToName() {
+    closeDialogs();
+    goToControl("name");
+  }
+  if (name === starterName) return [caution(`Your ship is still called ${name}. `, button("Name it", goToName, "link"))];
+  if (text === refit?.published) return [caution("You have not changed this ship yet.")];
+  return [];
 }

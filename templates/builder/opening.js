@@ -21,7 +21,7 @@ async function put(bench, ship, earlierText = null) {
 
 export async function startShip(bench, system, chassis) {
   const { text, name } = await bench.ask("new", { system, chassis, file: "", text: "" });
-  await put(bench, newShip({ text, startingText: text, givenName: name }));
+  await put(bench, newShip({ text, startingText: text, givenName: name, starterName: name }));
 }
 
 export async function openDraft(bench, draft) {

@@ -1,5 +1,6 @@
 // Moves between the start screen and the bench, in step with the browser's Back button, a reload and a ship's link.
 
+import { closeDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
 import { tell } from "./notices.js";
 import { openDraft, openLink } from "./opening.js";
@@ -18,6 +19,11 @@ export async function setUpScreens(bench) {
   };
   addEventListener("popstate", () => {
     if (location.hash) return;
+    // On a phone a dialog fills the screen, so Back means the ship that is behind it.
+    if (!byId("bench").hidden && document.querySelector("dialog[open]")) {
+      closeDialogs();
+      return markBench();
+    }
     inTurn(() => (history.state === ON_BENCH && bench.ship ? showBench() : showStart(bench)));
   });
   addEventListener("hashchange", () => location.hash && inTurn(() => followLink(bench)));
@@ -39,12 +45,17 @@ async function followLink(bench) {
   const fragment = location.hash;
   // The fragment goes, so that a reload brings back the player's edits and not the link's ship.
   history.replaceState(byId("bench").hidden ? null : ON_BENCH, "", bareAddress());
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
+  tell("");
   await openLink(bench, fragment);
 }
 
-function showBench() {
+function markBench() {
   if (history.state !== ON_BENCH) history.pushState(ON_BENCH, "", bareAddress());
+}
+
+function showBench() {
+  markBench();
   byId("start").hidden = true;
   byId("bench").hidden = false;
   scrollTo(0, 0);
@@ -53,7 +64,7 @@ function showBench() {
 
 async function showStart(bench) {
   tell("");
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   byId("bench").hidden = true;
   byId("start").hidden = false;
   scrollTo(0, 0);

@@ -15,10 +15,10 @@ document.head.append(styles);
 
 /**
  * Opens the dialog that leads to a pull request or, if the campaign has no repository, the one with the link.
- * `nameFile` is told if the player gives the file another name there.
+ * `nameFile` is told if the player gives the file another name there. `reminders` are notes to show first.
  */
-export async function openSubmit({ ship, view, start, ask, nameFile }) {
-  if (!start.repository) return openSendLink({ ship, view });
+export async function openSubmit({ ship, view, reminders = [], start, ask, nameFile }) {
+  if (!start.repository) return openSendLink({ ship, view, reminders });
   const [taken] = await Promise.all([catalogIds(), stylesSettled]);
   const file = element("input", { type: "text", value: ship.file, autocomplete: "off", autocapitalize: "none", spellcheck: false });
   const folder = element("select", { onchange: moveToFolder });
@@ -32,7 +32,7 @@ export async function openSubmit({ ship, view, start, ask, nameFile }) {
 
   function sendLink() {
     dialog.close();
-    openSendLink({ ship: { ...ship, file: file.value }, view });
+    openSendLink({ ship: { ...ship, file: file.value }, view, reminders });
   }
 
   function moveToFolder() {
@@ -82,7 +82,7 @@ export async function openSubmit({ ship, view, start, ask, nameFile }) {
     pause = setTimeout(refresh, TYPING_PAUSE_MS);
   };
   await refresh();
-  const dialog = openDialog("Submit to the GM", "share", place, verdict, steps, otherWay);
+  const dialog = openDialog("Submit to the GM", "share", ...reminders, place, verdict, steps, otherWay);
   dialog.addEventListener("close", () => {
     clearTimeout(pause);
     if (file.value !== ship.file) nameFile(file.value);
@@ -90,8 +90,8 @@ export async function openSubmit({ ship, view, start, ask, nameFile }) {
 }
 
 /** Opens the dialog that hands over a ship as a link or as a file. */
-export async function openSendLink({ ship, view }) {
-  const content = [...illegalWarning(view)];
+export async function openSendLink({ ship, view, reminders = [] }) {
+  const content = [...reminders, ...illegalWarning(view)];
   const buttons = element("div", { className: "toolbar" });
   try {
     const link = await linkFor(ship);

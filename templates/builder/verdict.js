@@ -1,5 +1,6 @@
 // Shows the verdict, the meters, and the lists of faults that lead to their causes.
 
+import { standingOf } from "./bench.js";
 import { openDialog } from "./dialogs.js";
 import { button, byId, capitalised, element, faultItem, setText } from "./dom.js";
 import { goToControl } from "./form.js";
@@ -11,10 +12,9 @@ export function setUpVerdict(bench) {
 }
 
 function drawVerdict({ view, isUnchecked }) {
-  // The standing reads "what the ship is · whether it is legal".
-  const summary = isUnchecked ? ["not checked"] : view.standing.split(" · ");
-  setText(byId("legality"), capitalised(summary.pop()));
-  setText(byId("summary"), summary.join(" · "));
+  const { legality, summary } = isUnchecked ? { legality: "not checked", summary: "" } : standingOf(view);
+  setText(byId("legality"), capitalised(legality));
+  setText(byId("summary"), summary);
   byId("dash").className = view.legal && !isUnchecked ? "legal" : "illegal";
   byId("show-faults").hidden = isUnchecked || !view.faults.length;
   setText(byId("show-faults"), view.legal ? `Advice (${view.faults.length})` : "Why?");
@@ -46,4 +46,9 @@ function listFaults(faults) {
   const items = faults.map((fault) => faultItem(fault, button("Show me", () => goTo(fault), "link")));
   const key = element("p", { className: "soft" }, "An error makes a ship illegal. A warning or a note is only advice.");
   const dialog = openDialog("What the rules say", "", key, element("ul", { className: "faults" }, ...items));
+  function findFixes() {
+    dialog.close();
+    byId("find-fixes").click();
+  }
+  if (!byId("find-fixes").hidden) key.after(element("p", {}, button("Find a fix", findFixes)));
 }

@@ -22,6 +22,7 @@ async function design(bench, seed) {
   await bench.catchUp();
   const { ship } = bench;
   const rename = seed && ship.name === ship.givenName ? "yes" : "";
+  tell("The designer is choosing parts…", "remark");
   const view = await bench.apply("design", { role: byId("role").value, seed, rename });
   ship.isRedesigned = true;
   if (rename) ship.givenName = view.name;
@@ -32,8 +33,10 @@ async function design(bench, seed) {
 
 async function offerFixes(bench) {
   await bench.catchUp();
+  tell("Looking for a fix…", "remark");
   const { fixes, message } = await bench.ask("fixes");
   if (!fixes.length) return tell(message);
+  tell("");
   const brokenText = bench.view.text;
   function take(fix) {
     if (!dialog.open) return;

@@ -229,3 +229,35 @@ def test_a_file_comes_in_from_the_device_and_goes_out_unchanged(player):
     with player.page.expect_download() as download:
         player.press("Download YAML")
     assert (download.value.suggested_filename, download.value.path().read_bytes()) == ("wren.yaml", content)
+
+
+def test_back_closes_a_list_of_parts_and_only_then_leaves_the_ship(player):
+    player.start("Axiom", "Destroyer")
+    player.type("name", "Wren")
+    for _ in range(2):
+        player.control("shields").click()
+        player.settle()
+        player.page.go_back()
+        player.page.wait_for_selector("dialog", state="detached")
+        assert player.page.is_visible("#bench")
+    player.page.go_back()
+    player.page.wait_for_selector("#drafts li")
+    assert "Destroyer" in player.page.inner_text("#drafts")
+
+
+def test_a_whole_link_takes_down_the_complaint_about_a_damaged_one(player):
+    link = player.link_to({"text": FRIGATE, "file": "wren.yaml"})
+    player.visit(link[link.index("#") : -20])
+    assert "damaged" in player.notice
+    player.visit(link[link.index("#") :])
+    assert (player.verdict, player.notice) == ("Legal", "")
+
+
+def test_the_list_of_errors_leads_to_the_fixer(player):
+    player.paste("Paste YAML…", FIXABLE)
+    player.press("Why?")
+    player.page.locator("dialog").get_by_role("button", name="Find a fix").click()
+    player.page.wait_for_selector("dialog.fixes", timeout=120_000)
+    assert player.notice == ""
+    player.press("Take this fix")
+    player.page.wait_for_selector("#dash.legal")

@@ -105,6 +105,17 @@ def test_a_ship_in_each_game_by_mouse(player):
         assert judged(player.yaml).legal
 
 
+def test_a_ship_without_a_name_of_its_own_is_pointed_out_before_it_is_sent(player):
+    player.start("Black Hack")
+    player.press("Send a link")
+    player.press("Name it")
+    assert player.focus == "control-name"
+    player.type("name", "Hornet")
+    player.press("Send a link")
+    assert "still called" not in player.page.inner_text("dialog")
+    player.key("Escape")
+
+
 def test_a_ship_by_keyboard_alone_on_a_phone(browser, host):
     with player_at(browser, host.builder_url, PHONE) as player:
         player.tab_to("#hulls button:nth-child(4)")
