@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
 from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief, Cutout, Reveal
 from shipgen.model.diagnostics import Check, Diagnostic, KeyPath, ShipT, Span
+from shipgen.model.exchange import ExportedShip, ImportedShip, RefusedShip
 from shipgen.model.fields import Fields
 from shipgen.model.form import GameForm
 from shipgen.model.inventory import Inventory
@@ -132,6 +133,24 @@ class GameSystem(ABC, Generic[ShipT]):
         it seems to. The builder shows these values, and writes them out when one of them is changed.
         """
         return None
+
+    # Optional: ships from other tools, and for them.
+
+    def ships_in(self, data: object) -> Sequence[ImportedShip | RefusedShip] | None:
+        """Returns the ships in another tool's file, or None if the file is in no format that the game reads.
+
+        `data` is the parsed JSON or YAML, as dicts, lists, text, numbers, booleans and None. Anything may be in it.
+        """
+        return None
+
+    def ships_in_text(self, text: str) -> Sequence[ImportedShip | RefusedShip] | None:
+        """Returns the ships in stat blocks that were copied as plain text, or None if the game reads no stat blocks."""
+        return None
+
+    @property
+    def exports(self) -> Mapping[str, Callable[[ShipT, Fields], ExportedShip]]:
+        """Returns what writes a ship and its build in each of other tools' formats, by the name that `--to` takes."""
+        return {}
 
     # Optional: encounters.
 
