@@ -38,6 +38,7 @@ def weapon_types() -> Table:
             str(attack_difficulty(kind.torpedo)),
         )
         for kind in WEAPON_TYPES.values()
+        if kind.dice is not None
     )
     columns = (Column("Type"), Column("Damage dice", flexible=True), Column("Difficulty", "center"))
     return Table(columns, rows, title="Weapon types")

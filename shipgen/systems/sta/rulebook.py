@@ -39,7 +39,8 @@ class Crew:
 @dataclass(frozen=True)
 class WeaponType:
     name: str
-    dice: int
+    dice: int | None = None
+    """None if the type says only whether a weapon is a torpedo."""
     torpedo: bool = False
 
 
@@ -53,10 +54,11 @@ class Talent:
     crew_support: int = 0
     homebrew: bool = False
     hidden: bool = False
+    rank: int = 1
 
     @property
     def bonuses(self) -> dict[str, int]:
-        return {stat: getattr(self, stat) for stat in DERIVED if getattr(self, stat)}
+        return {stat: getattr(self, stat) * self.rank for stat in DERIVED if getattr(self, stat)}
 
 
 CONSTANTS: Mapping[str, int] = read_data(PACKAGE, "constants")

@@ -75,10 +75,13 @@ class Ship:
     def dice(self, weapon: Weapon) -> Sum:
         if weapon.damage is not None:
             return Sum(((weapon.damage, "as given"),))
-        if weapon.kind is None:
+        if weapon.kind is None or weapon.kind.dice is None:
             return Sum(())
-        scale = () if weapon.torpedo else ((self.scale, "Scale"),)
-        return Sum((*scale, (weapon.kind.dice, weapon.kind.name), (self.departments["security"], "Security")))
+        terms = [] if weapon.torpedo else [(self.scale, "Scale")]
+        terms += [(weapon.kind.dice, weapon.kind.name), (self.departments["security"], "Security")]
+        if weapon.salvo:
+            terms.append((CONSTANTS["salvo_dice"], "salvo"))
+        return Sum(tuple(terms))
 
     def _base(self, stat: str) -> list[tuple[int, str]]:
         structure, engines, security = self.systems["structure"], self.systems["engines"], self.departments["security"]
@@ -126,4 +129,5 @@ def _listing(rulebook: Rulebook, item: str | Fields, span: Span) -> Listing:
         name, text = title, remark.strip()
     known = rulebook.talent(name)
     talent = known or Talent(name)
-    return Listing(replace(talent, text=text or talent.text), known is not None, span)
+    rank = 1 if isinstance(item, str) else item.get("rank", 1)
+    return Listing(replace(talent, text=text or talent.text, rank=rank), known is not None, span)

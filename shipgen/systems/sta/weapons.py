@@ -27,6 +27,11 @@ class Weapon:
     damage: int | None
     range: str
     qualities: tuple[str, ...]
+    salvo: bool
+    strength: int | None
+    """The Strength of a tractor beam or a grappler."""
+    text: str
+    """Any rules of its own."""
     entry: Fields
 
     @property
@@ -36,7 +41,8 @@ class Weapon:
     @property
     def harmless(self) -> bool:
         """Whether it is a tractor beam or a grappler without dice, which stat blocks list among the attacks."""
-        return not self.has_dice and bool({"tractor", "grappler"} & set(words(self.name)))
+        holds = self.strength is not None or not {"tractor", "grappler"}.isdisjoint(words(self.name))
+        return holds and not self.has_dice
 
     @property
     def has_dice(self) -> bool:
@@ -51,17 +57,24 @@ def attack_difficulty(torpedo: bool) -> int:
 def read_weapon(entry: Fields) -> Weapon:
     name, stated, qualities = bracketed_terms(entry["name"], _TERMS, ",;")
     torpedo = "torpedo" in fold(name + stated.get("kind", ""))
-    kind = WEAPON_TYPES[entry["type"]] if "type" in entry else _type_in(name, torpedo)
+    kind = WEAPON_TYPES.get(entry.get("type"))
+    if kind:
+        torpedo = kind.torpedo
+    if kind is None or kind.dice is None:
+        kind = _type_in(name, torpedo)
     stated_damage = int(stated["damage"]) if "damage" in stated else None
     return Weapon(
         name=name,
         count=entry.get("count", 1),
         label=entry.get("label", ""),
         kind=kind,
-        torpedo=kind.torpedo if kind else torpedo,
+        torpedo=torpedo,
         damage=entry.get("damage", stated_damage),
         range=entry.get("range", stated.get("range", "")),
         qualities=(*qualities, *entry.get("qualities", ())),
+        salvo=entry.get("salvo", torpedo and "salvo" in words(name)),
+        strength=entry.get("strength"),
+        text=entry.get("text", ""),
         entry=entry,
     )
 
@@ -80,5 +93,9 @@ def weapon_as_keys(entry: Fields) -> dict[str, object]:
 def _type_in(name: str, torpedo: bool) -> WeaponType | None:
     """Finds the one type that a name states. `Phaser banks` states one; `Quantum beam` and `Cannon array` do not."""
     singular_words = {word.removesuffix("s") for word in words(name)}
-    kinds = [kind for kind in WEAPON_TYPES.values() if kind.name in singular_words and kind.torpedo == torpedo]
+    kinds = [
+        kind
+        for kind in WEAPON_TYPES.values()
+        if kind.dice is not None and kind.name in singular_words and kind.torpedo == torpedo
+    ]
     return kinds[0] if len(kinds) == 1 else None
