@@ -32,8 +32,9 @@ def unusual_value(ship: Ship) -> Iterator[Finding]:
     """
     build = ship.build
     for key, (low, high) in USUAL.items():
-        if key in build and not low <= build[key] <= high:
-            message = f"`{key}` is {number(build[key])}, and it is usually from {number(low)} to {high}"
+        value = getattr(ship, key)
+        if key in build and not low <= value <= high:
+            message = f"`{key}` is {number(value)}, and it is usually from {number(low)} to {high}"
             yield Finding(message, build.span_of(key), _CHECK_FOR_A_SLIP)
     for key, least in (("armor", 0), ("hull_trauma", 1), ("system_strain", 1)):
         if build.get(key, least) < least:

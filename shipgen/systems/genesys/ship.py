@@ -1,5 +1,6 @@
 """A ship, and which actions and maneuvers it can take."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
@@ -10,6 +11,9 @@ from shipgen.systems.genesys.weapons import Weapon, read_weapon
 
 # The numbers of a stat block. Each is a key of the build and an attribute of `Ship`.
 STATS = ("silhouette", "speed", "handling", "defense", "armor", "hull_trauma", "system_strain")
+# The order in which stat blocks give defense by zone.
+_FOUR_ZONES = ("Forward", "Port", "Starboard", "Aft")
+_TWO_ZONES = ("Forward", "Aft")
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +27,8 @@ class Ship:
     hull_trauma: int
     system_strain: int
     weapons: tuple[Weapon, ...]
+    zones: Mapping[str, int]
+    """The defense of each arc that has its own. `defense` is then the highest of them."""
 
     @property
     def control_skill(self) -> str:
@@ -70,4 +76,17 @@ def damage_control(threshold: int) -> tuple[RepairStage, RepairStage, RepairStag
 
 def assemble(build: Fields) -> Ship:
     weapons = tuple(map(read_weapon, build.get("weapons", ())))
-    return Ship(build, weapons=weapons, **{stat: build.get(stat, 0) for stat in STATS})
+    stats = {stat: build.get(stat, 0) for stat in STATS}
+    zones = _zones(stats["defense"])
+    if isinstance(stats["defense"], str):
+        stats["defense"] = max(zones.values(), default=0)
+    return Ship(build, weapons=weapons, zones=zones, **stats)
+
+
+def _zones(defense: int | str) -> dict[str, int]:
+    """Returns the defense of each zone in `2/1/1/2` or `2/1`. A dash is a zone that the ship does not have."""
+    if isinstance(defense, int):
+        return {}
+    ratings = [rating.strip() for rating in defense.split("/")]
+    names = _TWO_ZONES if len(ratings) == len(_TWO_ZONES) else _FOUR_ZONES
+    return {name: int(rating) for name, rating in zip(names, ratings, strict=True) if rating.isdecimal()}

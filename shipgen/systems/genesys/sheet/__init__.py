@@ -10,7 +10,7 @@ from shipgen.systems.genesys.ship import Ship
 from shipgen.systems.genesys.wording import handling_dice, signed_unless_zero
 from shipgen.words.phrases import number
 
-_PARTICULARS = ("complement", "passengers", "consumables", "encumbrance", "price", "rarity")
+_PARTICULARS = ("ftl", "complement", "passengers", "consumables", "encumbrance", "price", "rarity")
 
 
 def sheet(ship: Ship) -> Sheet:
