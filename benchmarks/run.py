@@ -1,4 +1,4 @@
-"""Times shipgen against its yardsticks, side by side in one run, and prints the table for docs/speed.md.
+"""Times shipgen against its yardsticks, side by side in one run, and prints the table for docs/development/speed.md.
 
 Name parts to run only those: `python -m benchmarks.run check build`.
 """

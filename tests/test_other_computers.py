@@ -104,7 +104,7 @@ def test_the_builder_gives_its_own_types_whatever_the_registry_says(folder, monk
     for suffix in (".js", ".css", ".html"):
         monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
     client = builder_app(folder, lambda: BY_THE_RULEBOOK).test_client()
-    for path, media_type in (("", "html"), ("static/builder.js", "javascript"), ("static/builder.css", "css")):
+    for path, media_type in (("", "html"), ("main.js", "javascript"), ("builder.css", "css")):
         with client.get(f"http://localhost:8642/{path}") as response:
             assert (response.status_code, response.mimetype) == (200, f"text/{media_type}")
 
