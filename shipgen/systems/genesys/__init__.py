@@ -5,10 +5,12 @@ from typing import Any
 
 from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief
-from shipgen.model.diagnostics import KeyPath
+from shipgen.loading.qualities import Qualities, load_qualities
+from shipgen.model.diagnostics import Diagnostic, KeyPath
 from shipgen.model.fields import Fields
 from shipgen.model.inventory import Inventory
 from shipgen.model.profile import Profile
+from shipgen.model.refit import Definition
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import GameSystem
 from shipgen.systems.genesys.card import card
@@ -30,12 +32,19 @@ class Genesys(GameSystem[Ship]):
     title = "Genesys"
     checks = CHECKS
 
+    def __init__(self, qualities: Qualities) -> None:
+        self.qualities = qualities
+
+    def with_campaign(self, section: Fields) -> tuple["Genesys", list[Diagnostic]]:
+        qualities, diagnostics = load_qualities(section.get("parts", {}).get("qualities", ()))
+        return Genesys(qualities), diagnostics
+
     @property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
-        return {"ranges": RANGE_NAMES}
+        return {"ranges": RANGE_NAMES, "qualities": self.qualities.vocabulary}
 
     def assemble(self, build: Fields) -> Ship:
-        return assemble(build)
+        return assemble(build, self.qualities)
 
     def stats(self, ship: Ship) -> StatBlock:
         return stat_block(ship)
@@ -50,7 +59,12 @@ class Genesys(GameSystem[Ship]):
         return card()
 
     def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
+        if self.qualities.for_players:
+            return {**reference(), "qualities": self.qualities.table()}
         return reference()
+
+    def definitions(self, ship: Ship) -> Mapping[str, Definition]:
+        return self.qualities.definitions(quality for weapon in ship.weapons for quality in weapon.qualities)
 
     def profile(self, ship: Ship) -> Profile:
         numbers = {
@@ -81,4 +95,4 @@ class Genesys(GameSystem[Ship]):
         return {**stats, "hull_trauma": 15, "system_strain": 12, "weapons": [laser]}
 
 
-SYSTEM = Genesys()
+SYSTEM = Genesys(Qualities())

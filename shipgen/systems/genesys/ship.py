@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
+from shipgen.loading.qualities import Qualities, Quality
 from shipgen.model.fields import Fields
 from shipgen.systems.genesys.rulebook import DAMAGE_CONTROL, SPEEDS, Collision, Option, SpeedBand
 from shipgen.systems.genesys.weapons import Weapon, read_weapon
@@ -29,6 +30,8 @@ class Ship:
     weapons: tuple[Weapon, ...]
     zones: Mapping[str, int]
     """The defense of each arc that has its own. `defense` is then the highest of them."""
+    explained_qualities: tuple[Quality, ...]
+    """Those of its weapons' qualities that the campaign has a text for."""
 
     @property
     def control_skill(self) -> str:
@@ -74,13 +77,14 @@ def damage_control(threshold: int) -> tuple[RepairStage, RepairStage, RepairStag
     return RepairStage(0, easy), RepairStage(ceil(threshold / 2), harder), RepairStage(threshold + 1, hardest)
 
 
-def assemble(build: Fields) -> Ship:
+def assemble(build: Fields, qualities: Qualities) -> Ship:
     weapons = tuple(map(read_weapon, build.get("weapons", ())))
     stats = {stat: build.get(stat, 0) for stat in STATS}
     zones = _zones(stats["defense"])
     if isinstance(stats["defense"], str):
         stats["defense"] = max(zones.values(), default=0)
-    return Ship(build, weapons=weapons, zones=zones, **stats)
+    explained = tuple(qualities.explain(quality for weapon in weapons for quality in weapon.qualities))
+    return Ship(build, weapons=weapons, zones=zones, explained_qualities=explained, **stats)
 
 
 def _zones(defense: int | str) -> dict[str, int]:

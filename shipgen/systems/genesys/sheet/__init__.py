@@ -3,7 +3,7 @@
 from shipgen.document.blocks import Block, Prose, Row, Sheet, Stack, Tile, Tiles, full_width
 from shipgen.document.text import Text, joined, soft, strong
 from shipgen.systems.genesys.dice import legend
-from shipgen.systems.genesys.sheet.armament import arcs, weapons
+from shipgen.systems.genesys.sheet.armament import arcs, qualities, weapons
 from shipgen.systems.genesys.sheet.options import options
 from shipgen.systems.genesys.sheet.tracks import speed_track, threshold_track
 from shipgen.systems.genesys.ship import Ship
@@ -23,7 +23,7 @@ def sheet(ship: Ship) -> Sheet:
     ]
     if ship.weapons:
         rows.append(full_width(weapons(ship), side="front"))
-    rows += [full_width(block, side="front") for block in abilities(ship)]
+    rows += [full_width(block, side="front") for block in (*abilities(ship), *qualities(ship))]
     rows += [options(ship), full_width(Prose((legend(),)))]
     return Sheet("", _particulars(ship), tuple(rows))
 

@@ -1,6 +1,6 @@
 """The weapons by arc, as a table and as a drawing."""
 
-from shipgen.document.blocks import Column, Drawing, Table
+from shipgen.document.blocks import Column, Drawing, Table, terms
 from shipgen.document.figure import Figure, Label, Pen, Shape, line, mirrored, polygon, towards
 from shipgen.document.text import Blank, Text, joined, soft, strong
 from shipgen.systems.genesys.dice import symbols
@@ -49,6 +49,12 @@ def weapons(ship: Ship) -> Table:
     at_short_range = symbols("difficulty", RANGES["Short"].dice)
     note = ("Gunnery is ", at_short_range, " at Short range, and one die harder for each band past it")
     return Table(columns, tuple(rows), title="Weapons", note=note).without_empty_columns()
+
+
+def qualities(ship: Ship) -> list[Table]:
+    """Returns the campaign's texts for the qualities of the ship's weapons, if it has any."""
+    pairs = [(quality.name, quality.text) for quality in ship.explained_qualities]
+    return [terms(pairs, "Weapon qualities")] if pairs else []
 
 
 def by_arc(ship: Ship) -> list[Weapon]:
