@@ -27,6 +27,7 @@ COMMANDS = (
     "design",
     "fix",
     "serve",
+    "export",
 )
 
 
