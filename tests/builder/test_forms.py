@@ -70,7 +70,7 @@ def test_rare_controls_are_folded_until_they_are_used():
             STA + "weapons: ['Spread (Torpedo, Long, 5CD, High Yield)']\n",
             {"weapons-0-damage": "5", "weapons-0-range": "Long", "weapons-0-qualities": "High Yield"},
             ("weapons-0-damage", "6"),
-            "[{name: Spread (Torpedo), range: Long, damage: 6, qualities: [High Yield]}]",
+            "[{name: Spread, type: torpedo, range: Long, damage: 6, qualities: [High Yield]}]",
         ),
         (
             GLOG + "modules: [2x plating, Canon]\n",

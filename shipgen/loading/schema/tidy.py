@@ -6,6 +6,7 @@ What cannot be made tidy is left as it was typed, for `validation` to report.
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from shipgen.loading.pasted_text import is_dash
 from shipgen.loading.rules import BAD_FIELD, BAD_YAML
 from shipgen.loading.schema.documents import Schema, key_spellings, types_of
 from shipgen.loading.schema.spelling import (
@@ -103,7 +104,9 @@ class Tidier:
         if "x-table" in schema:
             readings.append(self._vocabularies[schema["x-table"]].match(text))
         if "integer" in types:
-            readings.append(read_number(text, schema.get("x-unit", "")))
+            readings += [read_number(text, unit) for unit in schema.get("x-unit", [""])]
+        if "x-dash" in schema and is_dash(text):
+            readings.append(0)
         if "x-die" in schema:
             readings.append(read_die(text))
         if "boolean" in types:

@@ -22,6 +22,7 @@ from shipgen.systems.sta.rules import CHECKS
 from shipgen.systems.sta.sheet import sheet
 from shipgen.systems.sta.ship import Ship, assemble
 from shipgen.systems.sta.stats import stat_block
+from shipgen.systems.sta.talents import talent_as_keys
 from shipgen.systems.sta.weapons import weapon_as_keys
 from shipgen.systems.sta.wording import bonuses
 from shipgen.words.names import Vocabulary
@@ -36,7 +37,8 @@ class StarTrekAdventures(GameSystem[Ship]):
         self.rulebook = rulebook
 
     def with_campaign(self, section: Fields) -> tuple["StarTrekAdventures", list[Diagnostic]]:
-        rulebook, diagnostics = load_rulebook(section.get("parts", {}).get("talents", ()))
+        parts = section.get("parts", {})
+        rulebook, diagnostics = load_rulebook(parts.get("talents", ()), parts.get("qualities", ()))
         return StarTrekAdventures(rulebook), diagnostics
 
     @property
@@ -67,12 +69,15 @@ class StarTrekAdventures(GameSystem[Ship]):
     def definitions(self, ship: Ship) -> Mapping[str, Definition]:
         talents = self.rulebook.talents
         known = [talents[talent.name] for talent in ship.talents if talent.name in talents]
-        return {
+        of_talents = {
             talent.name: Definition(f"{bonuses(talent)} {talent.text}".strip(), talent.homebrew, talent.hidden)
             for talent in known
         }
+        return {**self.rulebook.qualities.definitions(ship.qualities), **of_talents}
 
     def long_form(self, path: KeyPath, value: Any) -> Mapping[str, object] | None:
+        if path[0] == "talents":
+            return talent_as_keys(self.rulebook, value)
         return weapon_as_keys(value) if path[0] == "weapons" else None
 
     def brief(self, ship: Ship) -> Brief:

@@ -24,7 +24,7 @@ def card(rulebook: Rulebook) -> Sheet:
         Row(
             (
                 Stack((_from_fans(reference.breaches()), reference.crews(), _from_fans(reference.talents(rulebook)))),
-                Stack((_from_fans(reference.weapon_types()), _derived_stats())),
+                Stack((_from_fans(reference.weapon_dice()), _derived_stats())),
             )
         ),
         full_width(Prose((soft(_CREDIT),))),

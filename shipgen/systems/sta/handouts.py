@@ -20,9 +20,9 @@ from shipgen.document.text import Blank, Text, TickBoxes, soft, strong
 from shipgen.systems.sta import reference
 from shipgen.systems.sta.breaches import thresholds
 from shipgen.systems.sta.rulebook import DEPARTMENTS, SYSTEMS, Talent
-from shipgen.systems.sta.sheet.fittings import weapons
+from shipgen.systems.sta.sheet.fittings import weapon_rules, weapons
 from shipgen.systems.sta.ship import Ship
-from shipgen.systems.sta.wording import FORMULAS, bonuses, titled
+from shipgen.systems.sta.wording import FORMULAS, bonuses, talent_title, titled
 from shipgen.words.phrases import interval
 
 _LONGEST_TRACK = 60
@@ -37,13 +37,13 @@ def brief(ship: Ship) -> Brief:
     limits = thresholds(ship.scale)
     states = soft(", ".join(f"{titled(state)} at {count}" for state, count in limits.items()) + " breaches")
     tracks: list[Block] = [Track(bands)] if bands else []
-    fittings: list[Block] = [replace(weapons(ship), title="")] if ship.weapons else []
+    fittings = [weapons(ship), *weapon_rules(ship)] if ship.weapons else []
     return Brief(
         facts,
         {name: str(size) for name, size in pools.items()},
         (*tracks, _departments_and_talents(ship)),
         (_systems(ship, limits["destroyed"]), Prose((states,))),
-        tuple(fittings),
+        tuple(replace(table, title="") for table in fittings),
     )
 
 
@@ -56,7 +56,7 @@ def _departments_and_talents(ship: Ship) -> Prose:
 
 
 def _talent_in_words(talent: Talent) -> str:
-    return " ".join(part for part in (talent.name, bonuses(talent), talent.text) if part)
+    return " ".join(part for part in (talent_title(talent), bonuses(talent), talent.text) if part)
 
 
 def _systems(ship: Ship | None, breaches: int) -> Table:

@@ -8,20 +8,22 @@ from shipgen.model.inventory import (
     ListedPart,
     ListedTrack,
     ListedWeapon,
+    Reminder,
     Station,
     Stretch,
+    Term,
     countdown,
     headlines_of,
     reminder_of,
 )
 from shipgen.systems.sta.breaches import stages
-from shipgen.systems.sta.rulebook import DEPARTMENTS, SYSTEMS
+from shipgen.systems.sta.rulebook import CONSTANTS, DEPARTMENTS, SYSTEMS
 from shipgen.systems.sta.sheet.crew import tasks
 from shipgen.systems.sta.sheet.damage import effects
 from shipgen.systems.sta.sheet.vitals import POOL_NOTES, combat_numbers
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.weapons import Weapon
-from shipgen.systems.sta.wording import bonuses, titled
+from shipgen.systems.sta.wording import bonuses, effects_of, titled
 
 
 def inventory(ship: Ship) -> Inventory:
@@ -31,7 +33,7 @@ def inventory(ship: Ship) -> Inventory:
         parts=list(_parts(ship)),
         crew=[] if ship.crew else [Station(name=titled(key)) for key in DEPARTMENTS],
         tracks=list(_tracks(ship)),
-        reminders=[reminder_of(effects(ship)), reminder_of(tasks(ship))],
+        reminders=[reminder_of(effects(ship)), reminder_of(tasks(ship)), *_qualities(ship)],
     )
 
 
@@ -44,9 +46,19 @@ def _weapon(ship: Ship, weapon: Weapon) -> ListedWeapon:
         range=weapon.range,
         damage="" if dice is None else str(dice),
         traits=weapon.qualities,
-        text=", ".join(weapon.qualities),
-        numbers={"damage": dice, "difficulty": None if weapon.harmless else weapon.difficulty},
+        text=" · ".join(filter(None, [effects_of(weapon), weapon.rules])),
+        numbers={
+            "damage": dice,
+            "difficulty": None if weapon.harmless else weapon.difficulty,
+            "strength": weapon.strength,
+            "salvo_threat": CONSTANTS["salvo_threat"] if weapon.salvo else None,
+        },
     )
+
+
+def _qualities(ship: Ship) -> list[Reminder]:
+    terms = [Term(quality.name, quality.text) for quality in ship.rulebook.qualities.explain(ship.qualities)]
+    return [Reminder("Weapon qualities", "", terms)] if terms else []
 
 
 def _parts(ship: Ship) -> Iterator[ListedPart]:
@@ -56,7 +68,8 @@ def _parts(ship: Ship) -> Iterator[ListedPart]:
     for key, rating in ship.departments.items():
         yield _rated("department", key, rating)
     for talent in ship.talents:
-        yield ListedPart(kind="talent", name=talent.name, text=". ".join(filter(None, [bonuses(talent), talent.text])))
+        text = ". ".join(filter(None, [bonuses(talent), talent.text]))
+        yield ListedPart(kind="talent", name=talent.name, label=talent.remark, count=talent.rank, text=text)
     for trait in ship.traits:
         yield ListedPart(kind="trait", name=trait)
 

@@ -4,6 +4,7 @@ from shipgen.document.figure import Figure, Label, Pen, Shape, circle, line, pol
 from shipgen.model.profile import Profile
 from shipgen.systems.sta.rulebook import DERIVED, SYSTEMS
 from shipgen.systems.sta.ship import Ship
+from shipgen.systems.sta.talents import talent_as_keys
 from shipgen.systems.sta.weapons import Weapon
 from shipgen.systems.sta.wording import titled
 
@@ -16,7 +17,7 @@ _FULL_RATING = 12
 def profile(ship: Ship) -> Profile:
     secret = ship.rulebook.talents.keys() - ship.rulebook.for_players.keys()
     parts = [(weapon.name, weapon.count) for weapon in ship.weapons]
-    parts += [(talent.name, 1) for talent in ship.talents if talent.name not in secret]
+    parts += [(talent.name, talent.rank) for talent in ship.talents if talent.name not in secret]
     numbers = {
         "Scale": ship.scale,
         **{titled(stat): ship.derived(stat).total for stat in ("shields", "resistance", "power")},
@@ -31,6 +32,7 @@ def profile(ship: Ship) -> Profile:
         names=names,
         parsed_keys={
             "departments": dict(ship.departments),
+            "talents": [talent_as_keys(ship.rulebook, item) for item in ship.build.get("talents", ())],
             "weapons": [{**vars(weapon), "type": _type_name(weapon)} for weapon in ship.weapons],
         },
         key_labels={f"modifiers.{stat}": f"{titled(stat)} modifier" for stat in DERIVED},

@@ -12,7 +12,7 @@ _SCALES = range(1, 9)
 
 
 def reference(rulebook: Rulebook) -> dict[str, Table]:
-    return {
+    tables = {
         "talents": talents(rulebook),
         "weapons": weapon_types(),
         "crews": crews(),
@@ -20,6 +20,9 @@ def reference(rulebook: Rulebook) -> dict[str, Table]:
         "hits": hits(),
         "ranges": _ranges(),
     }
+    if rulebook.qualities.for_players:
+        tables["qualities"] = rulebook.qualities.table()
+    return tables
 
 
 def talents(rulebook: Rulebook) -> Table:
@@ -32,19 +35,34 @@ def talents(rulebook: Rulebook) -> Table:
 
 def weapon_types() -> Table:
     rows = tuple(
-        (
-            strong(f"{kind.name.title()} torpedo" if kind.torpedo else kind.name.title()),
-            _damage_formula(kind),
-            str(attack_difficulty(kind.torpedo)),
-        )
+        (strong(_type_title(kind)), _damage_formula(kind), str(attack_difficulty(kind.torpedo)))
         for kind in WEAPON_TYPES.values()
-        if kind.dice is not None
     )
     columns = (Column("Type"), Column("Damage dice", flexible=True), Column("Difficulty", "center"))
     return Table(columns, rows, title="Weapon types")
 
 
+def weapon_dice() -> Table:
+    """Returns the types with dice in few lines, for the card: the torpedoes that roll alike share one."""
+    rows: list[tuple[Text, ...]] = []
+    torpedoes: dict[str, list[str]] = {}
+    for kind in WEAPON_TYPES.values():
+        if kind.dice is not None and kind.torpedo:
+            torpedoes.setdefault(_damage_formula(kind), []).append(kind.name)
+        elif kind.dice is not None:
+            rows.append((strong(_type_title(kind)), _damage_formula(kind)))
+    for formula, names in sorted(torpedoes.items()):
+        rows.append(((strong("Torpedo: "), ", ".join(names)), formula))
+    return Table((Column("Type", flexible=True), Column("Damage dice")), tuple(rows), title="Weapon types")
+
+
+def _type_title(kind: WeaponType) -> str:
+    return f"{kind.name.title()} torpedo" if kind.torpedo and kind.dice is not None else kind.name.capitalize()
+
+
 def _damage_formula(kind: WeaponType) -> str:
+    if kind.dice is None:
+        return "Its own, or those of a type in its name"
     formula = "Security" if kind.torpedo else "Scale + Security"
     return f"{formula} + {kind.dice}" if kind.dice else formula
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from shipgen.loading.homebrew import overlay, without_hidden
+from shipgen.loading.qualities import Qualities, load_qualities
 from shipgen.loading.tables import read_data, read_rows
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields
@@ -42,6 +43,7 @@ class WeaponType:
     dice: int | None = None
     """None if the type says only whether a weapon is a torpedo."""
     torpedo: bool = False
+    rare: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,12 @@ class Talent:
     homebrew: bool = False
     hidden: bool = False
     rank: int = 1
+    remark: str = ""
+    """What a build puts in brackets after a known talent's name, such as `Refit`."""
+
+    @property
+    def ranked_name(self) -> str:
+        return f"{self.name} ×{self.rank}" if self.rank > 1 else self.name
 
     @property
     def bonuses(self) -> dict[str, int]:
@@ -71,17 +79,19 @@ EFFECTS: Mapping[str, str] = {row["name"]: row["text"].format(**CONSTANTS) for r
 
 @dataclass(frozen=True, eq=False)
 class Rulebook:
-    """The talents in force: the game's own, and a campaign's homebrew."""
+    """The talents in force, which are the game's own and a campaign's homebrew, and its texts for qualities."""
 
     talents: Mapping[str, Talent]
     for_players: Mapping[str, Talent]
     """The talents as players may see them."""
+    qualities: Qualities
 
     @cached_property
     def vocabularies(self) -> Mapping[str, Vocabulary]:
         return {
             "talents": Vocabulary("talent", self.talents, secret=self.talents.keys() - self.for_players.keys()),
-            "weapons": Vocabulary("weapon type", WEAPON_TYPES, ["torpedo torpedoes"]),
+            "weapons": Vocabulary("weapon type", WEAPON_TYPES, ["torpedo torpedoes weapon weapons"]),
+            "qualities": self.qualities.vocabulary,
         }
 
     def talent(self, typed: str) -> Talent | None:
@@ -90,10 +100,13 @@ class Rulebook:
         return self.talents[name] if name else None
 
 
-def load_rulebook(homebrew: Iterable[Fields] = ()) -> tuple[Rulebook, list[Diagnostic]]:
-    """Returns the rulebook with a campaign's homebrew talents in it, and the diagnostics about those."""
+def load_rulebook(
+    talent_entries: Iterable[Fields] = (), quality_entries: Iterable[Fields] = ()
+) -> tuple[Rulebook, list[Diagnostic]]:
+    """Returns the rulebook with a campaign's talents and qualities in it, and the diagnostics about those."""
     standard = read_rows(PACKAGE, "talents")
-    rows, diagnostics = overlay(standard, homebrew, partial(Vocabulary, "talent"))
+    rows, diagnostics = overlay(standard, talent_entries, partial(Vocabulary, "talent"))
     talents = {row["name"]: Talent(**row) for row in rows}
     shown_talents = {row["name"]: Talent(**row) for row in without_hidden(rows, standard)}
-    return Rulebook(talents, shown_talents), diagnostics
+    qualities, quality_diagnostics = load_qualities(quality_entries)
+    return Rulebook(talents, shown_talents, qualities), [*diagnostics, *quality_diagnostics]

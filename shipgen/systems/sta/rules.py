@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from shipgen.model.diagnostics import Finding, Severity, check
 from shipgen.model.fields import Fields
 from shipgen.systems.sta.rulebook import DERIVED, USUAL, WEAPON_TYPES, Talent
+from shipgen.systems.sta.second_edition import has_second_edition_totals
 from shipgen.systems.sta.ship import Ship
+from shipgen.systems.sta.talents import identity
 from shipgen.systems.sta.wording import bonuses, titled, working
 from shipgen.words.names import fold, likeness
 from shipgen.words.phrases import listed, number, quoted
@@ -22,15 +24,17 @@ def unusual_value(ship: Ship) -> Findings:
 
     A stat block has no construction rules, so the number is used as it stands. The ranges are shipgen's
     own, and `shipgen parts ranges --system sta` lists them. Also reported is a modifier that would take
-    a stat below 0, where it stops.
+    a stat below 0, where it stops. An unarmed ship may have Weapons 0.
     """
     build = ship.build
     yield from _unusual(build, "scale", "small_craft_scale" if ship.small_craft else "scale")
     for group, range_name in (("systems", "system"), ("departments", "department"), ("modifiers", "modifier")):
         for key in build.get(group, ()):
-            yield from _unusual(build[group], key, range_name)
+            if ship.armed or (key, build[group][key]) != ("weapons", 0):
+                yield from _unusual(build[group], key, range_name)
     for weapon in ship.weapons:
-        yield from _unusual(weapon.entry, "damage", "damage")
+        if weapon.has_dice:
+            yield from _unusual(weapon.entry, "damage", "damage")
     for stat in DERIVED:
         value = ship.derived(stat)
         if value.raw < 0 and stat in ship.modifiers and not build.doubtful:
@@ -54,7 +58,8 @@ def misspelt_talent(ship: Ship) -> Findings:
 
     Any talent may be listed, and is printed as written. Only a known one changes the ship's numbers, so
     a slip in its name would lose the bonus. A longer name with a known one inside it, such as two joined
-    by a comma, is reported too, unless it has a `text` of its own.
+    by a comma, is reported too, unless it has a `text` of its own. A known name may be followed by a rank,
+    as in `[x2]`, and by a remark in brackets that has no amount in it.
     """
     for listing in ship.listings:
         if listing.known:
@@ -67,7 +72,7 @@ def misspelt_talent(ship: Ship) -> Findings:
         bonus_note = f" ({bonuses(meant)})" if meant.bonuses else ""
         advice = f"did you mean {meant.name}{bonus_note}?"
         if fold(meant.name) in fold(typed.name):
-            advice += " Give each talent a line of its own, with any remark after a colon"
+            advice += " Give each talent a line of its own, with any rank as `[x2]` and any remark after a colon"
         yield Finding(f"{quoted(typed.name)} is not a known talent, so it adds nothing", listing.span, advice)
 
 
@@ -80,15 +85,19 @@ def _resembles(typed: Talent, known: Talent) -> bool:
 def repeated_talent(ship: Ship) -> Findings:
     """A talent is listed more than once.
 
-    It is printed once, and its bonus counts once. To give a ship more than that, use `modifiers`.
+    Its bonus counts once. To count it twice, list it once with a rank, as in `Secondary Reactors [x2]`.
+    Talents without a bonus may share a name if they say different things, and each is printed.
     """
-    seen = set()
+    names, identities = set(), set()
     for listing in ship.listings:
-        name = fold(listing.talent.name)
-        if name in seen:
-            message = f"{quoted(listing.talent.name)} is already listed, and counts once"
-            yield Finding(message, listing.span, "take this one out; `modifiers` can add more to a stat")
-        seen.add(name)
+        talent = listing.talent
+        if identity(talent) in identities or (talent.bonuses and fold(talent.name) in names):
+            advice = "take this one out, or say after a colon how it differs"
+            if talent.bonuses:
+                advice = f"take this one out; to count it twice, write the other as `{talent.name} [x2]`"
+            yield Finding(f"{quoted(talent.name)} is already listed, and counts once", listing.span, advice)
+        names.add(fold(talent.name))
+        identities.add(identity(talent))
 
 
 @check(Severity.WARNING)
@@ -96,11 +105,13 @@ def no_damage(ship: Ship) -> Findings:
     """A weapon's dice cannot be worked out.
 
     They come from its `damage`, else its `type`, else a type that its name states, as `Phaser banks` and
-    `Photon torpedoes` do. With none of these, the sheet leaves a space to write them in.
+    `Photon torpedoes` do. With none of these, the sheet leaves a space to write them in. A tractor
+    beam, a grappler and anything else with a `strength` need no dice.
     """
     for weapon in ship.weapons:
         if not (weapon.has_dice or weapon.harmless) and not weapon.entry.doubtful:
-            advice = f"give it a `type` ({listed(WEAPON_TYPES, 'or')}), or its number of dice as `damage`"
+            common = [kind.name for kind in WEAPON_TYPES.values() if kind.dice is not None and not kind.rare]
+            advice = f"give its number of dice as `damage`, or a `type` such as {listed(common, 'or')}"
             yield Finding(f"{quoted(weapon.name)} has no damage dice", weapon.entry.span, advice)
 
 
@@ -110,6 +121,7 @@ def stated_differently(ship: Ship) -> Findings:
 
     A stat block may keep its lines for Shields, Resistance, Power and Crew Support, but the sheet prints
     what follows from the ship's ratings and talents. Put any difference that you mean under `modifiers`.
+    The second edition works out Shields and Resistance in other ways, and the hint says if they look like its.
     """
     for stat in DERIVED:
         value = ship.derived(stat)
@@ -118,6 +130,8 @@ def stated_differently(ship: Ship) -> Findings:
             message = f"{titled(stat)} is given as {stated}, but the sheet will say {value.total}: {working(value)}"
             needed = ship.modifiers.get(stat, 0) + stated - value.raw
             advice = f"to keep {stated}, put `{stat}: {needed}` under `modifiers`"
+            if stat in ("shields", "resistance") and has_second_edition_totals(ship):
+                advice = f"these look like second-edition numbers, and shipgen follows the first edition; {advice}"
             yield Finding(message, ship.build.span_of(stat), advice)
 
 

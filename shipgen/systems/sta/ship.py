@@ -1,15 +1,15 @@
 """A ship, and the numbers that follow from it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
-from shipgen.model.diagnostics import Span
+from shipgen.loading.pasted_text import is_dash
 from shipgen.model.fields import Fields
 from shipgen.systems.sta.rulebook import CONSTANTS, CREWS, DEPARTMENTS, Crew, Rulebook, Talent
+from shipgen.systems.sta.talents import Listing, distinct, read_listing
 from shipgen.systems.sta.weapons import Weapon, read_weapon
-from shipgen.words.names import fold
 
 
 @dataclass(frozen=True)
@@ -26,15 +26,6 @@ class Sum:
     @property
     def total(self) -> int:
         return max(self.raw, 0)
-
-
-@dataclass(frozen=True)
-class Listing:
-    """One item of a build's `talents`."""
-
-    talent: Talent
-    known: bool
-    span: Span
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,15 +46,20 @@ class Ship:
 
     @cached_property
     def talents(self) -> tuple[Talent, ...]:
-        """The ship's talents, each once however often it is listed."""
-        first: dict[str, Talent] = {}
-        for listing in self.listings:
-            first.setdefault(fold(listing.talent.name), listing.talent)
-        return tuple(first.values())
+        return distinct(self.listings)
+
+    @property
+    def armed(self) -> bool:
+        return any(not weapon.harmless for weapon in self.weapons)
+
+    @property
+    def qualities(self) -> list[str]:
+        """The qualities of all its weapons."""
+        return [quality for weapon in self.weapons for quality in weapon.qualities]
 
     def derived(self, stat: str) -> Sum:
         """Works out one of the `DERIVED` stats, with what the talents and modifiers add to it."""
-        extras = [(talent.bonuses.get(stat, 0), talent.name) for talent in self.talents]
+        extras = [(talent.bonuses.get(stat, 0), talent.ranked_name) for talent in self.talents]
         extras.append((self.modifiers.get(stat, 0), "modifier"))
         terms = self._base(stat) + [(amount, source) for amount, source in extras if amount]
         return Sum(tuple(terms))
@@ -102,7 +98,8 @@ class Ship:
 def assemble(rulebook: Rulebook, build: Fields) -> Ship:
     listings = []
     if talents := build.get("talents"):
-        listings = [_listing(rulebook, item, span) for item, span in zip(talents, talents.spans, strict=True)]
+        listings = [read_listing(rulebook, item, span) for item, span in zip(talents, talents.spans, strict=True)]
+    weapons = [read_weapon(entry) for entry in build.get("weapons", ())]
     return Ship(
         rulebook=rulebook,
         build=build,
@@ -112,22 +109,7 @@ def assemble(rulebook: Rulebook, build: Fields) -> Ship:
         systems=build["systems"],
         departments={key: build.get("departments", {}).get(key, 0) for key in DEPARTMENTS},
         modifiers=build.get("modifiers", {}),
-        listings=tuple(listings),
-        traits=tuple(build.get("traits", ())),
-        weapons=tuple(map(read_weapon, build.get("weapons", ()))),
+        listings=tuple(listing for listing in listings if not is_dash(listing.talent.name)),
+        traits=tuple(trait for trait in build.get("traits", ()) if not is_dash(trait)),
+        weapons=tuple(weapon for weapon in weapons if not is_dash(weapon.name)),
     )
-
-
-def _listing(rulebook: Rulebook, item: str | Fields, span: Span) -> Listing:
-    if isinstance(item, str):
-        name, text = item, ""
-    else:
-        name, text, span = item["name"], item.get("text", ""), item.span_of("name")
-    # Text with a colon needs quotes elsewhere, so people quote `Name: what it does` too.
-    title, _, remark = name.partition(":")
-    if not text and not rulebook.talent(name) and rulebook.talent(title):
-        name, text = title, remark.strip()
-    known = rulebook.talent(name)
-    talent = known or Talent(name)
-    rank = 1 if isinstance(item, str) else item.get("rank", 1)
-    return Listing(replace(talent, text=text or talent.text, rank=rank), known is not None, span)

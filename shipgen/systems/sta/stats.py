@@ -32,9 +32,13 @@ def _lines(ship: Ship) -> Iterator[Stat]:
         yield Stat("Actions a round", str(ship.scale), f"= {ship.scale} Scale")
         yield Stat("Crew target", str(crew.target), f"= {crew.attribute} Attribute + {crew.discipline} Discipline")
     for weapon in ship.weapons:
+        name = times(weapon.count, weapon.name)
+        if weapon.harmless and weapon.strength is not None:
+            yield Stat(name, f"Strength {weapon.strength}", "it rolls no damage", part=weapon.name)
+            continue
         dice = ship.dice(weapon)
         note = f"= {working(dice)}" if weapon.has_dice else "no type or damage given"
-        yield Stat(times(weapon.count, weapon.name), counted(dice.total, "die", "dice"), note, part=weapon.name)
+        yield Stat(name, counted(dice.total, "die", "dice"), note, part=weapon.name)
 
 
 def _assists(ship: Ship) -> Table:

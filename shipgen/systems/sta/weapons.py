@@ -1,19 +1,34 @@
 """A weapon as a build gives it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from shipgen.loading.schema.spelling import bracketed_terms
 from shipgen.model.fields import Fields
 from shipgen.systems.sta.rulebook import CONSTANTS, WEAPON_TYPES, WeaponType
 from shipgen.words.names import fold, words
 
+SALVO_QUALITY = "Spread"
+
+# The Challenge Die's symbol pastes as one odd character. A count, an angle or a length has a sign of its own.
+_DIE = r"""\[?CD\]?|(?:challenge )?dice|[^0-9 x×°%m'"]"""
+# A book runs the first quality on from the dice. Other words make the number something else, as in `2 forward`.
+_BEFORE_QUALITY = (
+    r" ?(?=(?:area|calibration|dampening|depleting|devastating|hidden|high.?yield|jamming"
+    r"|persistent|piercing|slowing|spread|versatile|vicious)\b)"
+    r"|(?<![0-9]) (?=(?-i:[A-Z]))"
+)
 # The terms in a line such as `Phaser Banks (Energy, Range Medium, 7▲, Versatile 2)`.
 _TERMS = {
-    "kind": re.compile(r"(energy|torpedo)", re.IGNORECASE),
+    "kind": re.compile(r"(energy|torpedo)(?:es| weapon)?", re.IGNORECASE),
     "range": re.compile(r"(?:range:? )?(close|medium|long|extreme)(?: range)?", re.IGNORECASE),
-    # The Challenge Die's symbol pastes as one odd character.
-    "damage": re.compile(r"(?:damage:? )?([0-9]{1,4}) ?(?:\[?CD\]?|dice|[^0-9 ])?(?: (?P<rest>.+))?", re.IGNORECASE),
+    "damage": re.compile(
+        rf"(?:damage:? )?([0-9]{{1,4}})(?: ?(?:{_DIE}))?(?: damage)?(?:(?:{_BEFORE_QUALITY})(?P<rest>.+))?",
+        re.IGNORECASE,
+    ),
+    "strength": re.compile(r"(?:strength|str\.?):? ?([0-9]{1,4})", re.IGNORECASE),
 }
 
 
@@ -23,15 +38,16 @@ class Weapon:
     count: int
     label: str
     kind: WeaponType | None
+    """The type that gives it dice, if it has one."""
     torpedo: bool
     damage: int | None
     range: str
     qualities: tuple[str, ...]
+    """Those that the build gives, and the one that a salvo gains."""
     salvo: bool
     strength: int | None
     """The Strength of a tractor beam or a grappler."""
-    text: str
-    """Any rules of its own."""
+    rules: str
     entry: Fields
 
     @property
@@ -41,13 +57,13 @@ class Weapon:
     @property
     def harmless(self) -> bool:
         """Whether it is a tractor beam or a grappler without dice, which stat blocks list among the attacks."""
-        holds = self.strength is not None or not {"tractor", "grappler"}.isdisjoint(words(self.name))
-        return holds and not self.has_dice
+        holds = self.strength is not None or not _singular_words(self.name).isdisjoint({"tractor", "grappler"})
+        return holds and self.kind is None and not self.damage
 
     @property
     def has_dice(self) -> bool:
         """Whether the build says enough to give it dice."""
-        return self.kind is not None or self.damage is not None
+        return (self.kind is not None or self.damage is not None) and not self.harmless
 
 
 def attack_difficulty(torpedo: bool) -> int:
@@ -55,47 +71,71 @@ def attack_difficulty(torpedo: bool) -> int:
 
 
 def read_weapon(entry: Fields) -> Weapon:
-    name, stated, qualities = bracketed_terms(entry["name"], _TERMS, ",;")
-    torpedo = "torpedo" in fold(name + stated.get("kind", ""))
-    kind = WEAPON_TYPES.get(entry.get("type"))
-    if kind:
-        torpedo = kind.torpedo
+    keys = weapon_as_keys(entry)
+    name, qualities = keys["name"], tuple(keys.get("qualities", ()))
+    kind = WEAPON_TYPES.get(keys.get("type", ""))
+    torpedo = kind.torpedo if kind else _names_a_torpedo(name)
     if kind is None or kind.dice is None:
         kind = _type_in(name, torpedo)
-    stated_damage = int(stated["damage"]) if "damage" in stated else None
+    salvo = keys.get("salvo", torpedo and _says_salvo(name, qualities))
+    if salvo and fold(SALVO_QUALITY) not in _singular_words(" ".join(qualities)):
+        qualities += (SALVO_QUALITY,)
     return Weapon(
         name=name,
-        count=entry.get("count", 1),
-        label=entry.get("label", ""),
+        count=keys.get("count", 1),
+        label=keys.get("label", ""),
         kind=kind,
         torpedo=torpedo,
-        damage=entry.get("damage", stated_damage),
-        range=entry.get("range", stated.get("range", "")),
-        qualities=(*qualities, *entry.get("qualities", ())),
-        salvo=entry.get("salvo", torpedo and "salvo" in words(name)),
-        strength=entry.get("strength"),
-        text=entry.get("text", ""),
+        damage=keys.get("damage"),
+        range=keys.get("range", ""),
+        qualities=qualities,
+        salvo=salvo,
+        strength=keys.get("strength"),
+        rules=keys.get("rules", ""),
         entry=entry,
     )
 
 
-def weapon_as_keys(entry: Fields) -> dict[str, object]:
-    """Returns a weapon's entry with all that the brackets in its name state given as keys."""
-    weapon = read_weapon(entry)
-    name, stated, _ = bracketed_terms(entry["name"], _TERMS, ",;")
-    if fold(stated.get("kind", "")) == "torpedo" and "torpedo" not in fold(name):
-        # No key says only that a weapon is a torpedo.
-        name += " (Torpedo)"
-    keys = {**entry, "name": name, "range": weapon.range, "damage": weapon.damage, "qualities": list(weapon.qualities)}
-    return {key: value for key, value in keys.items() if value not in (None, "", [])}
+def weapon_as_keys(entry: Fields) -> dict[str, Any]:
+    """Returns a weapon's entry with all that the brackets in its name state given as keys. A key of its own wins."""
+    name, stated, qualities = bracketed_terms(entry["name"], _TERMS, ",;")
+    keys: dict[str, Any] = {**entry, "name": name}
+    if "kind" in stated and (fold(stated["kind"]) == "torpedo") != _names_a_torpedo(name):
+        keys.setdefault("type", fold(stated["kind"]))
+    keys.setdefault("range", stated.get("range", ""))
+    for key in ("damage", "strength"):
+        if key in stated:
+            keys.setdefault(key, int(stated[key]))
+    keys["qualities"] = [*qualities, *entry.get("qualities", ())]
+    return {key: value for key, value in keys.items() if value not in ("", [])}
+
+
+def _names_a_torpedo(name: str) -> bool:
+    return "torpedo" in fold(name)
+
+
+def _says_salvo(name: str, qualities: Iterable[str]) -> bool:
+    """Returns whether a torpedo is called a salvo. A remark such as `(no salvo)` does not make it one."""
+    remarks = [*re.findall(r"\(([^()]*)\)", name), *qualities]
+    return "salvo" in _singular_words(_without_brackets(name)) or "salvo" in map(fold, remarks)
 
 
 def _type_in(name: str, torpedo: bool) -> WeaponType | None:
     """Finds the one type that a name states. `Phaser banks` states one; `Quantum beam` and `Cannon array` do not."""
-    singular_words = {word.removesuffix("s") for word in words(name)}
-    kinds = [
-        kind
-        for kind in WEAPON_TYPES.values()
-        if kind.dice is not None and kind.name in singular_words and kind.torpedo == torpedo
-    ]
-    return kinds[0] if len(kinds) == 1 else None
+    choices = [kind for kind in WEAPON_TYPES.values() if kind.dice is not None and kind.torpedo == torpedo]
+    for text in (_without_brackets(name), name):
+        named = _singular_words(text)
+        stated = [kind for kind in choices if named.issuperset(kind.name.split())]
+        if best := [kind for kind in stated if not kind.rare] or stated:
+            return best[0] if len(best) == 1 else None
+    return None
+
+
+def _without_brackets(name: str) -> str:
+    return re.sub(r"\([^()]*\)", " ", name)
+
+
+def _singular_words(text: str) -> set[str]:
+    """Returns the words of a text in lower case, without plural endings. `Microtorpedoes` is two words."""
+    spaced = " ".join(words(text)).replace("torpedo", " torpedo")
+    return {re.sub(r"(?<=o)es$|s$", "", word) for word in re.findall(r"[^\W\d_]+", spaced)}

@@ -1,7 +1,8 @@
 """Phrases that the stats, the sheet and the card share."""
 
-from shipgen.systems.sta.rulebook import Talent
+from shipgen.systems.sta.rulebook import CONSTANTS, Talent
 from shipgen.systems.sta.ship import Ship, Sum
+from shipgen.systems.sta.weapons import Weapon
 from shipgen.words.phrases import number, signed
 
 # How a starship's derived stats are worked out.
@@ -27,6 +28,19 @@ def working(value: Sum) -> str:
 
 def bonuses(talent: Talent) -> str:
     return ", ".join(f"{signed(bonus)} {titled(stat)}" for stat, bonus in talent.bonuses.items())
+
+
+def effects_of(weapon: Weapon) -> str:
+    """Returns a weapon's Strength, its qualities and the price of its salvo, in one line."""
+    strength = [] if weapon.strength is None else [f"Strength {weapon.strength}"]
+    parts = [", ".join([*strength, *weapon.qualities])]
+    if weapon.salvo:
+        parts.append(f"a salvo, for {CONSTANTS['salvo_threat']} Threat")
+    return " · ".join(filter(None, parts))
+
+
+def talent_title(talent: Talent) -> str:
+    return f"{talent.ranked_name} ({talent.remark})" if talent.remark else talent.ranked_name
 
 
 def kind_of_ship(ship: Ship) -> str:

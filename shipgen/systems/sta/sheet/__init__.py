@@ -5,7 +5,7 @@ from shipgen.document.text import Text, joined
 from shipgen.systems.sta.sheet.assists import assists
 from shipgen.systems.sta.sheet.crew import roster, tasks
 from shipgen.systems.sta.sheet.damage import breach_tracks, effects
-from shipgen.systems.sta.sheet.fittings import talents_and_traits, weapons
+from shipgen.systems.sta.sheet.fittings import talents_and_traits, weapon_rules, weapons
 from shipgen.systems.sta.sheet.vitals import combat_numbers, tracks
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.wording import kind_of_ship
@@ -22,6 +22,7 @@ def sheet(ship: Ship) -> Sheet:
     ]
     if ship.weapons:
         rows.append(full_width(weapons(ship), side="front"))
+    rows += [full_width(table) for table in weapon_rules(ship)]
     rows += talents_and_traits(ship, _LEFT)
     rows.append(Row((Stack((tasks(ship),), _LEFT), Stack((roster(ship),), 1 - _LEFT))))
     return Sheet(

@@ -37,7 +37,7 @@ def assists(ship: Ship) -> Drawing:
         cells = []
         for column, department in enumerate(DEPARTMENTS):
             x = TAB + column * _COLUMN_WIDTH
-            marked = bool(ship.weapons) and (system.key, department) == _ATTACK
+            marked = ship.armed and (system.key, department) == _ATTACK
             shapes.append(Shape(rectangle(x, y, width, height), _MARKED if marked else _PLAIN))
             target = _number(ship.assist(system.key, department), x + width / 2, y + height / 2, "ink")
             labels.append(target)
@@ -46,7 +46,7 @@ def assists(ship: Ship) -> Drawing:
     description = "The ship's assist target for each system and department"
     figure = Figure(WIDTH, _HEAD_HEIGHT + len(SYSTEMS) * _ROW_HEIGHT, tuple(shapes), tuple(labels), description)
     note = "the ship's assist target"
-    if ship.weapons:
+    if ship.armed:
         note += "; attacks are outlined"
     return Drawing(figure, table=Grid(tuple(headings), tuple(rows)), title="Systems + departments", note=note)
 

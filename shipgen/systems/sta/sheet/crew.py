@@ -4,6 +4,7 @@ from shipgen.document.blocks import Column, Table, terms
 from shipgen.document.text import Blank, Text, TickBoxes, strong
 from shipgen.systems.sta.rulebook import CONSTANTS, DEPARTMENTS
 from shipgen.systems.sta.ship import Ship
+from shipgen.systems.sta.weapons import SALVO_QUALITY
 from shipgen.systems.sta.wording import titled
 from shipgen.words.phrases import counted
 
@@ -16,8 +17,12 @@ _MOST_TICK_BOXES = 16
 def tasks(ship: Ship) -> Table:
     repair = f"Difficulty {CONSTANTS['minor_repair']} for minor damage, {CONSTANTS['disabled_repair']} if Disabled."
     rows = [("Move", f"Difficulty {CONSTANTS['move_difficulty']}, so no roll unless there are hazards.")]
-    if ship.weapons:
+    if ship.armed:
         rows.append(("Attack", "Harder if aimed at one system, or outside the best range."))
+    torpedoes = [weapon for weapon in ship.weapons if weapon.torpedo]
+    if torpedoes and not any(weapon.salvo for weapon in torpedoes):
+        gains = f"{counted(CONSTANTS['salvo_dice'], 'more damage die', 'more damage dice')} and {SALVO_QUALITY}"
+        rows.append(("Salvo†", f"Torpedoes gain {gains}, for {CONSTANTS['salvo_threat']} Threat."))
     rows += [
         ("Repair", repair if ship.crew else f"Daring or Control + Engineering. {repair}"),
         ("Power", "Warp and shield boosts spend it. At 0, a random system may suffer a Complication."),

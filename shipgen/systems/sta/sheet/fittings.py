@@ -5,7 +5,7 @@ from shipgen.document.text import Blank, Text, joined, plain, row_name, soft, st
 from shipgen.systems.sta.rulebook import CONSTANTS, Talent
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.weapons import Weapon
-from shipgen.systems.sta.wording import bonuses, working
+from shipgen.systems.sta.wording import bonuses, effects_of, talent_title, working
 from shipgen.words.phrases import times
 
 # Stacks side by side cannot run over a page, so talents and traits past these limits get the full width.
@@ -33,23 +33,42 @@ def weapons(ship: Ship) -> Table:
             f"lethal adds {CONSTANTS['lethal_threat']} Threat",
         ]
     )
-    return Table(columns, rows, title="Weapons", note=note).without_empty_columns()
+    return Table(columns, rows, title="Weapons", note=note if ship.armed else "").without_empty_columns()
 
 
 def _weapon_row(ship: Ship, weapon: Weapon) -> tuple[Text, ...]:
     dice = ship.dice(weapon)
     name = joined([strong(times(weapon.count, weapon.name)), soft(weapon.label)], " ")
+    effects = effects_of(weapon)
+    if weapon.salvo:
+        effects += "†"
     if weapon.harmless:
-        return name, "", "", "", weapon.range, ", ".join(weapon.qualities), ""
+        return name, "", "", "", weapon.range, effects, ""
     return (
         name,
         "Torpedo" if weapon.torpedo else "Energy",
         strong(weapon.difficulty),
         strong(dice.total) if weapon.has_dice else Blank(2),
         weapon.range,
-        ", ".join(weapon.qualities),
+        effects,
         soft(working(dice)) if weapon.kind and weapon.damage is None else "",
     )
+
+
+def weapon_rules(ship: Ship) -> list[Table]:
+    """Returns the weapons' own rules and the campaign's texts for their qualities, if there are any.
+
+    Weapons with the same rules share a line.
+    """
+    names_by_rules: dict[str, list[str]] = {}
+    for weapon in ship.weapons:
+        if weapon.rules:
+            name = f"{weapon.name} ({weapon.label})" if weapon.label else weapon.name
+            names_by_rules.setdefault(weapon.rules, []).append(name)
+    lines = [(", ".join(dict.fromkeys(names)), rules) for rules, names in names_by_rules.items()]
+    lines += [(quality.name, quality.text) for quality in ship.rulebook.qualities.explain(ship.qualities)]
+    rows = tuple((joined([strong(name), text], "  "),) for name, text in lines)
+    return [Table((Column(flexible=True),), rows, title="Weapon rules")] if rows else []
 
 
 def talents_and_traits(ship: Ship, left_share: float) -> list[Row]:
@@ -69,4 +88,4 @@ def talents_and_traits(ship: Ship, left_share: float) -> list[Row]:
 
 
 def _talent(talent: Talent) -> Text:
-    return joined([row_name(talent.name, talent.homebrew), joined([bonuses(talent), talent.text], ". ")], "  ")
+    return joined([row_name(talent_title(talent), talent.homebrew), joined([bonuses(talent), talent.text], ". ")], "  ")
