@@ -1,6 +1,6 @@
 """Judges a build's values without writing or parsing them, so that a picker can try every part on a ship."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
@@ -11,7 +11,7 @@ from shipgen.loading.schema.tidy import Tidier
 from shipgen.loading.schema.validation import validate
 from shipgen.loading.yaml import nodes
 from shipgen.model.diagnostics import Diagnostic, Severity, Span
-from shipgen.model.fields import Fields, Items
+from shipgen.model.fields import Fields, as_fields
 from shipgen.model.stats import StatBlock
 
 
@@ -39,7 +39,7 @@ def try_values(compiled: Compiled, values: Mapping[str, Any]) -> Trial | None:
 
 def try_tidy_values(compiled: Compiled, values: Mapping[str, Any]) -> Trial:
     """Judges values that are known to be tidy and sound, as those of a game's own picker are. That is much quicker."""
-    return _trial(compiled, _with_spans(values, count(1)))
+    return _trial(compiled, as_fields(values))
 
 
 def _trial(compiled: Compiled, build: Fields) -> Trial:
@@ -54,22 +54,6 @@ def _trial(compiled: Compiled, build: Fields) -> Trial:
         for finding in check.find(ship)
     ]
     return Trial(system.stats(ship), campaign.apply_rulings(diagnostics, campaign.place(compiled.verdict.file)))
-
-
-def _with_spans(value: Any, lines: Iterator[int]) -> Any:
-    """Returns a tidy value as if each mapping and list in it were typed on a line of its own."""
-    if isinstance(value, dict):
-        fields = Fields(Span(next(lines)))
-        for key, inner in value.items():
-            fields.put(key, _with_spans(inner, lines), fields.span)
-            fields.key_spans[key] = fields.span
-        return fields
-    if isinstance(value, list):
-        items = Items(Span(next(lines)))
-        for item in value:
-            items.put(_with_spans(item, lines), items.span)
-        return items
-    return value
 
 
 class _Nodes:

@@ -1,5 +1,7 @@
 """Ordinary dicts and lists that remember where in the file each value was typed."""
 
+from collections.abc import Iterator, Mapping
+from itertools import count
 from typing import Any
 
 from shipgen.model.diagnostics import Span
@@ -39,3 +41,24 @@ class Items(list[Any]):
     def put(self, value: object, span: Span) -> None:
         self.append(value)
         self.spans.append(span)
+
+
+def as_fields(values: Mapping[str, Any]) -> Fields:
+    """Returns tidy values that come from no file, as if each mapping and list were typed on a line of its own."""
+    fields: Fields = _with_spans(dict(values), count(1))
+    return fields
+
+
+def _with_spans(value: Any, lines: Iterator[int]) -> Any:
+    if isinstance(value, dict):
+        fields = Fields(Span(next(lines)))
+        for key, inner in value.items():
+            fields.put(key, _with_spans(inner, lines), fields.span)
+            fields.key_spans[key] = fields.span
+        return fields
+    if isinstance(value, list):
+        items = Items(Span(next(lines)))
+        for item in value:
+            items.put(_with_spans(item, lines), items.span)
+        return items
+    return value

@@ -1,11 +1,12 @@
 """Star Trek Adventures, first edition: ships of six systems and six departments."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from shipgen.document.blocks import Sheet, Table
 from shipgen.document.handouts import Brief
 from shipgen.model.diagnostics import Diagnostic, KeyPath
+from shipgen.model.exchange import ExportedShip, ImportedShip, RefusedShip
 from shipgen.model.fields import Fields
 from shipgen.model.inventory import Inventory
 from shipgen.model.profile import Profile
@@ -79,6 +80,22 @@ class StarTrekAdventures(GameSystem[Ship]):
         if path[0] == "talents":
             return talent_as_keys(self.rulebook, value)
         return weapon_as_keys(value) if path[0] == "weapons" else None
+
+    def ships_in(self, data: object) -> Sequence[ImportedShip | RefusedShip] | None:
+        from shipgen.systems.sta.exchange.from_foundry import ships_in
+
+        return ships_in(self.rulebook, data)
+
+    def ships_in_text(self, text: str) -> Sequence[ImportedShip | RefusedShip]:
+        from shipgen.systems.sta.exchange.from_text import ships_in_text
+
+        return ships_in_text(self.rulebook, text)
+
+    @property
+    def exports(self) -> Mapping[str, Callable[[Ship, Fields], ExportedShip]]:
+        from shipgen.systems.sta.exchange.to_foundry import to_foundry
+
+        return {"foundry": to_foundry}
 
     def brief(self, ship: Ship) -> Brief:
         return brief(ship)

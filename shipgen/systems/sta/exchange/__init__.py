@@ -1,0 +1,1 @@
+"""Ships from Foundry VTT and from printed stat blocks, and ships for Foundry VTT."""

@@ -1,0 +1,146 @@
+"""Cuts pasted text into ships, and each ship into the parts under its headings."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from shipgen.loading.pasted_text import Line
+from shipgen.systems.sta.exchange.text_lists import is_title
+from shipgen.systems.sta.exchange.text_ratings import starts_with_rating, tokens_of
+from shipgen.words.names import fold
+
+RATINGS = "ratings"
+PROSE = "prose"
+# What stands under each heading: a key of a build, or prose.
+_HEADINGS = {
+    "traits": ("traits", "trait"),
+    "weapons": ("attacks", "attack", "weaponry", "weapons", "armament"),
+    "talents": ("talents", "talent", "special rules", "special rule", "special abilities"),
+    "crew_quality": ("crew", "crew quality", "npc crew"),
+    "class": ("class", "spaceframe", "space frame"),
+    "registry": ("registry", "designation"),
+    "mission_profile": ("mission profile",),
+    "service_year": ("entered service", "service date", "service year"),
+    "refits": ("refits", "refit"),
+    PROSE: ("overview", "capabilities", "notes", "description"),
+}
+_KINDS = {fold(heading): kind for kind, headings in _HEADINGS.items() for heading in headings}
+_ANY_HEADING = "|".join(heading for headings in _HEADINGS.values() for heading in headings)
+_LATER_HEADING = re.compile(rf" (?=(?:{_ANY_HEADING}) ?:)", re.IGNORECASE)
+_LATER_RATING = re.compile(r" (?=(?:scale|power|shields|resistance|crew support) ?: ?[0-9])", re.IGNORECASE)
+
+
+@dataclass
+class Part:
+    """The lines from one heading to the next. The heading itself is taken off, unless it is that of prose."""
+
+    kind: str
+    lines: list[Line] = field(default_factory=list)
+
+
+@dataclass
+class Block:
+    name: str
+    parts: list[Part]
+
+
+def is_content(text: str) -> bool:
+    """Returns whether a line is a heading or ratings, and so is no running head."""
+    return bool(_heading_of(text)) or tokens_of(Line(0, text)) is not None
+
+
+def blocks_in(pasted_lines: Sequence[Line]) -> Iterator[Block]:
+    """Yields each ship. The next one starts at the last title before something is given a second time."""
+    lines = [piece for line in pasted_lines for piece in _columns(line)]
+    kinds = _kinds(lines)
+    marked = [index for index, kind in enumerate(kinds) if kind and kind != PROSE]
+    if not any(kinds[index] == RATINGS and _keys(lines[index], RATINGS) for index in marked):
+        return
+    start, title = 0, _title_among(lines, kinds, range(marked[0]))
+    seen: set[str] = set()
+    last_rating = 0
+    for index in marked:
+        keys = _keys(lines[index], kinds[index])
+        if keys & seen and (next_title := _title_among(lines, kinds, range(last_rating + 1, index))) is not None:
+            yield _block(lines, kinds, range(start, next_title), title)
+            start = title = next_title
+            seen = {key for early in range(start, index) for key in _keys(lines[early], kinds[early])}
+        seen |= keys
+        if kinds[index] == RATINGS and keys:
+            last_rating = index
+        last_rating = max(last_rating, start)
+    yield _block(lines, kinds, range(start, len(lines)), title)
+
+
+def _columns(line: Line) -> list[Line]:
+    """Splits a line such as `Scale: 4 Crew: Talented`, on which two columns have run together."""
+    if starts_with_rating(line):
+        pieces = _LATER_HEADING.split(line.text, maxsplit=1)
+    elif _heading_of(line.text) not in ("", "talents", "weapons", PROSE):
+        pieces = _LATER_RATING.split(line.text, maxsplit=1)
+    else:
+        return [line]
+    if tokens_of(line) is not None:
+        return [line]
+    return [Line(line.number, piece) for piece in pieces]
+
+
+def _heading_of(text: str) -> str:
+    """Returns the kind of part that a line is the heading of. It is empty for any other line."""
+    label = text.partition(":")[0]
+    return _KINDS.get(fold(label), "") if label[:1].isupper() else ""
+
+
+def _kinds(lines: Sequence[Line]) -> list[str]:
+    """Returns, for each line, the kind of part that it starts. It is empty for a line that continues one."""
+    tokens = [tokens_of(line) for line in lines]
+    filled = [index for index, line in enumerate(lines) if line.text]
+    kinds = [""] * len(lines)
+    for place, index in enumerate(filled):
+        line, own = lines[index], tokens[index]
+        heading = _heading_of(line.text)
+        if own is None:
+            kinds[index] = RATINGS if starts_with_rating(line) else heading
+            continue
+        goes_on = any(tokens[after] is not None for after in filled[place + 1 : place + 2])
+        carries_on = place > 0 and kinds[filled[place - 1]] == RATINGS
+        if len(own) == 1 and own[0].key and not goes_on:
+            # It is the heading `Weapons`, or the last word of a broken line.
+            kinds[index] = heading or (RATINGS if carries_on else "")
+        elif carries_on or goes_on or any(token.key for token in own):
+            kinds[index] = RATINGS
+    return kinds
+
+
+def _keys(line: Line, kind: str) -> set[str]:
+    """Returns what a line gives that a ship has only once."""
+    if kind == RATINGS:
+        return {token.key for token in tokens_of(line) or () if token.key}
+    return set() if kind in ("", PROSE, "talents", "weapons") else {kind}
+
+
+def _title_among(lines: Sequence[Line], kinds: Sequence[str], places: range) -> int | None:
+    """Returns the place of the likeliest name: the last in capitals, else the last after a gap, else the last."""
+    titles = [index for index in places if not kinds[index] and is_title(lines[index].text)]
+    in_capitals = [index for index in titles if lines[index].text.isupper()]
+    after_gap = [index for index in titles if index == 0 or not lines[index - 1].text]
+    return max(in_capitals or after_gap or titles, default=None)
+
+
+def _block(lines: Sequence[Line], kinds: Sequence[str], places: range, title: int | None) -> Block:
+    parts = [Part(PROSE)]
+    for index in places:
+        line, kind = lines[index], kinds[index]
+        if index == title:
+            parts.append(Part(PROSE))
+        elif kind == RATINGS and parts[-1].kind == RATINGS:
+            parts[-1].lines.append(line)
+        elif kind in (RATINGS, PROSE):
+            parts.append(Part(kind, [line]))
+        elif kind:
+            parts.append(Part(kind, [Line(line.number, line.text.partition(":")[2].strip())]))
+        elif parts[-1].kind == RATINGS and line.text:
+            parts.append(Part(PROSE, [line]))
+        else:
+            parts[-1].lines.append(line)
+    return Block("" if title is None else lines[title].text, parts)
