@@ -8,6 +8,7 @@ from shipgen.builder.inputs import Input, control_id, help_of, label_of, read_va
 from shipgen.compiler.build import Compiled
 from shipgen.editing.edits import EMPTY_LIST
 from shipgen.loading.schema.documents import Schema, load_schema, types_of
+from shipgen.loading.schema.free_counts import split_free_count
 from shipgen.loading.schema.spelling import means_nothing, split_count
 from shipgen.model.diagnostics import KeyPath
 from shipgen.model.fields import Items
@@ -202,14 +203,14 @@ class DefaultForm:
             yield _group(control_id(path, "more"), f"More about {name}", rare, is_rare=True)
 
     def _with_name_as_typed(self, path: KeyPath, item: object, list_schema: Schema) -> object:
-        """Gives an item a count of 1 if the number in its name, as in `88 Flak`, would be read as its count."""
+        """Gives an item a count of 1 if the number in its name, as in `40 Bofors`, would be read as its count."""
         takes_any_name = "x-table" not in list_schema["items"]["properties"]["name"]
         if not (list_schema.get("x-counted") and takes_any_name and isinstance(item, Mapping)):
             return item
         name = item.get("name")
         if "count" in item or not isinstance(name, str):
             return item
-        has_count = split_count(name, any_name=True) or "count" in (self._system.long_form(path, {"name": name}) or {})
+        has_count = split_free_count(name) or "count" in (self._system.long_form(path, {"name": name}) or {})
         return {**item, "count": 1} if has_count else item
 
     def _adders(self, end: KeyPath, list_schema: Schema, write: _Writer) -> Iterator[Control]:
@@ -302,7 +303,7 @@ def _with_count_apart(item: object, list_schema: Schema) -> object:
         return item
     if "count" in item or name_schema.get("x-unless") in item or not isinstance(item.get("name"), str):
         return item
-    counted = split_count(item["name"], any_name=True)
+    counted = split_count(item["name"])
     return {**item, "name": counted.name, "count": counted.quantity} if counted else item
 
 

@@ -9,6 +9,7 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import LiteralScalarString
 
 from shipgen.loading.schema.documents import Schema, child_schema, load_schema
+from shipgen.loading.schema.free_counts import split_free_count
 from shipgen.loading.schema.spelling import means_nothing
 
 # The picture is not published as a file, so a copy that named it would not be legal.
@@ -46,7 +47,12 @@ def tidy_value(value: Any, schema: Schema) -> object:
 def tidy_item(item: Any, list_schema: Schema) -> object:
     """Returns a list's item in its shortest form, such as `2x Railgun`, ready to be written on one line."""
     if list_schema.get("x-counted") and is_name_and_count(item) and not means_nothing(item["name"]):
-        return f"{item['count']}x {item['name']}" if "count" in item else item["name"]
+        if "count" not in item:
+            return item["name"]
+        short = f"{item['count']}x {item['name']}"
+        # A name with numbers of its own would put the count in doubt.
+        if "x-table" in list_schema["items"]["properties"]["name"] or split_free_count(short):
+            return short
     return _styled(item, list_schema.get("items", {}), inline=True)
 
 

@@ -34,6 +34,8 @@ class ListedWeapon:
     range: str = ""
     damage: str = ""
     traits: Sequence[str] = ()
+    skill: str = ""
+    rules: str = ""
     text: str = ""
     numbers: Mapping[str, int | None] = field(default_factory=dict)
 

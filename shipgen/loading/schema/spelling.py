@@ -16,10 +16,6 @@ _MARKED_COUNTS = (
     re.compile(f"{_NAME} {_COUNT} ?[xX×]"),  # Railgun 2x
 )
 _LOOSE_COUNT = re.compile(f"{_COUNT}(?:[xX]| ){_NAME}")  # 2 Railguns, or 2xRailgun
-# A short number that no unit follows: the 2 of `2 Railguns`, but not the 20 of `20 mm cannon`.
-_PROBABLE_COUNT = re.compile(
-    r"[0-9]{1,3} (?!(?:mm|cm|in|inch|cal|calibre|caliber|pounder|lb|kg|ton|[kmgt][wjt])s?\b)", re.IGNORECASE
-)
 # What may stand before a die without changing it: the 1 of `1d8`, or the U of the usage die `Ud8`.
 _DIE_PREFIX = re.compile(r"^[1uU](?=[dD][0-9])")
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -70,16 +66,13 @@ def read_choice(text: str, choices: Iterable[object]) -> object | None:
     return None
 
 
-def split_count(text: str, any_name: bool = False) -> CountedName | None:
+def split_count(text: str) -> CountedName | None:
     """Returns the name and the count in `2x Railgun`, `Railgun ×2` or `2 Railguns`, or None if there is no count.
 
-    Pass `any_name` when no table will check the name. A number that is probably a calibre or a model then stays in it.
+    It is for a name that a table will check. Any other goes to `split_free_count`.
     """
     text = " ".join(text.split())
-    patterns = list(_MARKED_COUNTS)
-    if not any_name or _PROBABLE_COUNT.match(text):
-        patterns.append(_LOOSE_COUNT)
-    for pattern in patterns:
+    for pattern in (*_MARKED_COUNTS, _LOOSE_COUNT):
         if match := pattern.fullmatch(text):
             return CountedName(match["name"], read_number(match["count"]) or 0)
     return None

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from shipgen.loading.pasted_text import is_dash
 from shipgen.loading.rules import BAD_FIELD, BAD_YAML
 from shipgen.loading.schema.documents import Schema, key_spellings, types_of
+from shipgen.loading.schema.free_counts import split_free_count
 from shipgen.loading.schema.spelling import (
     CountedName,
     has_loose_comma,
@@ -144,7 +145,7 @@ class Tidier:
         if not item.pairs or _has_known_key(item, schema):
             return [item]
         pairs, _ = self._distinct_pairs(item, schema)
-        return [_mapping_of(pair.typed_key.span, name=pair.typed_key, count=pair.value) for pair in pairs]
+        return [_item_of_pair(pair, schema) for pair in pairs]
 
     def _counted_entry(self, node: nodes.Mapping, schema: Schema) -> Fields:
         """Returns the tidy form of an item of a counted list, with any count in its name moved to `count`."""
@@ -199,6 +200,17 @@ def _pieces_of_item(items: list[nodes.Node], start: int) -> list[str]:
     return pieces
 
 
+def _item_of_pair(pair: _Pair, schema: Schema) -> nodes.Mapping:
+    """Returns the item for `Railgun: 2`, or for a line of a stat block that YAML split at a colon in it."""
+    name, value = pair.typed_key, pair.value
+    takes_any_name = "x-table" not in schema["properties"]["name"]
+    if takes_any_name and isinstance(value, nodes.Scalar):
+        is_inside_brackets = name.text.count("(") > name.text.count(")")
+        if is_inside_brackets or ";" in value.text:
+            return _mapping_of(name.span, name=nodes.Scalar(f"{name.text}: {value.text}", name.span))
+    return _mapping_of(name.span, name=name, count=value)
+
+
 def _has_known_key(node: nodes.Mapping, schema: Schema) -> bool:
     spellings = key_spellings(schema)
     return any(fold(key.text) in spellings for key, _ in node.all_pairs)
@@ -220,7 +232,7 @@ def _mapping_of(span: Span, **values: nodes.Node) -> nodes.Mapping:
 def _count_in_name(typed: str, vocabulary: Vocabulary | None) -> CountedName | None:
     """Returns the name and the count in `2x Railgun`. Where there is a vocabulary, the name must be in it."""
     if vocabulary is None:
-        return split_count(typed, any_name=True)
+        return split_free_count(typed)
     if typed in vocabulary.names:
         return None
     counted = split_count(typed)

@@ -20,7 +20,7 @@ from shipgen.systems.genesys.reference import reference
 from shipgen.systems.genesys.rulebook import RANGE_NAMES
 from shipgen.systems.genesys.rules import CHECKS
 from shipgen.systems.genesys.sheet import sheet
-from shipgen.systems.genesys.sheet.armament import arcs
+from shipgen.systems.genesys.sheet.arc_drawing import arcs
 from shipgen.systems.genesys.ship import Ship, assemble
 from shipgen.systems.genesys.stats import stat_block
 from shipgen.systems.genesys.weapons import weapon_as_keys
@@ -77,8 +77,14 @@ class Genesys(GameSystem[Ship]):
         }
         parts = [(weapon.name, weapon.count) for weapon in ship.weapons]
         labels = [weapon.label for weapon in ship.weapons]
-        parsed_keys = {"control_skill": ship.control_skill, "weapons": [vars(weapon) for weapon in ship.weapons]}
-        return Profile(arcs(ship).figure, numbers, parts, names=labels, parsed_keys=parsed_keys)
+        parsed_keys = {
+            "control_skill": ship.control_skill,
+            "weapons": [vars(weapon) for weapon in ship.weapons],
+            # The FTL stat states these.
+            "ftl_range": None,
+            "ftl_speed": None,
+        }
+        return Profile(arcs(ship).figure, numbers, parts, ftl=ship.has_ftl, names=labels, parsed_keys=parsed_keys)
 
     def long_form(self, path: KeyPath, value: Any) -> Mapping[str, object] | None:
         return weapon_as_keys(value) if path[0] == "weapons" else None

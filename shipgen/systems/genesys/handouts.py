@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from shipgen.document.blocks import Band, Block, Prose, Sheet, Track, full_width, to_fill_in, two_columns, write_in
 from shipgen.document.handouts import Brief
-from shipgen.document.text import strong
+from shipgen.document.text import joined, soft, strong
 from shipgen.systems.genesys.dice import legend
 from shipgen.systems.genesys.reference import reference
-from shipgen.systems.genesys.sheet import abilities
-from shipgen.systems.genesys.sheet.armament import weapons
+from shipgen.systems.genesys.sheet import abilities, ftl_line
+from shipgen.systems.genesys.sheet.armament import qualities, weapons
 from shipgen.systems.genesys.sheet.tracks import threshold_track
 from shipgen.systems.genesys.ship import Ship
 from shipgen.words.phrases import number, signed
@@ -21,13 +21,17 @@ def brief(ship: Ship) -> Brief:
     facts = {
         "Silhouette": number(ship.silhouette),
         "Handling": signed(ship.handling),
-        "Defense": number(ship.defense),
+        "Defense": ship.defense_as_printed,
         "Armor": number(ship.armor),
     }
     hull = _damage_track("Hull trauma", ship.hull_trauma)
     strain = _damage_track("System strain", ship.system_strain)
     fittings: list[Block] = [weapons(ship)] if ship.weapons else []
-    fittings += abilities(ship)
+    fittings += [*qualities(ship), *abilities(ship)]
+    # The tracker has a column for each fact, so what only some ships have is not among them.
+    zones = (soft("Defense by zone\u00a0"), ship.zones_in_words) if ship.zones else ""
+    if particulars := joined([zones, ftl_line(ship)]):
+        fittings.append(Prose((particulars,)))
     pools = {"Speed": number(ship.speed), "Trauma": str(ship.hull_trauma), "Strain": str(ship.system_strain)}
     return Brief(facts, pools, hull, strain, _untitled(fittings))
 
@@ -47,10 +51,10 @@ def blank() -> Sheet:
     tracks = [Track(bands, title=title, note=note) for title in ("Hull trauma", "System strain")]
     stats = write_in("Silhouette", "Speed", "Handling", "Defense", "Armor", "Hull trauma", "Strain")
     rows = (
-        full_width(write_in("Name", "Control skill", "Complement"), stats),
+        full_width(write_in("Name", "Control skill", "Complement", "FTL"), stats),
         two_columns(*tracks),
         full_width(reference()["speeds"]),
-        full_width(to_fill_in("Weapons", ("Weapon…", "Arc", "Damage", "Critical", "Range", "Qualities…"), 6)),
+        full_width(to_fill_in("Weapons", ("Weapon…", "Arc", "Skill", "Damage", "Critical", "Range", "Qualities…"), 6)),
         full_width(write_in("Passengers", "Consumables", "Encumbrance", "Price", "Rarity"), Prose((legend(),))),
     )
     return Sheet("Spaceship", "", rows, ruled=True)

@@ -1,11 +1,12 @@
 """A ship as plain data, for a campaign's own sheet."""
 
 from shipgen.model.fields import Fields
-from shipgen.model.inventory import Inventory, ListedPart, ListedTrack, ListedWeapon, Stretch, headlines_of
+from shipgen.model.inventory import Inventory, ListedPart, ListedTrack, ListedWeapon, Stretch, headlines_of, reminder_of
+from shipgen.systems.genesys.book_line import joined_sentences
 from shipgen.systems.genesys.sheet import stat_tiles
-from shipgen.systems.genesys.sheet.armament import by_arc
+from shipgen.systems.genesys.sheet.armament import by_arc, qualities
 from shipgen.systems.genesys.ship import Ship
-from shipgen.systems.genesys.weapons import Weapon
+from shipgen.systems.genesys.weapons import USUAL_SKILL, Weapon
 
 
 def inventory(ship: Ship) -> Inventory:
@@ -13,7 +14,8 @@ def inventory(ship: Ship) -> Inventory:
     return Inventory(
         headlines=headlines_of(stat_tiles(ship)),
         weapons=[_weapon(weapon, mark) for mark, weapon in enumerate(by_arc(ship), 1)],
-        parts=[_ability(ability) for ability in ship.build.get("abilities", ())],
+        parts=[*map(_ability, ship.build.get("abilities", ())), *_zones(ship), *_ftl(ship)],
+        reminders=[reminder_of(table) for table in qualities(ship)],
         tracks=[
             ListedTrack(kind=kind, name=name, bands=[Stretch(1, threshold)])
             for kind, name, threshold in thresholds
@@ -32,7 +34,9 @@ def _weapon(weapon: Weapon, mark: int) -> ListedWeapon:
         range=weapon.range,
         damage=weapon.damage,
         traits=weapon.qualities,
-        text=", ".join(weapon.qualities),
+        skill=weapon.skill or USUAL_SKILL,
+        rules=weapon.rules,
+        text=joined_sentences(", ".join(weapon.qualities), weapon.rules),
         numbers={
             "damage": _number_in(weapon.damage),
             "critical": _number_in(weapon.critical),
@@ -50,3 +54,14 @@ def _ability(ability: str | Fields) -> ListedPart:
     if isinstance(ability, str):
         return ListedPart(kind="ability", name=ability)
     return ListedPart(kind="ability", name=ability["name"], text=ability.get("text", ""))
+
+
+def _zones(ship: Ship) -> list[ListedPart]:
+    return [
+        ListedPart(kind="zone", name=zone, text=f"Defense {defense}", numbers={"defense": defense})
+        for zone, defense in ship.zones.items()
+    ]
+
+
+def _ftl(ship: Ship) -> list[ListedPart]:
+    return [ListedPart(kind="ftl", name="FTL", text=ship.ftl)] if ship.ftl else []

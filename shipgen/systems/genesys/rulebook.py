@@ -68,4 +68,6 @@ ACTIONS = {row["name"]: Option(**row) for row in read_rows(_PACKAGE, "actions")}
 MANEUVERS = {row["name"]: Option(**row) for row in read_rows(_PACKAGE, "maneuvers")}
 DAMAGE_CONTROL: list[int] = read_data(_PACKAGE, "constants")["damage_control"]
 USUAL: Mapping[str, list[int]] = read_data(_PACKAGE, "constants")["usual"]
+MELEE_SKILLS: list[str] = read_data(_PACKAGE, "constants")["melee_skills"]
+SKILLS: list[str] = [*read_data(_PACKAGE, "constants")["ranged_skills"], *MELEE_SKILLS]
 RANGE_NAMES = Vocabulary("range", RANGES, ["range"])

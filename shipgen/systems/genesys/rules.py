@@ -55,4 +55,21 @@ def no_damage(ship: Ship) -> Iterator[Finding]:
             yield Finding(f"{quoted(weapon.name)} has no damage", weapon.entry.span, advice)
 
 
-CHECKS = (unusual_value, no_damage)
+@check(Severity.NOTE)
+def unknown_arc(ship: Ship) -> Iterator[Finding]:
+    """A weapon's arc has a word that shipgen does not understand.
+
+    The table of weapons prints the arc as typed, and the drawing leaves that weapon out. An arc is drawn if it is made
+    of forward, aft, port, starboard, dorsal, ventral and all, or of words such as left and rear that mean the same.
+    """
+    for weapon in ship.weapons:
+        if weapon.has_unknown_arc:
+            message = f"the arc {quoted(weapon.arc)} is not understood, so it is printed as typed and not drawn"
+            advice = (
+                "to have it drawn, name only forward, aft, port, starboard, dorsal, ventral or all, "
+                "and put any condition in the weapon's `rules`"
+            )
+            yield Finding(message, weapon.entry.span_of("arc"), advice)
+
+
+CHECKS = (unusual_value, no_damage, unknown_arc)

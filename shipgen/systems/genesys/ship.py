@@ -1,5 +1,6 @@
 """A ship, and which actions and maneuvers it can take."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import ceil
@@ -9,12 +10,15 @@ from shipgen.loading.qualities import Qualities, Quality
 from shipgen.model.fields import Fields
 from shipgen.systems.genesys.rulebook import DAMAGE_CONTROL, SPEEDS, Collision, Option, SpeedBand
 from shipgen.systems.genesys.weapons import Weapon, read_weapon
+from shipgen.words.phrases import number
 
 # The numbers of a stat block. Each is a key of the build and an attribute of `Ship`.
 STATS = ("silhouette", "speed", "handling", "defense", "armor", "hull_trauma", "system_strain")
 # The order in which stat blocks give defense by zone.
 _FOUR_ZONES = ("Forward", "Port", "Starboard", "Aft")
 _TWO_ZONES = ("Forward", "Aft")
+_FTL_KEYS = {"range": "ftl_range", "speed": "ftl_speed"}
+_NO_FTL = re.compile(r"(?:none|no|false|n/?a|0|[-–—/. ])+", re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +40,31 @@ class Ship:
     @property
     def control_skill(self) -> str:
         return str(self.build.get("control_skill", "Piloting"))
+
+    @property
+    def defense_as_printed(self) -> str:
+        """Its defense as one number, or as `2/1/1/2`."""
+        if not self.zones:
+            return number(self.defense)
+        return "/".join(str(self.zones.get(zone, "–")) for zone in _zone_names(self.build["defense"]))
+
+    @property
+    def zones_in_words(self) -> str:
+        return ", ".join(f"{zone.lower()} {defense}" for zone, defense in self.zones.items())
+
+    @property
+    def ftl(self) -> str:
+        """What the build says of its faster-than-light drive, in one text."""
+        apart = [f"{word} {self.build[key]}" for word, key in _FTL_KEYS.items() if key in self.build]
+        return ", ".join(filter(None, [self.build.get("ftl"), *apart]))
+
+    @property
+    def has_ftl(self) -> bool | None:
+        """Whether it has such a drive, or None if the build does not say."""
+        given = [self.build[key] for key in ("ftl", *_FTL_KEYS.values()) if key in self.build]
+        if not given:
+            return None
+        return not all(_NO_FTL.fullmatch(text) for text in given)
 
     @property
     def speed_bands(self) -> list[SpeedBand]:
@@ -92,5 +121,8 @@ def _zones(defense: int | str) -> dict[str, int]:
     if isinstance(defense, int):
         return {}
     ratings = [rating.strip() for rating in defense.split("/")]
-    names = _TWO_ZONES if len(ratings) == len(_TWO_ZONES) else _FOUR_ZONES
-    return {name: int(rating) for name, rating in zip(names, ratings, strict=True) if rating.isdecimal()}
+    return {zone: int(rating) for zone, rating in zip(_zone_names(defense), ratings, strict=True) if rating.isdecimal()}
+
+
+def _zone_names(defense: str) -> tuple[str, ...]:
+    return _TWO_ZONES if defense.count("/") == 1 else _FOUR_ZONES

@@ -21,6 +21,7 @@ def stat_block(ship: Ship) -> StatBlock:
     values = {
         **{stat: getattr(ship, stat) for stat in STATS},
         **{stat: not ship.lacks(option) for stat, option in _ABILITIES.items()},
+        **{f"defense_{zone.lower()}": defense for zone, defense in ship.zones.items()},
         "max_forced_move": ship.speed_bands[-1].move,
     }
     return StatBlock(f"Silhouette {number(ship.silhouette)} ship", values, tuple(_lines(ship)), _weapons(ship))
@@ -30,12 +31,14 @@ def _lines(ship: Ship) -> Iterator[Stat]:
     yield Stat("Silhouette", number(ship.silhouette))
     yield Stat("Speed", number(ship.speed), f"forced move at top speed: {forced_move(ship.speed_bands[-1]).lower()}")
     yield Stat("Handling", signed(ship.handling), _handling_note(ship))
-    yield Stat("Defense", number(ship.defense), _defense_note(ship))
+    yield Stat("Defense", ship.defense_as_printed, _defense_note(ship))
     yield Stat("Armor", number(ship.armor))
     for label, threshold in (("Hull trauma", ship.hull_trauma), ("System strain", ship.system_strain)):
         _, *harder_stages = damage_control(threshold)
         harder = ", ".join(f"{stage.dice} dice from {stage.least_damage}" for stage in harder_stages)
         yield Stat(label, str(threshold), f"Damage Control is {harder}")
+    if ship.ftl:
+        yield Stat("FTL", ship.ftl)
     for option in _ABILITIES.values():
         name = option.name.removeprefix("Blanket ")
         lacking = ship.lacks(option)
@@ -55,7 +58,7 @@ def _defense_note(ship: Ship) -> str:
         return ""
     at_rest = SPEEDS[0]
     rolls = ", ".join(f"{signed(ship.collision(kind, at_rest))} if {kind.name.lower()}" for kind in COLLISIONS)
-    return f"collision rolls {rolls}"
+    return "; ".join(filter(None, [ship.zones_in_words, f"collision rolls {rolls}"]))
 
 
 def _weapons(ship: Ship) -> Table | None:
@@ -63,12 +66,18 @@ def _weapons(ship: Ship) -> Table | None:
         (
             times(weapon.count, weapon.name),
             weapon.arc,
+            weapon.skill,
             weapon.damage,
             weapon.critical,
             weapon.range,
             ", ".join(weapon.qualities),
+            weapon.rules,
         )
         for weapon in ship.weapons
     )
-    columns = (*map(Column, ("Weapon", "Arc", "Damage", "Critical", "Range")), Column("Qualities", flexible=True))
+    columns = (
+        *map(Column, ("Weapon", "Arc", "Skill", "Damage", "Critical", "Range")),
+        Column("Qualities", flexible=True),
+        Column("Rules", flexible=True),
+    )
     return Table(columns, rows).without_empty_columns() if rows else None

@@ -1,33 +1,17 @@
 """A weapon, whether given as keys or as a line copied from a stat block."""
 
-import re
 from dataclasses import dataclass
 
-from shipgen.loading.schema.spelling import bracketed_terms
+from shipgen.loading.schema.free_counts import listed_counts, split_free_count, split_spelt_count
 from shipgen.model.fields import Fields
-from shipgen.systems.genesys.rulebook import RANGE_NAMES, RANGES
-from shipgen.words.names import words
+from shipgen.systems.genesys.arcs import arcs_named, is_no_arc
+from shipgen.systems.genesys.book_line import joined_sentences, read_book_line
+from shipgen.systems.genesys.rulebook import MELEE_SKILLS, RANGE_NAMES, RANGES
+from shipgen.words.names import fold
 
-ARCS = ("Forward", "Starboard", "Aft", "Port")
-_ARC_WORDS = {
-    **dict.fromkeys(("forward", "fore", "front"), ("Forward",)),
-    **dict.fromkeys(("aft", "rear"), ("Aft",)),
-    "port": ("Port",),
-    "starboard": ("Starboard",),
-    "all": ARCS,
-}
-# The terms in a line such as `Twin laser (Fire Arc Forward; Damage 4; Critical 3; Range [Medium]; Linked 1)`.
-_TERMS = {
-    "arc": re.compile(r"(?:fir(?:e|ing) )?arcs?:? (.+)", re.IGNORECASE),
-    "damage": re.compile(r"damage:? (\d{1,4}|[-–—])", re.IGNORECASE),
-    "critical": re.compile(r"crit(?:ical)?:? (\d{1,4}|[-–—])", re.IGNORECASE),
-    "range": re.compile(r"range:? \[?(\w+)\]?", re.IGNORECASE),
-}
-_UNITS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_TEENS = ("ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen")
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_SPELT = (*_UNITS, *_TEENS, *(f"{tens}-{unit}".strip("-") for tens in _TENS for unit in ("", *_UNITS)))
-_NUMBERS = {word: number for number, word in enumerate(_SPELT, 1)}
+USUAL_SKILL = "Gunnery"
+# The schema's limit for a `count` key.
+_MOST_IN_A_NAME = 999
 
 
 @dataclass(frozen=True)
@@ -38,47 +22,60 @@ class Weapon:
     """How many of them fire together."""
     label: str
     arc: str
+    skill: str
+    """The skill that the build names, if it names one."""
     damage: str
     critical: str
     range: str
     qualities: tuple[str, ...]
+    rules: str
     entry: Fields
 
     @property
-    def arcs_covered(self) -> set[str]:
-        """The `ARCS` that its arc names. An arc with an exception, such as `All but aft`, gives none."""
-        arc_words = words(re.sub(r"\W", " ", self.arc))
-        if {"except", "but", "not"} & set(arc_words):
-            return set()
-        return {arc for word in arc_words for arc in _ARC_WORDS.get(word, ())}
+    def arcs_covered(self) -> frozenset[str]:
+        return arcs_named(self.arc)
+
+    @property
+    def has_arc(self) -> bool:
+        return not is_no_arc(self.arc)
+
+    @property
+    def has_unknown_arc(self) -> bool:
+        return self.has_arc and not self.arcs_covered
 
     @property
     def dice(self) -> int:
-        """The difficulty at its farthest range, or 0 if the table has none."""
+        """The difficulty at its farthest range. It is 0 if the table has none, and in melee, which ignores range."""
+        if fold(self.skill).startswith(tuple(map(fold, MELEE_SKILLS))):
+            return 0
         return max((step.dice for step in RANGES.values() if step.name in self.range), default=0)
 
 
 def read_weapon(entry: Fields) -> Weapon:
-    name, stated, qualities = bracketed_terms(entry["name"], _TERMS, ";")
+    line = read_book_line(entry["name"])
 
     def value(key: str) -> str:
-        given = entry.get(key, stated.get(key, ""))
+        given = entry.get(key, line.stats.get(key, ""))
         return ", ".join(given) if isinstance(given, list) else str(given)
 
     if "count" in entry:
-        count = battery = entry["count"]
+        name, count, battery = line.name, entry["count"], entry["count"]
     else:
-        name, count, battery = _split_count(name)
+        name, count = _split_count(line.name)
+        # A name that lists several counts stays whole, and the largest of them fires together.
+        battery = max(listed_counts(name), default=count)
     return Weapon(
         name=name,
         count=count,
         battery=battery,
         label=entry.get("label", ""),
         arc=value("arc"),
+        skill=value("skill"),
         damage=value("damage"),
         critical=value("critical"),
         range=RANGE_NAMES.match(value("range")) or value("range"),
-        qualities=(*qualities, *entry.get("qualities", ())),
+        qualities=(*line.qualities, *entry.get("qualities", ())),
+        rules=joined_sentences(line.rules, entry.get("rules", "")),
         entry=entry,
     )
 
@@ -86,27 +83,23 @@ def read_weapon(entry: Fields) -> Weapon:
 def weapon_as_keys(entry: Fields) -> dict[str, object]:
     """Returns a weapon's entry with all that its name states given as keys."""
     weapon = read_weapon(entry)
-    _, stated, _ = bracketed_terms(entry["name"], _TERMS, ";")
     keys: dict[str, object] = {"name": weapon.name}
-    for key in stated:
+    for key in read_book_line(entry["name"]).stats:
         text = getattr(weapon, key)
         keys[key] = int(text) if text.isdecimal() else text
     keys.update({key: value for key, value in entry.items() if key != "name"})
     if weapon.qualities:
         keys["qualities"] = list(weapon.qualities)
+    if weapon.rules:
+        keys["rules"] = weapon.rules
     if weapon.count > 1:
         keys["count"] = weapon.count
     return keys
 
 
-def _split_count(name: str) -> tuple[str, int, int]:
-    """Splits a count in words from a weapon's name, and returns the name, the count and the battery.
-
-    `Four mass cannons` is 4 of `Mass cannons`. A name with a second number, such as `Ten port and ten starboard
-    lasers`, stays whole and counts as one entry, with a battery of 10.
-    """
-    first, _, rest = name.partition(" ")
-    count = _NUMBERS.get(first.lower(), 1)
-    if count == 1 or not rest or any(word in _NUMBERS for word in rest.lower().split()):
-        return name, 1, count
-    return rest[0].upper() + rest[1:], count, count
+def _split_count(name: str) -> tuple[str, int]:
+    """Splits the count from a name that stood before a line's stats, or whose count is spelt out."""
+    counted = split_free_count(name) or split_spelt_count(name)
+    if counted and 1 <= counted.quantity <= _MOST_IN_A_NAME:
+        return counted
+    return name, 1

@@ -7,9 +7,12 @@ from shipgen.document.text import Text, joined
 from shipgen.systems.genesys.dice import symbols
 from shipgen.systems.genesys.rulebook import ADVANTAGE, DAMAGE_CONTROL, SPEEDS, Option, SpeedBand
 from shipgen.systems.genesys.ship import Ship
+from shipgen.systems.genesys.weapons import USUAL_SKILL
+from shipgen.words.names import fold
 from shipgen.words.phrases import counted, interval, signed
 
 _TIMES = {1: "once", 2: "twice"}
+_GUNNERY = f"{USUAL_SKILL}, by range"
 
 
 def signed_unless_zero(value: int) -> str:
@@ -42,6 +45,7 @@ def placeholders_for(ship: Ship | None) -> Mapping[str, Text]:
     by_speed = joined(((f"{step.name.lower()} ", symbols("difficulty", step.dice)) for step in ADVANTAGE), ", ")
     on_card: dict[str, Text] = {
         "steering": "Piloting",
+        "attacking": _GUNNERY,
         "silhouette": "its silhouette",
         "steering_dice": (symbols("difficulty"), " × silhouette"),
         "speed_upgrades": _speed_upgrades(),
@@ -50,8 +54,10 @@ def placeholders_for(ship: Ship | None) -> Mapping[str, Text]:
     }
     if ship is None:
         return on_card
+    has_other_skills = any(weapon.skill and fold(weapon.skill) != fold(USUAL_SKILL) for weapon in ship.weapons)
     return {
         **on_card,
+        "attacking": "The weapon's skill" if has_other_skills else _GUNNERY,
         "steering": ship.control_skill,
         "silhouette": str(max(ship.silhouette, 0)),
         "steering_dice": symbols("difficulty", ship.silhouette) or "(no dice)",

@@ -46,6 +46,7 @@ def _weapon(ship: Ship, weapon: Weapon) -> ListedWeapon:
         range=weapon.range,
         damage="" if dice is None else str(dice),
         traits=weapon.qualities,
+        rules=weapon.rules,
         text=" · ".join(filter(None, [effects_of(weapon), weapon.rules])),
         numbers={
             "damage": dice,

@@ -53,6 +53,8 @@ def speed_track(ship: Ship) -> Table:
         *(Column(f"{kind.name} collision", "center") for kind in COLLISIONS),
     )
     note = "move at the start or end of the pilot's turn; a collision is a Critical Hit roll with this modifier"
+    if len(set(ship.zones.values())) > 1:
+        note += f" (Defense {ship.defense})"
     return Table(columns, rows, title="Speed", note=note, writable=True)
 
 
