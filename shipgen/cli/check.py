@@ -19,7 +19,7 @@ from shipgen.model.diagnostics import Severity
 from shipgen.model.verdict import Verdict
 from shipgen.paths import shell_argument
 from shipgen.reporting.github import annotations
-from shipgen.reporting.json_report import json_report
+from shipgen.reporting.json_report import json_report, ship_json
 from shipgen.reporting.terminal import campaign_summary, summary
 from shipgen.systems import system_by_id
 from shipgen.words.phrases import one_line
@@ -35,11 +35,11 @@ def check(paths: tuple[Path, ...], output_format: str, strict: bool, campaign_fi
 
     A PATH is a build file, or a folder to search in depth. The default is `builds`.
     """
-    ships, campaign = check_builds(paths, campaign_file, try_templates=True)
+    ships, campaign = check_builds(paths, campaign_file)
     verdicts = [campaign, *ships] if campaign else ships
     fails_on_a_warning = strict and any(verdict.count(Severity.WARNING) for verdict in verdicts)
     if output_format == "json":
-        click.echo(json_report(ships, campaign))
+        click.echo(json_report([ship_json(ship) for ship in ships], campaign))
     elif output_format == "github":
         click.echo(annotations(verdicts))
     else:

@@ -34,6 +34,17 @@ def own_sheet(compiled: Compiled, template: str, particulars: Text) -> OwnSheet:
     return OwnSheet(template, {**_plain_data(ship), "picture": picture}, system.profile(compiled.ship).figure)
 
 
+def weapons_and_parts(compiled: Compiled) -> dict[str, list[dict[str, Any]] | None]:
+    """Returns those two keys of a template's `ship`. Each is None if the ship could not be read."""
+    if compiled.system is None or compiled.ship is None:
+        return {"weapons": None, "parts": None}
+    inventory = compiled.system.inventory(compiled.ship)
+    return {
+        "weapons": [_plain_data(asdict(weapon)) for weapon in inventory.weapons],
+        "parts": [_plain_data(asdict(part)) for part in inventory.parts],
+    }
+
+
 def _plain_data(value: object) -> Any:
     """Returns a copy made of dicts, lists and printable text, from which no object of shipgen's can be reached."""
     if isinstance(value, str):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from shipgen.document.blocks import Sheet, Table
@@ -153,6 +153,13 @@ class GameSystem(ABC, Generic[ShipT]):
         return {}
 
     # Optional: encounters.
+
+    def fight_inventory(self, ship: ShipT) -> Inventory:
+        """Returns as much of the inventory as a fight needs, for a chat message. Its reminders are warnings.
+
+        A game overrides this to trim it, or if damage changes any numbers but those of the tracks.
+        """
+        return replace(self.inventory(ship), reminders=())
 
     def station_cards(self, ship: ShipT) -> Sequence[Cutout]:
         """Returns an index card for each of the crew's stations, to go in an encounter's packet."""

@@ -7,8 +7,8 @@ from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.verdict import Verdict
 
 
-def json_report(verdicts: Sequence[Verdict], campaign: Verdict | None = None) -> str:
-    return json.dumps({"ships": [ship_json(verdict) for verdict in verdicts], **campaign_json(campaign)}, indent=2)
+def json_report(ships: Sequence[dict[str, object]], campaign: Verdict | None) -> str:
+    return json.dumps({"ships": ships, **campaign_json(campaign)}, indent=2)
 
 
 def campaign_json(campaign: Verdict | None) -> dict[str, object]:

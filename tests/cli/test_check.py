@@ -17,7 +17,7 @@ def test_json_has_the_public_keys(folder):
     result = run("check", "--format", "json")
     (ship,) = json.loads(result.stdout)["ships"]
     assert result.exit_code == 1
-    assert result.stdout == run("stats", "--format", "json").stdout
+    assert json.loads(run("stats", "--format", "json").stdout)["ships"][0].items() > ship.items()
     assert (ship["file"], ship["name"], ship["system"], ship["legal"]) == ("builds/wren.yaml", "Wren", "axiom", False)
     assert ship["stats"]["bp_total"] == 16
     assert ship["diagnostics"] == [

@@ -1,18 +1,21 @@
 """Finds and reads the builds and the campaign that a command is given."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from shipgen.campaign.campaign import BY_THE_RULEBOOK, Campaign
 from shipgen.cli.shared.options import DEFAULT_BUILDS, DEFAULT_OUTPUT
 from shipgen.cli.shared.output import show_errors, show_warnings
-from shipgen.compiler.build import compile_file
+from shipgen.compiler.build import Compiled, compile_file
 from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import BuildFile, Found, find_builds, is_encounter_name, nearest_campaign
 from shipgen.loading.file_names import bad_name_message, clashes
 from shipgen.model.verdict import Verdict
 from shipgen.workers import map_on_cores
+
+DescriptionT = TypeVar("DescriptionT")
 
 # Checking fewer builds than this is quicker than starting a worker for them.
 _BUILDS_IN_A_BATCH = 25
@@ -45,14 +48,12 @@ def _find(paths: Sequence[Path], campaign_file: Path | None, output: Path) -> Fo
     return find_builds(paths or [DEFAULT_BUILDS], output, campaign_file)
 
 
-def check_builds(
-    paths: Sequence[Path], campaign_file: Path | None, try_templates: bool = False
-) -> tuple[list[Verdict], Verdict | None]:
+def check_builds(paths: Sequence[Path], campaign_file: Path | None) -> tuple[list[Verdict], Verdict | None]:
     """Returns the verdict of each build under `paths`, and that of the campaign file if there is one."""
     builds, campaign = find_builds_and_campaign(paths, campaign_file)
     files = [build.path for build in builds]
     verdicts = list(map_on_cores(partial(_verdict, campaign), files, jobs=None, batch=_BUILDS_IN_A_BATCH))
-    if try_templates and campaign.look.templates:
+    if campaign.look.templates:
         # A campaign without templates is spared this import.
         from shipgen.publishing.trial import with_templates_tried
 
@@ -62,6 +63,23 @@ def check_builds(
 
 def _verdict(campaign: Campaign, path: Path) -> Verdict:
     return compile_file(path, campaign).verdict
+
+
+def describe_builds(
+    paths: Sequence[Path], campaign_file: Path | None, describe: Callable[[Compiled], DescriptionT]
+) -> tuple[list[tuple[Verdict, DescriptionT]], Verdict | None]:
+    """Returns each build's verdict with what `describe` makes of the build, and the campaign file's verdict."""
+    builds, campaign = find_builds_and_campaign(paths, campaign_file)
+    files = [build.path for build in builds]
+    ships = list(map_on_cores(partial(_described, describe, campaign), files, jobs=None, batch=_BUILDS_IN_A_BATCH))
+    return ships, campaign.verdict(verdict for verdict, _ in ships)
+
+
+def _described(
+    describe: Callable[[Compiled], DescriptionT], campaign: Campaign, path: Path
+) -> tuple[Verdict, DescriptionT]:
+    compiled = compile_file(path, campaign)
+    return compiled.verdict, describe(compiled)
 
 
 def read_campaign(file: Path | None) -> Campaign:

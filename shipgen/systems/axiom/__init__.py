@@ -22,6 +22,7 @@ from shipgen.systems.axiom.handouts.opposition import brief, sensor_sweep
 from shipgen.systems.axiom.handouts.stations import station_cards
 from shipgen.systems.axiom.odds import matchup
 from shipgen.systems.axiom.sheet import sheet
+from shipgen.systems.axiom.sheet.fight import fight_inventory
 from shipgen.systems.axiom.sheet.inventory import inventory
 from shipgen.systems.axiom.sheet.profile import profile
 from shipgen.systems.axiom.ship.crew import hand_as_keys
@@ -123,6 +124,9 @@ class Axiom(GameSystem[Ship]):
 
     def blank(self, chassis: str | None) -> Sequence[Sheet]:
         return blank_sheets(self.rulebook.for_players, self._hull_called(chassis), self.cap)
+
+    def fight_inventory(self, ship: Ship) -> Inventory:
+        return fight_inventory(ship)
 
     def station_cards(self, ship: Ship) -> Sequence[Cutout]:
         return station_cards(ship)

@@ -20,7 +20,7 @@ from shipgen.systems.glog_astra.card import card
 from shipgen.systems.glog_astra.drawing import slot_plan
 from shipgen.systems.glog_astra.form import GlogForm
 from shipgen.systems.glog_astra.handouts import blank, brief
-from shipgen.systems.glog_astra.inventory import inventory
+from shipgen.systems.glog_astra.inventory import fight_inventory, inventory
 from shipgen.systems.glog_astra.rulebook import Rulebook, standard_rulebook
 from shipgen.systems.glog_astra.rules import CHECKS
 from shipgen.systems.glog_astra.secrets import without_secrets
@@ -68,6 +68,9 @@ class GlogAstra(GameSystem[Ship]):
 
     def inventory(self, ship: Ship) -> Inventory:
         return inventory(ship)
+
+    def fight_inventory(self, ship: Ship) -> Inventory:
+        return fight_inventory(ship)
 
     def card(self) -> Sheet:
         return card(self.rulebook)

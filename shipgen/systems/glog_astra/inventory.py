@@ -1,5 +1,7 @@
 """A ship as plain data, for a campaign's own sheet."""
 
+from dataclasses import replace
+
 from shipgen.model.inventory import (
     Inventory,
     ListedPart,
@@ -29,6 +31,12 @@ def inventory(ship: Ship) -> Inventory:
         ],
         reminders=[reminder_of(the_round()), reminder_of(actions_table(ship))],
     )
+
+
+def fight_inventory(ship: Ship) -> Inventory:
+    """Returns the inventory with only a weapon's own words as its text, since its numbers are given apart."""
+    guns = [replace(_weapon(fitting), text=fitting.module.text) for fitting in ship.fittings if fitting.module.damage]
+    return replace(inventory(ship), weapons=guns, reminders=())
 
 
 def _weapon(fitting: Fitting) -> ListedWeapon:

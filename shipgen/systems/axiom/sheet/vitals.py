@@ -19,7 +19,6 @@ MOST_HULL_BOXES = 900
 def combat_numbers(ship: Ship) -> Tiles:
     tier = ship.maneuverability
     piloting_note = f"handling {signed(tier.piloting)}, nav {signed(ship.computer_piloting)}"
-    sensor_note = f"{dice(ship.sensor_dice)}, range {ship.sensors.range}" if ship.sensors else "aims at Disadvantage"
     return Tiles(
         (
             Tile("Defense", str(tier.defense), f"{tier.name}, turn {tier.turn}"),
@@ -27,9 +26,13 @@ def combat_numbers(ship: Ship) -> Tiles:
             Tile("Armor Value", str(ship.av), "off every hit" if ship.av else "no armor"),
             Tile("Critical Threshold", str(ship.chassis.ct), _ct_note(ship)),
             Tile("Piloting", dice(ship.piloting_dice), piloting_note),
-            Tile("Sensor Rating", str(ship.sensor_rating), sensor_note),
+            Tile("Sensor Rating", str(ship.sensor_rating), sensor_note(ship)),
         )
     )
+
+
+def sensor_note(ship: Ship) -> str:
+    return f"{dice(ship.sensor_dice)}, range {ship.sensors.range}" if ship.sensors else "aims at Disadvantage"
 
 
 def _dt_note(ship: Ship) -> str:

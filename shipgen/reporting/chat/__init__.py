@@ -1,0 +1,1 @@
+"""Writes what a fight needs of a ship as one chat message."""

@@ -1,0 +1,62 @@
+"""The lines of a chat message for a ship's weapons."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from shipgen.model.inventory import ListedWeapon
+from shipgen.reporting.chat.detail import Detail
+from shipgen.words.phrases import number_ranges, times
+
+# Those of a weapon's `numbers` that an attack needs besides its damage, and how each is worded.
+_NUMBERS = {"critical": "crit {}", "difficulty": "difficulty {}", "pu": "{} PU"}
+
+
+def weapon_lines(weapons: Sequence[ListedWeapon], detail: Detail) -> list[str]:
+    """Returns a line for each kind of weapon, which ends with where each of them is."""
+    by_kind = defaultdict(list)
+    for weapon in weapons:
+        by_kind[weapon.name, _facts(weapon, detail)].append(weapon)
+    lines = []
+    for (name, facts), alike in by_kind.items():
+        heading = times(sum(weapon.count for weapon in alike), detail.name(name))
+        places = _places(alike, detail) if detail.shows("arcs") else ""
+        about = " · ".join(filter(None, [facts, places, _offline(alike, detail)]))
+        lines.append(f"• {heading}: {about}" if about else f"• {heading}")
+    return ["**Weapons**", *lines] if lines else []
+
+
+def _facts(weapon: ListedWeapon, detail: Detail) -> str:
+    facts = [f"**{detail.name(weapon.damage)}** dmg" if weapon.damage else "", detail.name(weapon.range)]
+    facts += [words.format(weapon.numbers[key]) for key, words in _NUMBERS.items() if weapon.numbers.get(key)]
+    if detail.shows("rules text") and weapon.text:
+        facts.append(detail.text(weapon.text))
+    elif detail.shows("traits"):
+        facts.append(detail.text(", ".join(weapon.traits)))
+    return ", ".join(filter(None, facts))
+
+
+def _places(weapons: Sequence[ListedWeapon], detail: Detail) -> str:
+    """Lists the arcs and the labels, each with its marks."""
+    by_place = defaultdict(list)
+    for weapon in weapons:
+        label = f"“{detail.name(weapon.label)}”" if weapon.label and detail.shows("labels") else ""
+        by_place[f"{detail.name(weapon.arc)} {label}".strip()].append(weapon)
+    places = []
+    for place, there in by_place.items():
+        marks = [mark for weapon in there for mark in weapon.marks]
+        count = sum(weapon.count for weapon in there)
+        if len(by_place) > 1 and len(marks) != count:
+            place = times(count, place or "other")
+        places.append(f"{place} {_marks(marks)}".strip())
+    return "; ".join(filter(None, places))
+
+
+def _offline(weapons: Sequence[ListedWeapon], detail: Detail) -> str:
+    marks = [mark for weapon in weapons for mark in weapon.offline]
+    if not marks:
+        return ""
+    return f"**{_marks(marks)} offline**" if detail.shows("arcs") else f"{len(marks)} off"
+
+
+def _marks(marks: Sequence[str]) -> str:
+    return f"#{number_ranges(map(int, marks)).replace(' ', '')}" if marks else ""
