@@ -10,14 +10,17 @@ from shipgen.bundling.fetching import Files, npm_package, unzipped, wheels
 from shipgen.bundling.pins import HIGHS, PYODIDE, WHEELS, Pin, matches_any
 from shipgen.resources import PACKAGE, SCHEMAS, TEMPLATES
 
-# What only the commands use.
+# What only the commands and the Python API use.
 _MODULES_LEFT_OUT = (
+    "api/*",
     "builder/app.py",
     "bundling/*",
     "cli/*",
+    "compiler/chat.py",
     "packet/*",
     "printing/*",
     "publishing/*",
+    "reporting/chat/*",
     "reviewing/*",
 )
 _TEMPLATES_LEFT_OUT = ("builder/*", "site/*", "start/*", "*.txt")
