@@ -29,15 +29,21 @@ def is_plain_file(path: Path) -> bool:
 
 
 def write_new(path: Path, text: str) -> bool:
-    """Writes a file unless its path is taken. Returns whether it was written."""
+    """Writes a file, whole or not at all, unless its path is taken. Returns whether it was written."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if os.path.lexists(path):
             return False
-        with path.open("x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+        # The empty file holds the name, so that no other program's file can be replaced.
+        path.touch(exist_ok=False)
     except OSError as error:
         raise _cannot_write(path, error) from error
+    try:
+        write_whole(path, text.encode())
+    except BaseException:
+        with contextlib.suppress(OSError):
+            path.unlink()
+        raise
     return True
 
 

@@ -188,6 +188,28 @@ def _carry_over(draft: Draft, fields: _Fields) -> _Json:
     return carry_over(draft.campaign, fields)
 
 
+def _without_gm_notes(draft: Draft, fields: _Fields) -> _Json:
+    """Returns the ship's text as it may be handed to others."""
+    compiled = draft.compile(fields["text"])
+    if compiled.system:
+        compiled = apply_edits(compiled, {"gm_notes": None})
+    if compiled.source.holds_gm_notes:
+        raise CannotRunError("The GM notes cannot be told apart from the rest, so delete them in the YAML.")
+    return {"text": compiled.source.text}
+
+
+def _read_file(draft: Draft, fields: _Fields) -> _Json:
+    from shipgen.builder.importing import read_file
+
+    return read_file(draft, fields)
+
+
+def _stat_block_games(draft: Draft, fields: _Fields) -> _Json:
+    from shipgen.builder.importing import games_with_stat_blocks
+
+    return games_with_stat_blocks(draft.campaign)
+
+
 ACTIONS: dict[str, Callable[[Draft, _Fields], _Json]] = {
     "start": _start,
     "new": _new,
@@ -200,4 +222,7 @@ ACTIONS: dict[str, Callable[[Draft, _Fields], _Json]] = {
     "page": _page,
     "submission": _submission,
     "carry_over": _carry_over,
+    "without_gm_notes": _without_gm_notes,
+    "read_file": _read_file,
+    "stat_block_games": _stat_block_games,
 }

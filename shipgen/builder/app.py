@@ -14,7 +14,7 @@ from shipgen.builder.local_actions import answer_locally
 from shipgen.campaign.campaign import Campaign
 from shipgen.catalog.assets import site_css
 from shipgen.errors import CannotRunError
-from shipgen.loading.yaml.source import MAX_BYTES
+from shipgen.exchange.parsing import MOST_BYTES
 from shipgen.markup.html import linked_font_css
 from shipgen.model.workshop import ImpossibleError
 from shipgen.resources import FONTS, TEMPLATES
@@ -32,7 +32,8 @@ def builder_app(root: Path, read_campaign: Callable[[], Campaign]) -> Flask:
     for suffix, media_type in _TYPE_BY_SUFFIX.items():
         mimetypes.add_type(media_type, suffix)
     app = Flask(__name__, static_folder=TEMPLATES / "builder", static_url_path="")
-    app.config["MAX_CONTENT_LENGTH"] = 8 * MAX_BYTES
+    # The largest request is a file to import, in base64, beside the open ship's text.
+    app.config["MAX_CONTENT_LENGTH"] = 2 * MOST_BYTES
     app.before_request(_refuse_other_sites)
     app.after_request(_add_security_headers)
     for kind in (CannotRunError, ImpossibleError, HTTPException):

@@ -8,11 +8,9 @@ from shipgen.campaign.campaign import Campaign
 from shipgen.compiler.build import Compiled, compile_source
 from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import BUILD_SUFFIXES
-from shipgen.loading.file_names import MOST_BYTES_IN_A_PATH
+from shipgen.loading.file_names import DEFAULT_FILE_NAME, MOST_BYTES_IN_A_PATH
 from shipgen.loading.rules import UnreadableError
 from shipgen.loading.yaml.source import decode_source
-
-DEFAULT_FILE_NAME = "new-ship.yaml"
 
 # The page asks several things about each text, and Undo goes back to the last few. Parsing is slow in a browser.
 _recent: deque[Compiled] = deque(maxlen=8)

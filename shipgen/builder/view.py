@@ -1,22 +1,16 @@
 """All that the page shows of a build but its sheet, as JSON."""
 
-import re
 from dataclasses import asdict
 from typing import Any
 
-from shipgen.builder.drafts import DEFAULT_FILE_NAME
 from shipgen.builder.faults import FaultPlacer
 from shipgen.builder.form import Form
 from shipgen.campaign.campaign import Campaign
 from shipgen.compiler.build import Compiled
-from shipgen.loading.discovery import is_build_name
-from shipgen.loading.file_names import portable_path
+from shipgen.loading.file_names import file_name_for
 from shipgen.model.form import Control, Group
 from shipgen.reporting.json_report import diagnostic_json
 from shipgen.reporting.status import status_line
-from shipgen.words.names import alphabetical, words
-
-_LONGEST_FILE_STEM = 60
 
 _Json = dict[str, Any]
 
@@ -32,6 +26,7 @@ def view_of(compiled: Compiled) -> _Json:
         "name": verdict.name,
         "fileName": file_name_for(verdict.name or ""),
         "legal": verdict.legal,
+        "hasGmNotes": compiled.source.holds_gm_notes,
         "standing": status_line(verdict),
         "stats": dict(verdict.stats.values) if verdict.stats else None,
         "faults": faults,
@@ -51,14 +46,6 @@ def campaign_errors(campaign: Campaign) -> list[str]:
     if verdict is None:
         return []
     return [f"line {error.span.line}: {error.message}" for error in verdict.errors]
-
-
-def file_name_for(ship_name: str) -> str:
-    """Returns a file name that every computer can hold: `Étoile d'Or` gives `etoile-dor.yaml`."""
-    unaccented = " ".join(alphabetical(word) for word in words(ship_name))
-    stem = "-".join(re.findall(r"\w+", unaccented))[:_LONGEST_FILE_STEM].strip("-")
-    name = f"{stem}.yaml"
-    return portable_path(name) if is_build_name(name) else DEFAULT_FILE_NAME
 
 
 def _faults_json(form: Form) -> list[_Json]:

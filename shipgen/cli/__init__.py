@@ -1,6 +1,7 @@
 """The `shipgen` command. Each subcommand is a module here, imported only when it is used."""
 
 import io
+import keyword
 import sys
 from importlib import import_module
 from typing import Any
@@ -17,6 +18,7 @@ COMMANDS = (
     "parts",
     "explain",
     "new",
+    "import",
     "init",
     "schema",
     "diff",
@@ -40,7 +42,8 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        name = f"{cmd_name}_" if keyword.iskeyword(cmd_name) else cmd_name
+        command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
         return command
 
     def main(self, *args: Any, **kwargs: Any) -> Any:

@@ -8,19 +8,23 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from shipgen.loading.discovery import BuildFile
+from shipgen.loading.discovery import BuildFile, is_build_name
 from shipgen.paths import folded_path
+from shipgen.words.names import alphabetical, words
 
 # Windows allows a whole path 260 characters, and the folders above the campaign need some of them.
 MOST_BYTES_IN_A_PATH = 200
 OUTPUT_SUFFIXES = ("pdf", "html", "png", "svg")
+DEFAULT_FILE_NAME = "new-ship.yaml"
 
+_LONGEST_FILE_STEM = 60
 _BYTES_IN_A_SHORTENED_NAME = 60
 _LONGEST_SUFFIX = 10
 # These take in all that GitHub's artifact upload refuses, but for line ends, which are not text.
 _REFUSED_BY_WINDOWS = re.compile(r'[<>:"\\|?*]')
 # Python reads a byte that is not UTF-8 as a surrogate.
 _NOT_TEXT = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
+_DOT_BETWEEN_INITIALS = re.compile(r"(?<=\b[A-Z])\.(?=[A-Z]\.)")
 _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³])(?= *(\.|$))", re.IGNORECASE)
 
 
@@ -67,6 +71,14 @@ def portable_path(path: str) -> str:
     while _size("/".join(names)) > MOST_BYTES_IN_A_PATH:
         del names[-2]
     return "/".join(names)
+
+
+def file_name_for(ship_name: str) -> str:
+    """Returns a file name that every computer can hold: `Étoile d'Or` gives `etoile-dor.yaml`."""
+    unaccented = " ".join(alphabetical(word) for word in words(_DOT_BETWEEN_INITIALS.sub("", ship_name)))
+    stem = "-".join(re.findall(r"\w+", unaccented))[:_LONGEST_FILE_STEM].strip("-")
+    name = f"{stem}.yaml"
+    return portable_path(name) if is_build_name(name) else DEFAULT_FILE_NAME
 
 
 def clashes(builds: Iterable[BuildFile]) -> Iterator[Clash]:

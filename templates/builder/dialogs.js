@@ -44,8 +44,9 @@ export function askQuestion(title, question, answers) {
 }
 
 // Asks for some pasted text, and gives it to `use`. If that fails, the dialog stays with the text and the reason.
-export function askForText(title, prompt, use) {
-  const box = element("textarea", { spellcheck: false, rows: 6 });
+// The box starts with `text`, below the controls in `above`.
+export function askForText(title, prompt, use, { text = "", above = [] } = {}) {
+  const box = element("textarea", { spellcheck: false, rows: 6, value: text });
   const fault = element("p", { className: "bad", role: "alert" });
   async function open() {
     if (!box.value.trim()) return box.focus();
@@ -56,7 +57,7 @@ export function askForText(title, prompt, use) {
       fault.replaceChildren(...withCode(sentence(error.message)));
     }
   }
-  const buttons = element("div", { className: "buttons" }, button("Open", open, "button primary"));
-  const dialog = openDialog(title, "", element("label", {}, prompt, box), fault, buttons);
+  const buttons = element("div", { className: "buttons" }, button("Open", (event) => event.detail < 2 && open(), "button primary"));
+  const dialog = openDialog(title, "", ...above, element("label", {}, prompt, box), fault, buttons);
   box.focus();
 }

@@ -52,10 +52,22 @@ function keepingInWords(bench) {
 }
 
 async function share(bench, openDialog) {
-  const { text, file, refit } = bench.ship;
+  const { file, refit } = bench.ship;
+  const text = await textToShare(bench);
+  if (text === null) return;
   const ship = { text, file: withEnding(file.trim() || bench.view.fileName) };
   if (refit) ship.refit = refit;
   await openDialog({ ship, view: bench.view, reminders: reminders(bench.ship), start: bench.start, ask: (action, fields) => bench.ask(action, fields), nameFile: (name) => bench.nameFile(name) });
+}
+
+// Returns the ship's text, with its GM notes only if the player says so, or null if the player thinks better of it.
+async function textToShare(bench) {
+  if (!bench.view.hasGmNotes) return bench.ship.text;
+  const question = "Anyone who sees the link or the pull request could read them. Your draft keeps them either way.";
+  const [leave, send] = ["Leave them out", "Send them too"];
+  const answer = await askQuestion("This ship has GM notes", question, [leave, send]);
+  if (answer === leave) return (await bench.ask("without_gm_notes")).text;
+  return answer === send ? bench.ship.text : null;
 }
 
 // Returns a note for each thing that the player has probably forgotten. None of them stops the ship from being sent.

@@ -7,6 +7,7 @@ import { setUpExporting } from "./exporting.js";
 import { setUpForm } from "./form.js";
 import { setUpHeader } from "./header.js";
 import { connect } from "./host.js";
+import { setUpImporting } from "./importing.js";
 import { setUpPanes } from "./panes.js";
 import { setUpPreview } from "./preview.js";
 import { setUpScreens } from "./screens.js";
@@ -49,6 +50,7 @@ async function setUpPage() {
   setUpPreview(bench);
   setUpUndo(bench);
   setUpWorkshop(bench);
+  setUpImporting(bench);
   setUpExporting(bench);
   addEventListener("beforeunload", (event) => {
     if (bench.ship && bench.holdsWork && !bench.drafts.areKept) event.preventDefault();

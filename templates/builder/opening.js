@@ -5,9 +5,6 @@ import { askQuestion } from "./dialogs.js";
 import { shipInLink } from "./link.js";
 import { tell, tellDone } from "./notices.js";
 
-// The limit of a build, which Python enforces too. It is tested here so that a huge file is never read.
-const MOST_KIB = 256;
-
 async function put(bench, ship, earlierText = null) {
   if (bench.ship && bench.holdsWork && !bench.drafts.areKept) {
     const question = `This browser cannot keep a draft of ${bench.ship.name}, so opening another ship would lose it.`;
@@ -36,21 +33,8 @@ export async function openSaved(bench, file) {
   await put(bench, newShip({ text, file, saved: { file, version, text } }));
 }
 
-export async function openText(bench, text, file = "") {
-  await put(bench, newShip({ text, file }));
-}
-
-export async function openDeviceFile(bench, file) {
-  if (file.size > MOST_KIB * 1024) {
-    throw new Error(`${file.name} is over the limit of ${MOST_KIB} KiB, so it cannot be a ship's build.`);
-  }
-  let text;
-  try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
-  } catch {
-    throw new Error(`${file.name} is not UTF-8 text. Save it again as plain text, with the encoding set to "UTF-8".`);
-  }
-  await openText(bench, text, /\.ya?ml$/i.test(file.name) ? file.name : "");
+export async function openText(bench, text, file = "", account = null) {
+  await put(bench, newShip({ text, file, account }));
 }
 
 // Opens the ship in a link's fragment. Returns whether there was one.

@@ -55,6 +55,7 @@ function markBench() {
 }
 
 function showBench() {
+  closeDialogs();
   markBench();
   byId("start").hidden = true;
   byId("bench").hidden = false;

@@ -2,9 +2,10 @@
 
 import { askForText, askQuestion } from "./dialogs.js";
 import { button, byId, capitalised, element } from "./dom.js";
+import { askForStatBlock, openFile, openPasted } from "./importing.js";
 import { warnOfCampaign } from "./notices.js";
-import { openDeviceFile, openDraft, openLink, openSaved, openText, startShip } from "./opening.js";
-import { inTurn, onPress } from "./turns.js";
+import { openDraft, openLink, openSaved, startShip } from "./opening.js";
+import { inTurn, onPress, reported } from "./turns.js";
 
 const MOST_FILES_SHOWN = 60;
 const FEWEST_TO_SEARCH = 9;
@@ -17,16 +18,12 @@ export function setUpStartScreen(bench) {
   byId("choose-file").onclick = () => byId("device-file").click();
   byId("device-file").onchange = ({ target }) => {
     const [file] = target.files;
-    if (file) inTurn(() => openDeviceFile(bench, file).finally(() => (target.value = "")));
+    if (file) inTurn(() => openFile(bench, file).finally(() => (target.value = "")));
   };
-  byId("paste-yaml").onclick = () => askForText("Paste YAML", "The text of a build", reported((text) => openText(bench, text)));
+  byId("paste-yaml").onclick = () => askForText("Paste YAML", "The text of a build, or of a ship from another tool", reported((text) => openPasted(bench, text)));
+  onPress(byId("paste-stat-block"), () => askForStatBlock(bench));
   byId("paste-link").onclick = () => askForText("Open a link", "The link to a ship", reported((link) => openPastedLink(bench, link)));
   addEventListener("storage", () => drawDrafts(bench));
-}
-
-// Returns a function that runs `open` in its turn, and leaves a failure to its caller.
-function reported(open) {
-  return (text) => new Promise((resolve, reject) => inTurn(() => open(text).then(resolve, reject)));
 }
 
 async function openPastedLink(bench, link) {

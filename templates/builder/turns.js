@@ -25,6 +25,11 @@ export function inTurn(step) {
   return queue;
 }
 
+// Returns a function that runs `open` in its turn, and leaves a failure to its caller.
+export function reported(open) {
+  return (text) => new Promise((resolve, reject) => inTurn(() => open(text).then(resolve, reject)));
+}
+
 // Returns a function that queues `step`, unless it is waiting in the queue already.
 export function coalesced(step) {
   let isWaiting = false;

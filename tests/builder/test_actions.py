@@ -7,10 +7,10 @@ import sys
 import pytest
 
 from shipgen.builder.actions import answer
-from shipgen.builder.view import file_name_for
 from shipgen.campaign.campaign import BY_THE_RULEBOOK
 from shipgen.compiler import build
 from shipgen.errors import CannotRunError
+from shipgen.loading.file_names import file_name_for
 from shipgen.reporting.json_report import ship_json
 from shipgen.scaffold.build import starter_text
 from shipgen.systems import SYSTEM_IDS, system_by_id

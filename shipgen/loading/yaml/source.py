@@ -48,6 +48,11 @@ class Source:
         """Returns whether some text from this file has a key of GM notes in it."""
         return self.secret_key.search(text) is not None
 
+    @property
+    def holds_gm_notes(self) -> bool:
+        """Whether the file has GM notes, in their place or out of it. A key that is commented out does not count."""
+        return any(self.has_secret(line) for line in self.lines if not line.lstrip().startswith("#"))
+
     def before_secret(self, text: str) -> str:
         """Returns some text from this file up to any key of GM notes, and without the marks that lead up to that."""
         key = self.secret_key.search(text)
