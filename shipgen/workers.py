@@ -33,13 +33,15 @@ def _core_count() -> int:
     return os.cpu_count() or 1
 
 
-def tune_garbage_collector() -> None:
-    """Makes the collector run seldom, and skip the objects that exist already.
-
-    Parsing and layout make many short-lived objects, and looking through the long-lived ones is wasted work.
-    """
-    gc.freeze()
+def collect_garbage_seldom() -> None:
+    """Makes the collector run seldom. Importing, parsing and layout make many objects, and few that it could free."""
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
+def tune_garbage_collector() -> None:
+    """Makes the collector run seldom, and skip the objects that exist already, which are mostly long-lived."""
+    gc.freeze()
+    collect_garbage_seldom()
 
 
 def map_on_cores(

@@ -10,6 +10,7 @@ import click
 
 from shipgen import __version__
 from shipgen.cli.shared.failures import failing_cleanly
+from shipgen.workers import collect_garbage_seldom
 
 COMMANDS = (
     "check",
@@ -47,6 +48,7 @@ class _LazyGroup(click.Group):
         return command
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        collect_garbage_seldom()
         # A pipe on Windows would otherwise be unable to carry most ships' names.
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):

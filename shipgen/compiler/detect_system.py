@@ -50,7 +50,8 @@ def _refuse_keys_of_another_system(root: Mapping) -> None:
     typed = {fold(key.text): key for key, _ in root.pairs + root.inherited}
 
     def keys_known_to(system_id: str) -> list[str]:
-        return [key for key in typed if key in key_spellings(load_schema(system_id))]
+        spellings = key_spellings(load_schema(system_id))
+        return [key for key in typed if key in spellings]
 
     def fit(system_id: str) -> tuple[int, bool, int]:
         """Ranks a system by the keys that it knows. A tie goes to the default, and then to the fewest missing keys."""

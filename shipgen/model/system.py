@@ -5,21 +5,24 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from shipgen.document.blocks import Sheet, Table
-from shipgen.document.handouts import Brief, Cutout, Reveal
 from shipgen.model.diagnostics import Check, Diagnostic, KeyPath, ShipT, Span
-from shipgen.model.exchange import ExportedShip, ImportedShip, RefusedShip
 from shipgen.model.fields import Fields
-from shipgen.model.form import GameForm
-from shipgen.model.inventory import Inventory
-from shipgen.model.odds import Force, Matchup, Trials
-from shipgen.model.profile import Profile
 from shipgen.model.refit import Altered, Definition
 from shipgen.model.stats import StatBlock
-from shipgen.model.workshop import Workshop
 from shipgen.words.names import Vocabulary
+
+# Judging a ship needs none of these, and they would slow the start of every command.
+if TYPE_CHECKING:
+    from shipgen.document.handouts import Brief, Cutout, Reveal
+    from shipgen.model.exchange import ExportedShip, ImportedShip, RefusedShip
+    from shipgen.model.form import GameForm
+    from shipgen.model.inventory import Inventory
+    from shipgen.model.odds import Force, Matchup, Trials
+    from shipgen.model.profile import Profile
+    from shipgen.model.workshop import Workshop
 
 
 @dataclass(frozen=True)

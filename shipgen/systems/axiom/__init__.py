@@ -1,45 +1,37 @@
-"""AxiomRPG: ships bought with Build Points and run on Power Units."""
+"""AxiomRPG: ships bought with Build Points and run on Power Units.
+
+Only what judges a ship is imported at the top, so that `check` starts quickly. Each method imports the rest.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from shipgen.document.blocks import Sheet, Table
-from shipgen.document.handouts import Brief, Cutout, Reveal
 from shipgen.model.diagnostics import Diagnostic, KeyPath, Span
 from shipgen.model.fields import Fields
-from shipgen.model.form import GameForm
-from shipgen.model.inventory import Inventory
-from shipgen.model.odds import Force, Matchup, Trials
-from shipgen.model.profile import Profile
 from shipgen.model.refit import Altered, Definition
 from shipgen.model.stats import StatBlock
 from shipgen.model.system import Currency, GameSystem
-from shipgen.model.workshop import Workshop
 from shipgen.systems.axiom.checks.rules import CHECKS
-from shipgen.systems.axiom.handouts.blank import blank_sheets
-from shipgen.systems.axiom.handouts.card import card
-from shipgen.systems.axiom.handouts.opposition import brief, sensor_sweep
-from shipgen.systems.axiom.handouts.stations import station_cards
-from shipgen.systems.axiom.odds import matchup
-from shipgen.systems.axiom.sheet import sheet
-from shipgen.systems.axiom.sheet.fight import fight_inventory
-from shipgen.systems.axiom.sheet.inventory import inventory
-from shipgen.systems.axiom.sheet.profile import profile
 from shipgen.systems.axiom.ship.crew import hand_as_keys
 from shipgen.systems.axiom.ship.entries import BERTH_KEYS
 from shipgen.systems.axiom.ship.ship import Ship, assemble
 from shipgen.systems.axiom.ship.stats import stat_block
 from shipgen.systems.axiom.tables.campaign import Caps, read_section
 from shipgen.systems.axiom.tables.parts import Chassis, Tier
-from shipgen.systems.axiom.tables.reference import reference
 from shipgen.systems.axiom.tables.rulebook import SLOTS, Rulebook, standard_rulebook
-from shipgen.systems.axiom.tables.secrets import without_secrets
 from shipgen.systems.axiom.tables.wording import budget_name, summary
-from shipgen.systems.axiom.workshop import AxiomWorkshop
-from shipgen.systems.axiom.workshop.lists import as_fields
-from shipgen.systems.axiom.workshop.moves import moves
-from shipgen.systems.axiom.workshop.starter import starter
 from shipgen.words.names import Vocabulary
+
+if TYPE_CHECKING:
+    from shipgen.document.handouts import Brief, Cutout, Reveal
+    from shipgen.model.form import GameForm
+    from shipgen.model.inventory import Inventory
+    from shipgen.model.odds import Force, Matchup, Trials
+    from shipgen.model.profile import Profile
+    from shipgen.model.workshop import Workshop
 
 # The table of the rulebook that each key of a build takes its names from.
 _TABLE_OF_KEY = {
@@ -63,14 +55,16 @@ class Axiom(GameSystem[Ship]):
         self.caps = caps
         self.cap = cap
 
-    def with_campaign(self, section: Fields) -> tuple["Axiom", list[Diagnostic]]:
+    def with_campaign(self, section: Fields) -> tuple[Axiom, list[Diagnostic]]:
         rulebook, caps, diagnostics = read_section(section)
         return Axiom(rulebook, caps, caps.everyone), diagnostics
 
-    def for_build(self, place: str) -> "Axiom":
+    def for_build(self, place: str) -> Axiom:
         return Axiom(self.rulebook, self.caps, self.caps.for_build(place))
 
     def without_secrets(self, section: Mapping[str, Any]) -> dict[str, Any]:
+        from shipgen.systems.axiom.tables.secrets import without_secrets
+
         return without_secrets(section, self.rulebook, self.caps)
 
     @property
@@ -83,11 +77,12 @@ class Axiom(GameSystem[Ship]):
 
     @property
     def workshop(self) -> Workshop[Ship]:
+        from shipgen.systems.axiom.workshop import AxiomWorkshop
+
         return AxiomWorkshop(self.rulebook, self.cap)
 
     @property
     def form(self) -> GameForm[Ship]:
-        # Only the builder needs the form, so other commands do not import it.
         from shipgen.systems.axiom.form import AxiomForm
 
         return AxiomForm(self.rulebook, self.cap)
@@ -99,49 +94,77 @@ class Axiom(GameSystem[Ship]):
         return stat_block(ship)
 
     def sheet(self, ship: Ship) -> Sheet:
+        from shipgen.systems.axiom.sheet import sheet
+
         return sheet(ship)
 
     def inventory(self, ship: Ship) -> Inventory:
+        from shipgen.systems.axiom.sheet.inventory import inventory
+
         return inventory(ship)
 
     def tier_ceilings(self) -> Mapping[str, int | None]:
         return {name: tier.bp for name, tier in self.rulebook.for_players.tiers.items()}
 
     def card(self) -> Sheet:
+        from shipgen.systems.axiom.handouts.card import card
+
         return card(self.rulebook.for_players)
 
     def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
+        from shipgen.systems.axiom.tables.reference import reference
+
         return reference(self.rulebook.for_players, self._hull_called(chassis))
 
     def profile(self, ship: Ship) -> Profile:
+        from shipgen.systems.axiom.sheet.profile import profile
+
         return profile(ship)
 
     def starter(self, chassis: str | None) -> Mapping[str, object]:
+        from shipgen.systems.axiom.workshop.starter import starter
+
         return starter(self.rulebook, self.cap, chassis)
 
     def brief(self, ship: Ship) -> Brief:
+        from shipgen.systems.axiom.handouts.opposition import brief
+
         return brief(ship)
 
     def blank(self, chassis: str | None) -> Sequence[Sheet]:
+        from shipgen.systems.axiom.handouts.blank import blank_sheets
+
         return blank_sheets(self.rulebook.for_players, self._hull_called(chassis), self.cap)
 
     def fight_inventory(self, ship: Ship) -> Inventory:
+        from shipgen.systems.axiom.sheet.fight import fight_inventory
+
         return fight_inventory(ship)
 
     def station_cards(self, ship: Ship) -> Sequence[Cutout]:
+        from shipgen.systems.axiom.handouts.stations import station_cards
+
         return station_cards(ship)
 
     def reveal(self, ship: Ship) -> Reveal:
+        from shipgen.systems.axiom.handouts.opposition import sensor_sweep
+
         return sensor_sweep(ship)
 
     def odds(self, sides: Sequence[Sequence[Force[Ship]]], trials: Trials) -> Matchup:
+        from shipgen.systems.axiom.odds import matchup
+
         return matchup(sides, trials)
 
     def implied_keys(self, ship: Ship) -> Mapping[str, object]:
+        from shipgen.systems.axiom.workshop.lists import as_fields
+
         # An `Empty` is no part, so a comparison does not list it as one.
         return {key: as_fields(getattr(ship, key)) for key in BERTH_KEYS if key in ship.build}
 
     def moves(self, old: Ship, new: Ship) -> Sequence[Altered]:
+        from shipgen.systems.axiom.workshop.moves import moves
+
         return list(moves(old, new))
 
     def price(self, key: str, name: str) -> int | None:

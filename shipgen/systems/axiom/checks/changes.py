@@ -131,25 +131,23 @@ def _gives_as_much(changed: Ship, ship: Ship) -> bool:
     return all(new >= old for new, old in zip(_benefits(changed), _benefits(ship), strict=True))
 
 
-def _benefits(ship: Ship) -> tuple[int, ...]:
-    """Returns the numbers that subsystems are bought for. In each of them, more is better."""
-    ftl_grade = _FTL_GRADES.index(ship.computer.ftl) if ship.computer and ship.ftl else 0
-    return (
-        ship.pu_output,
-        ship.pu_free,
-        ship.maneuverability.piloting,
-        # Life support for more people than the hull may carry is worth nothing.
-        min(ship.crew_capacity, ship.max_crew),
-        ship.hp,
-        ship.av,
-        ship.dt,
-        ship.sp,
-        ship.shield_regen,
-        ship.sensor_rating,
-        ship.piloting_dice,
-        ship.tactical_dice,
-        ftl_grade,
-    )
+def _benefits(ship: Ship) -> Iterator[int]:
+    """Yields the numbers that subsystems are bought for. In each of them, more is better."""
+    yield ship.pu_output
+    yield ship.hp
+    yield ship.av
+    yield ship.dt
+    yield ship.sp
+    yield ship.shield_regen
+    yield ship.sensor_rating
+    yield ship.piloting_dice
+    yield ship.tactical_dice
+    yield _FTL_GRADES.index(ship.computer.ftl) if ship.computer and ship.ftl else 0
+    # These take longest to work out, and most comparisons have ended before them.
+    yield ship.maneuverability.piloting
+    # Life support for more people than the hull may carry is worth nothing.
+    yield min(ship.crew_capacity, ship.max_crew)
+    yield ship.pu_free
 
 
 def _one_entry_per_part(entries: tuple[Entry[Any], ...]) -> list[Entry[Any]]:
