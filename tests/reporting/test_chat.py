@@ -17,6 +17,8 @@ LIVE = ["@everyone", "@here", "<@12>", "<@&12>", "<!channel>", "<#12>", "#genera
 LIVE += ["https://a.example", "www.a.example", "](", "&lt;"]
 PIECES = [*LIVE, *"\\`*_~[]()<>#-. \na🚀", "**", "```", "<b>", "[a](b)", "\n# ", "\n> "]
 STATIONS = ("pilot", "engineer", "science", "captain", "medic")
+GENESYS_STATS = ("silhouette", "speed", "handling", "defense", "armor", "hull_trauma", "system_strain")
+GENESYS = {"name": "Hedgehog", "system": "genesys", **dict.fromkeys(GENESYS_STATS, 1)}
 
 
 def chat(build):
@@ -100,6 +102,20 @@ def test_each_lighter_game_gives_its_numbers(name, expected):
     assert [words for words in expected if words not in message] == []
 
 
+def test_traits_keep_their_numbers_without_their_text():
+    titan = busiest_titan(launchers=False)
+    message = chat({**titan, "weapons": titan["weapons"][:24]})
+    assert "• Railgun: **40** dmg, Far, 7 PU, Penetrating 4 · 360° #10" in message
+    assert message.endswith("*Left out to fit: rules text.*")
+
+
+def test_zones_and_a_weapons_own_skill_are_given():
+    claw = {"name": "Claw", "damage": 4, "range": "Engaged", "skill": "Brawl"}
+    message = chat({**GENESYS, "defense": "2/1/1/0", "weapons": [claw]})
+    assert "**Defense by zone** Forward 2, Port 1, Starboard 1, Aft 0" in message
+    assert "• Claw: **4** dmg, Engaged, Brawl" in message
+
+
 def test_each_ship_is_a_message_of_its_own_and_no_example_loses_anything():
     messages = run("stats", ROOT / "builds", "--format", "chat").stdout.split("\n\n")
     assert len(messages) == len(EXAMPLES)
@@ -114,8 +130,7 @@ def test_the_manual_shows_a_real_message():
 
 def test_what_cannot_fit_is_counted():
     guns = [{"name": f"Gun {number} " + "🚀" * 50, "damage": 4, "critical": 3, "range": "Long"} for number in range(90)]
-    stats = dict.fromkeys(["silhouette", "speed", "handling", "defense", "armor", "hull_trauma", "system_strain"], 1)
-    message = chat({"name": "Hedgehog", "system": "genesys", **stats, "weapons": guns})
+    message = chat({**GENESYS, "weapons": guns})
     assert_fits(message)
     assert "**Hull trauma** 1/1 left" in message
     assert message.count("🚀…: **4** dmg") + int(re.search(r"(\d+) more lines\.\*$", message)[1]) == 90
@@ -144,7 +159,8 @@ def test_inert_text_reads_back_as_it_was_typed(text):
         FRIGATE.replace("Wren", "X") + "weapons: [{name: X, label: X}]\nstations: {pilot: X}",
         "name: X\nchassis: X",
         "name: X\nsystem: genesys\nsilhouette: 3\nspeed: 1\nhandling: 0\ndefense: 0\narmor: 1\nhull_trauma: 9\n"
-        "system_strain: 9\nabilities: [X]\nweapons: [{name: X, label: X, damage: X, range: X, arc: X, qualities: [X]}]",
+        "system_strain: 9\nabilities: [X]\nweapons: [{name: X, label: X, damage: 4, range: Long, arc: X, qualities: [X],"
+        "skill: X, rules: X}]",
         example("sta/firefly").split("traits:")[0] + "traits: [X]\ntalents: [X]\n",
     ],
     ids=["axiom", "unreadable", "genesys", "sta"],
@@ -155,4 +171,5 @@ def test_no_text_of_a_build_or_a_campaign_is_live(folder, build):
     campaign, build = (re.sub(r"\bX\b", typed, text) for text in (campaign, build + "\ngm_notes: a traitor\n"))
     message = ship_chat(in_campaign(campaign, build))
     assert message.count("everyone") >= 2
+    assert ("No stats" in message) == ("chassis: " + typed in build)
     assert [live for live in ("@everyone", "<!channel", "**a**", "b.example", "traitor") if live in message] == []

@@ -3,9 +3,22 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from shipgen.model.inventory import Inventory, Reminder, Station
+from shipgen.model.inventory import Inventory, ListedPart, Reminder, Station
 from shipgen.reporting.chat.detail import Detail
 from shipgen.words.phrases import counted, interval, times
+
+# A whole part of any other kind is left to the sheet.
+_PART_HEADINGS = {
+    "ability": "Abilities",
+    "department": "Departments",
+    "module": "Modules",
+    "system": "Systems",
+    "talent": "Talents",
+    "trait": "Traits",
+    "zone": "Defense by zone",
+}
+# A part that has one of these `numbers` is never left out.
+_PART_NUMBERS = ("rating", "defense")
 
 
 def warning_lines(warnings: Sequence[Reminder], detail: Detail) -> list[str]:
@@ -26,25 +39,28 @@ def headline_lines(inventory: Inventory, detail: Detail) -> list[str]:
 
 
 def part_lines(inventory: Inventory, detail: Detail) -> list[str]:
-    """Returns a line for each kind of part, and for each state of damage. What another line gives is passed over."""
-    given = {item.name for item in inventory.headlines} | {weapon.name for weapon in inventory.weapons}
+    """Returns a line for each kind of part that counts in a fight, and for each state of damage."""
+    weapons = {weapon.name for weapon in inventory.weapons}
     by_heading: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for part in inventory.parts:
-        name = detail.name(part.name)
-        heading = _plural(part.kind) if part.state == "whole" else part.state
-        if "rating" in part.numbers:
-            by_heading[heading][f"{name} {part.numbers['rating']}"] += part.count
-        elif detail.shows("parts") and (part.name not in given or part.state != "whole"):
-            by_heading[heading][name] += part.count
-    return [f"**{heading.capitalize()}** {_counted_together(tally)}" for heading, tally in by_heading.items()]
+        heading = _PART_HEADINGS.get(part.kind) if part.state == "whole" else part.state.capitalize()
+        if heading is None:
+            continue
+        if numbers := [str(part.numbers[key]) for key in _PART_NUMBERS if key in part.numbers]:
+            by_heading[heading][" ".join([detail.name(part.name), *numbers])] += part.count
+        elif detail.shows("parts") and part.name not in weapons:
+            by_heading[heading][_labelled(part, detail)] += part.count
+    return [f"**{heading}** {_counted_together(tally)}" for heading, tally in by_heading.items()]
+
+
+def _labelled(part: ListedPart, detail: Detail) -> str:
+    if detail.shows("labels") and part.label.casefold() not in part.name.casefold():
+        return f"{detail.name(part.name)} ({detail.name(part.label)})"
+    return detail.name(part.name)
 
 
 def _counted_together(tally: Counter[str]) -> str:
     return ", ".join(times(count, name) for name, count in tally.items())
-
-
-def _plural(noun: str) -> str:
-    return f"{noun.removesuffix('y')}ies" if noun.endswith("y") else f"{noun}s"
 
 
 def crew_lines(crew: Sequence[Station], detail: Detail) -> list[str]:

@@ -1,7 +1,7 @@
 """The lines of a chat message for a ship's weapons."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from shipgen.model.inventory import ListedWeapon
 from shipgen.reporting.chat.detail import Detail
@@ -9,6 +9,8 @@ from shipgen.words.phrases import number_ranges, times
 
 # Those of a weapon's `numbers` that an attack needs besides its damage, and how each is worded.
 _NUMBERS = {"critical": "crit {}", "difficulty": "difficulty {}", "pu": "{} PU"}
+# The weapon's text gives these, so they are needed only without it.
+_NUMBERS_IN_TEXT = {"strength": "Strength {}", "salvo_threat": "a salvo for {} Threat"}
 
 
 def weapon_lines(weapons: Sequence[ListedWeapon], detail: Detail) -> list[str]:
@@ -26,13 +28,17 @@ def weapon_lines(weapons: Sequence[ListedWeapon], detail: Detail) -> list[str]:
 
 
 def _facts(weapon: ListedWeapon, detail: Detail) -> str:
-    facts = [f"**{detail.name(weapon.damage)}** dmg" if weapon.damage else "", detail.name(weapon.range)]
-    facts += [words.format(weapon.numbers[key]) for key, words in _NUMBERS.items() if weapon.numbers.get(key)]
+    damage = f"**{detail.name(weapon.damage)}** dmg" if weapon.damage else ""
+    facts = [damage, detail.name(weapon.range), detail.name(weapon.skill), *_worded(weapon, _NUMBERS)]
     if detail.shows("rules text") and weapon.text:
         facts.append(detail.text(weapon.text))
     elif detail.shows("traits"):
-        facts.append(detail.text(", ".join(weapon.traits)))
+        facts += [detail.text(", ".join(weapon.traits)), *_worded(weapon, _NUMBERS_IN_TEXT)]
     return ", ".join(filter(None, facts))
+
+
+def _worded(weapon: ListedWeapon, wordings: Mapping[str, str]) -> list[str]:
+    return [wording.format(weapon.numbers[key]) for key, wording in wordings.items() if weapon.numbers.get(key)]
 
 
 def _places(weapons: Sequence[ListedWeapon], detail: Detail) -> str:

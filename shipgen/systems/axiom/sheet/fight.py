@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from shipgen.document.text import inlines, plain
-from shipgen.model.inventory import Headline, Inventory, ListedTrack, Reminder, Station, Term, countdown
+from shipgen.model.inventory import Headline, Inventory, ListedTrack, ListedWeapon, Reminder, Station, Term, countdown
 from shipgen.systems.axiom.sheet.inventory import inventory
 from shipgen.systems.axiom.sheet.stations import dice_for
 from shipgen.systems.axiom.sheet.vitals import damage_warning, sensor_note
@@ -24,7 +24,7 @@ def fight_inventory(ship: Ship) -> Inventory:
     tracks = [replace(track, text=notes[track.kind]) for track in whole.tracks if track.kind in notes]
     return Inventory(
         headlines=_headlines(current),
-        weapons=whole.weapons,
+        weapons=[_with_trait_values(weapon, ship) for weapon in whole.weapons],
         parts=[part for part in whole.parts if part.state != "whole"],
         crew=[_with_dice(station, current) for station in whole.crew],
         tracks=[*tracks, *_ammunition(ship)],
@@ -42,6 +42,13 @@ def _headlines(current: Ship) -> list[Headline]:
         Headline("Sensors", str(current.sensor_rating), sensor_note(current)),
         Headline("PU free", number(current.pu_free)),
     ]
+
+
+def _with_trait_values(weapon: ListedWeapon, ship: Ship) -> ListedWeapon:
+    """Returns the weapon with traits such as `Penetrating 4`, which keep their numbers where its text has no room."""
+    traits = ship.rulebook.weapons[weapon.name].traits
+    names = [trait.name if trait.value is None else f"{trait.name} {trait.value}" for trait in traits]
+    return replace(weapon, traits=names)
 
 
 def _with_dice(station: Station, current: Ship) -> Station:
