@@ -58,7 +58,8 @@ def ship_files(
         errors=[error.message for error in verdict.errors],
         waivers=[(diagnostic.waiver, diagnostic.message) for diagnostic in verdict.diagnostics if diagnostic.waiver],
     )
-    files[f"ships/{stem}.svg"] = thumbnail_svg(profile.figure, palette(accent), dark_palette(accent)).encode()
+    outline = compiled.system.outline(compiled.ship)
+    files[f"ships/{stem}.svg"] = thumbnail_svg(outline, palette(accent), dark_palette(accent)).encode()
     files[f"ships/{stem}.js"] = comparison_script(stem, compared_facts(compiled, profile, disclosure))
     if refit:
         files[f"ships/{stem}.json"] = refit

@@ -13,6 +13,7 @@ from shipgen.compiler.build import Compiled, compile_file
 from shipgen.errors import CannotRunError
 from shipgen.exchange.exporting import SUFFIXES, export_ship, require_export
 from shipgen.exchange.seal import has_unbroken_seal
+from shipgen.loading.named_files import named_path
 from shipgen.words.phrases import one_line
 
 _NO_EXPORT = "Nothing is exported until these errors are mended."
@@ -64,8 +65,8 @@ def _target(compiled: Compiled, kind: str, output: Path) -> Path:
     # Setting either of these aside would leave the ship without it.
     sources = {"build": file}
     if compiled.picture:
-        sources["picture"] = file.parent / compiled.build["image"]
+        sources["picture"] = named_path(compiled.build["image"], file.parent)
     for role, source in sources.items():
-        if output.exists() and source.exists() and output.samefile(source):
+        if output.exists() and output.samefile(source):
             raise CannotRunError(f"{output} is the ship's own {role}. Choose another name with -o")
     return output

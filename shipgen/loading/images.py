@@ -21,8 +21,13 @@ _PRINT_PIXELS = 1400
 
 def load_picture(typed: str, folder: Path, span: Span) -> Picture:
     """Returns the picture that a build in `folder` names, or raises `UnreadableError` with the cause."""
+    return _for_print(open_picture(typed, folder, span))
+
+
+def open_picture(typed: str, folder: Path, span: Span) -> Image.Image:
+    """Returns that picture upright and no larger than print needs, in RGBA. Its `format` is that of its file."""
     try:
-        return _for_print(_decode(locate(typed, folder, "picture", "build", MAX_BYTES)))
+        return _in_rgba(_decode(locate(typed, folder, "picture", "build", MAX_BYTES)))
     except RefusedError as refusal:
         message = f"the image {quoted(typed)} {refusal.cause}"
         raise UnreadableError(BAD_IMAGE.report(message, span, refusal.advice)) from refusal
@@ -49,14 +54,20 @@ def _decode(path: Path) -> Image.Image:
         raise RefusedError("is damaged or cut short", "copy or export it again") from error
 
 
-def _for_print(image: Image.Image) -> Picture:
-    """Returns the image at print size on a white ground. Drawing it afresh also drops a photograph's metadata."""
-    kind = "png" if image.format == "PNG" else "jpeg"
+def _in_rgba(image: Image.Image) -> Image.Image:
+    file_format = image.format
     if image.mode.startswith("I"):
         # Sixteen bits of grey are scaled to eight, which `convert` would only clip.
         image = image.point(lambda level: level / 257)
     layer = image.convert("RGBA")
     layer.thumbnail((_PRINT_PIXELS, _PRINT_PIXELS))
+    layer.format = file_format
+    return layer
+
+
+def _for_print(layer: Image.Image) -> Picture:
+    """Returns the image on a white ground. Drawing it afresh also drops a photograph's metadata."""
+    kind = "png" if layer.format == "PNG" else "jpeg"
     flat = Image.new("RGB", layer.size, "white")
     flat.paste(layer, mask=layer)
     data = io.BytesIO()

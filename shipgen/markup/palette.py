@@ -38,6 +38,9 @@ _WHITE, _BLACK, _NIGHT = (255, 255, 255), (0, 0, 0), (18, 23, 27)
 # Beyond these luminances, small type falls under WCAG's contrast of 4.5.
 _BRIGHTEST_ON_WHITE = 0.18
 _DIMMEST_ON_NIGHT = 0.36
+# A token's hull in a campaign with no accent, and the luminances that any hull lies between.
+_PLAIN_TOKEN = (52, 142, 180)
+_DIMMEST_TOKEN, _BRIGHTEST_TOKEN = 0.06, 0.7
 
 
 @cache
@@ -58,6 +61,27 @@ def dark_palette(accent: Rgb | None) -> Colours:
     legible = next(colour for colour in _steps(accent, _WHITE) if _luminance(colour) >= _DIMMEST_ON_NIGHT)
     tint, wash = _mixed(legible, _NIGHT, 0.74), _mixed(legible, _NIGHT, 0.93)
     return _PLAIN_DARK | {"accent": _hex(legible), "tint": _hex(tint), "wash": _hex(wash)}
+
+
+def token_palette(accent: Rgb | None) -> Colours:
+    """Returns the colours of a token: a hull in the accent, with darker wings and pale fittings.
+
+    An accent that is nearly black or white is moved towards grey, so that the hull's details show on it.
+    """
+    start = accent or _PLAIN_TOKEN
+    lit = next(colour for colour in _steps(start, _WHITE) if _luminance(colour) >= _DIMMEST_TOKEN)
+    hull = next(colour for colour in _steps(lit, _BLACK) if _luminance(colour) <= _BRIGHTEST_TOKEN)
+    shade = _hex(_mixed(hull, _BLACK, 0.6))
+    return {
+        "none": "none",
+        "paper": _hex(_mixed(hull, _WHITE, 0.62)),
+        "wash": _hex(hull),
+        "tint": _hex(_mixed(hull, _BLACK, 0.3)),
+        "rule": shade,
+        "soft": shade,
+        "accent": _PLAIN["paper"],
+        "ink": _PLAIN["ink"],
+    }
 
 
 def css_variables(colours: Colours) -> str:

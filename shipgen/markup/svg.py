@@ -8,9 +8,6 @@ from shipgen.layout.style import ICON_EMS
 from shipgen.markup.palette import THEMED, Colours, css_variables
 from shipgen.words.phrases import visible
 
-# A thumbnail that is this many times as wide as it is tall would be a sliver, so the ship is stood on its tail.
-_WIDEST_THUMBNAIL = 1.5
-
 
 def figure_svg(figure: Figure, zoom: float = 1, *, colours: Colours, clickable: bool = False) -> Markup:
     """Returns the figure as an element of a page."""
@@ -33,13 +30,9 @@ def icon_svg(icon: Icon, colours: Colours) -> str:
 def thumbnail_svg(figure: Figure, light: Colours, dark: Colours) -> str:
     """Returns the figure as a file that follows dark mode. It has no labels, since a picture cannot load their font."""
     shapes = "".join(_path_element(shape, THEMED) for shape in figure.shapes)
-    width, height = figure.width, figure.height
-    if width > _WIDEST_THUMBNAIL * height:
-        shapes = f'<g transform="translate(0 {width:.2f}) rotate(-90)">{shapes}</g>'
-        width, height = height, width
     style = f"svg{{{css_variables(light)}}}@media(prefers-color-scheme:dark){{svg{{{css_variables(dark)}}}}}"
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.2f} {height:.2f}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {figure.width:.2f} {figure.height:.2f}" '
         f'stroke-linejoin="round"><style>{style}</style>{shapes}</svg>\n'
     )
 

@@ -15,6 +15,7 @@ class Profile:
     """
 
     figure: Figure
+    """A labelled drawing, for a campaign's own ship page and own sheet. The index shows the game's `outline`."""
     numbers: Mapping[str, int]
     """A few key numbers, by label. The index shows them and sorts by them."""
     parts: Sequence[tuple[str, int]] = ()

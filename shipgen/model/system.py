@@ -16,6 +16,7 @@ from shipgen.words.names import Vocabulary
 
 # Judging a ship needs none of these, and they would slow the start of every command.
 if TYPE_CHECKING:
+    from shipgen.document.figure import Figure
     from shipgen.document.handouts import Brief, Cutout, Reveal
     from shipgen.model.exchange import ExportedShip, ImportedShip, RefusedShip
     from shipgen.model.form import GameForm
@@ -95,6 +96,13 @@ class GameSystem(ABC, Generic[ShipT]):
     @abstractmethod
     def profile(self, ship: ShipT) -> Profile:
         """Returns the drawing and the key facts that the catalog shows for the ship."""
+
+    @abstractmethod
+    def outline(self, ship: ShipT) -> Figure:
+        """Returns the ship's bare shape from above, nose up and with no lettering, for its token and the catalog.
+
+        A `Sketch` draws one. It must be recognisable when it is a few dozen pixels long.
+        """
 
     # Required: help with writing a build.
 

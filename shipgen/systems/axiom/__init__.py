@@ -26,6 +26,7 @@ from shipgen.systems.axiom.tables.wording import budget_name, summary
 from shipgen.words.names import Vocabulary
 
 if TYPE_CHECKING:
+    from shipgen.document.figure import Figure
     from shipgen.document.handouts import Brief, Cutout, Reveal
     from shipgen.model.form import GameForm
     from shipgen.model.inventory import Inventory
@@ -115,6 +116,11 @@ class Axiom(GameSystem[Ship]):
         from shipgen.systems.axiom.tables.reference import reference
 
         return reference(self.rulebook.for_players, self._hull_called(chassis))
+
+    def outline(self, ship: Ship) -> Figure:
+        from shipgen.systems.axiom.sheet.schematic import outline
+
+        return outline(ship)
 
     def profile(self, ship: Ship) -> Profile:
         from shipgen.systems.axiom.sheet.profile import profile

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from shipgen.document.blocks import Sheet, Table
+from shipgen.document.figure import Figure
 from shipgen.document.handouts import Brief
 from shipgen.model.fields import Fields
 from shipgen.model.inventory import Inventory
@@ -14,6 +15,7 @@ from shipgen.systems.black_hack.card import card
 from shipgen.systems.black_hack.drawings import seat_plan
 from shipgen.systems.black_hack.handouts import blank, brief
 from shipgen.systems.black_hack.inventory import inventory
+from shipgen.systems.black_hack.outline import outline
 from shipgen.systems.black_hack.rulebook import DEFAULT_TYPE, TYPES
 from shipgen.systems.black_hack.rules import CHECKS
 from shipgen.systems.black_hack.sheet import sheet
@@ -61,6 +63,9 @@ class BlackHack(GameSystem[Ship]):
             "roles": reference.roles(),
             "criticals": reference.criticals(),
         }
+
+    def outline(self, ship: Ship) -> Figure:
+        return outline(ship)
 
     def profile(self, ship: Ship) -> Profile:
         numbers = {

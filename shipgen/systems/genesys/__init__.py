@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from shipgen.document.blocks import Sheet, Table
+from shipgen.document.figure import Figure
 from shipgen.document.handouts import Brief
 from shipgen.loading.qualities import Qualities, load_qualities
 from shipgen.model.diagnostics import Diagnostic, KeyPath
@@ -16,6 +17,7 @@ from shipgen.model.system import GameSystem
 from shipgen.systems.genesys.card import card
 from shipgen.systems.genesys.handouts import blank, brief
 from shipgen.systems.genesys.inventory import inventory
+from shipgen.systems.genesys.outline import outline
 from shipgen.systems.genesys.reference import reference
 from shipgen.systems.genesys.rulebook import RANGE_NAMES
 from shipgen.systems.genesys.rules import CHECKS
@@ -65,6 +67,9 @@ class Genesys(GameSystem[Ship]):
 
     def definitions(self, ship: Ship) -> Mapping[str, Definition]:
         return self.qualities.definitions(quality for weapon in ship.weapons for quality in weapon.qualities)
+
+    def outline(self, ship: Ship) -> Figure:
+        return outline(ship)
 
     def profile(self, ship: Ship) -> Profile:
         numbers = {

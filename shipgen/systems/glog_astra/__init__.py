@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from shipgen.document.blocks import Sheet, Table
+from shipgen.document.figure import Figure
 from shipgen.document.handouts import Brief
 from shipgen.model.diagnostics import Diagnostic
 from shipgen.model.fields import Fields
@@ -21,6 +22,7 @@ from shipgen.systems.glog_astra.drawing import slot_plan
 from shipgen.systems.glog_astra.form import GlogForm
 from shipgen.systems.glog_astra.handouts import blank, brief
 from shipgen.systems.glog_astra.inventory import fight_inventory, inventory
+from shipgen.systems.glog_astra.outline import outline
 from shipgen.systems.glog_astra.rulebook import Rulebook, standard_rulebook
 from shipgen.systems.glog_astra.rules import CHECKS
 from shipgen.systems.glog_astra.secrets import without_secrets
@@ -81,6 +83,9 @@ class GlogAstra(GameSystem[Ship]):
             "modules": reference.modules(self.rulebook, chassis),
             "actions": reference.actions(),
         }
+
+    def outline(self, ship: Ship) -> Figure:
+        return outline(ship)
 
     def profile(self, ship: Ship) -> Profile:
         public = self.vocabularies["modules"].offered

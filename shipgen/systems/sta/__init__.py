@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from shipgen.document.blocks import Sheet, Table
+from shipgen.document.figure import Figure
 from shipgen.document.handouts import Brief
 from shipgen.model.diagnostics import Diagnostic, KeyPath
 from shipgen.model.exchange import ExportedShip, ImportedShip, RefusedShip
@@ -16,6 +17,7 @@ from shipgen.model.system import GameSystem
 from shipgen.systems.sta.card import card
 from shipgen.systems.sta.handouts import blank, brief
 from shipgen.systems.sta.inventory import inventory
+from shipgen.systems.sta.outline import outline
 from shipgen.systems.sta.profile import profile
 from shipgen.systems.sta.reference import reference
 from shipgen.systems.sta.rulebook import DEPARTMENTS, SYSTEMS, Rulebook, load_rulebook
@@ -63,6 +65,9 @@ class StarTrekAdventures(GameSystem[Ship]):
 
     def parts(self, chassis: str | None = None) -> Mapping[str, Table]:
         return reference(self.rulebook)
+
+    def outline(self, ship: Ship) -> Figure:
+        return outline(ship)
 
     def profile(self, ship: Ship) -> Profile:
         return profile(ship)

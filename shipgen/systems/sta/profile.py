@@ -1,4 +1,4 @@
-"""A ship in the catalog. The game gives it no deck plan, so its picture is the shape of its six systems."""
+"""A ship in the catalog. The game gives it no deck plan, so its labelled drawing is the shape of its six systems."""
 
 from shipgen.document.figure import Figure, Label, Pen, Shape, circle, line, polygon, regular_polygon, towards
 from shipgen.model.profile import Profile

@@ -20,6 +20,7 @@ from shipgen.document.figure import (
     regular_polygon,
     towards,
 )
+from shipgen.document.sketch import HULL, MARKING, PANEL, Sketch
 from shipgen.systems.axiom.sheet.hulls import HullShape, both_sides, hull_shape
 from shipgen.systems.axiom.ship.bays import Bay, lettered_bays
 from shipgen.systems.axiom.ship.mounting import Placement
@@ -74,6 +75,30 @@ def schematic(ship: Ship) -> Drawing:
     description = f"{ship.chassis.name} schematic"
     figure = Figure(2 * canvas.keel_x, height, shapes, tuple(canvas.labels), description, tuple(canvas.hotspots))
     return Drawing(figure, _caption(ship, figure))
+
+
+def outline(ship: Ship) -> Figure:
+    """Draws the hull with a turret for each weapon, and nothing that needs a label."""
+    hull = hull_shape(ship.chassis)
+    sketch = Sketch()
+    for x, top, width in hull.engines:
+        sketch.nozzle(x, top, width)
+    sketch.body(hull.outline, HULL)
+    for panel in hull.panels:
+        start_x, _ = panel[0]
+        if start_x == 0:
+            sketch.body(panel, PANEL)
+        else:
+            sketch.pair(panel, PANEL)
+    for seam in hull.lines:
+        sketch.seam(seam)
+    for x, y in hull.bays:
+        sketch.pod(x, y - _BAY_HEIGHT / 2, _BAY_HEIGHT, _BAY_WIDTH - 2, PANEL)
+    sketch.body(hull.bridge, MARKING)
+    for _, placement, site in _mount_sites(ship, hull):
+        if placement.entry:
+            sketch.turret(site, _MOUNT_RADII[placement.mounts.mount] * 0.8, _BEARINGS.get(placement.arc, 0))
+    return sketch.figure(f"{ship.chassis.name} from above")
 
 
 def mount_control(number: int) -> str:
