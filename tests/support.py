@@ -57,6 +57,7 @@ def run(*arguments):
 
 def write(path, text):
     path = Path(path)
+    assert Path.cwd() != ROOT or path.is_absolute(), "this would write into the checkout: use the `folder` fixture"
     require_name(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(text, encoding="utf-8", newline="\n")

@@ -7,6 +7,8 @@ import pytest
 from shipgen.campaign.file import load_campaign
 from tests.support import in_campaign, run, write
 
+pytestmark = pytest.mark.usefixtures("folder")
+
 CAMPAIGN = """\
 genesys:
   parts:

@@ -1,7 +1,0 @@
-system: genesys
-name: Heron
-silhouette: 5
-speed: 2
-hull_trauma: 30
-system_strain: 20
-weapons: [{name: Gun, damage: 3, qualities: [Soul Drain 2]}]
