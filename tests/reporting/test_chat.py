@@ -159,8 +159,8 @@ def test_inert_text_reads_back_as_it_was_typed(text):
         FRIGATE.replace("Wren", "X") + "weapons: [{name: X, label: X}]\nstations: {pilot: X}",
         "name: X\nchassis: X",
         "name: X\nsystem: genesys\nsilhouette: 3\nspeed: 1\nhandling: 0\ndefense: 0\narmor: 1\nhull_trauma: 9\n"
-        "system_strain: 9\nabilities: [X]\nweapons: [{name: X, label: X, damage: 4, range: Long, arc: X, qualities: [X],"
-        "skill: X, rules: X}]",
+        "system_strain: 9\nabilities: [X]\nweapons: [{name: X, label: X, damage: 4, range: Long, arc: X, "
+        "qualities: [X], skill: X, rules: X}]",
         example("sta/firefly").split("traits:")[0] + "traits: [X]\ntalents: [X]\n",
     ],
     ids=["axiom", "unreadable", "genesys", "sta"],
