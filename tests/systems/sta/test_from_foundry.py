@@ -108,6 +108,8 @@ def test_secrets_reach_only_the_gm_notes():
         ("<p>@UUID[Actor.x]{The Heron} rolls [[/r 2d6]].</p>", "The Heron rolls 2d6."),
         ("<table><tr><td>1</td><td>Fire</td></tr><tr><td>2</td><td>Ice</td></tr></table>", "1 | Fire\n2 | Ice"),
         ('<section class="secret revealed">Told</section><script>run()</script><![x]>', "Told"),
+        ('Open<section class="secret"/>hidden</section>', "Open"),
+        ("<p>x</p>a <b c", "x\n\na <b c"),
         ("Scale < 3\nonly", "Scale < 3\nonly"),
     ],
 )

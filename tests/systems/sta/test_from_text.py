@@ -69,6 +69,10 @@ def test_a_block_with_broken_lines_is_read_whole():
         ("\n", "\r\n"),
         ("\n• ", "\n\n• "),
         ("ATTACKS:", "Weapons"),
+        ("MARSH HARRIER", "MARSH\nHARRIER"),
+        ("MARSH HARRIER", "Name: MARSH HARRIER"),
+        ("Banks (Energy, Range Medium, 7A,\nVersatile 2)", "Banks: Energy, Range Medium, 7A,\nVersatile 2"),
+        ("Profile: ", "Profile\n"),
         ("SPECIAL RULES:", "TALENTS\nShips of this class have the\nfollowing Talents:"),
     ],
 )
@@ -76,9 +80,10 @@ def test_other_layouts_give_the_same_build(old, new):
     assert read(HARRIER.replace(old, new)) == read(HARRIER)
 
 
+@pytest.mark.parametrize("foot", ["214", "SHIPS OF THE FENS 214"])
 @pytest.mark.parametrize("before", ["DEPARTMENTS", "ATTACKS:", "• Tractor", "culty"])
-def test_a_page_number_is_left_out_and_listed(before):
-    ship = read(HARRIER.replace(before, f"214\n{before}"))
+def test_a_page_number_is_left_out_and_listed(before, foot):
+    ship = read(HARRIER.replace(before, f"{foot}\n{before}"))
     assert ship.build == read(HARRIER).build
     assert "214" in ship.left_out[0]
 
@@ -93,6 +98,7 @@ def test_a_page_number_is_left_out_and_listed(before):
         ("SHIELDS: 14", "SHIELDS: 9/14", "Line 13"),
         ("SHIELDS: 14", "SHIELDS: 14 SCALE: 5", "Scale a second number"),
         ("SCALE: 4", "", "no number for Scale"),
+        ("(Strength 3)", "(Close) 3A", "how many dice"),
         ("7A,", "7A, 9A,", "how many dice"),
         ("Strength 3)", "Strength", "bracket"),
         ("POWER: 9 SCALE: 4\nSHIELDS: 14", "SCALE: 4\nSHIELDS: 17", "second-edition"),
@@ -113,6 +119,29 @@ def test_several_ships_are_told_apart_and_one_fault_spoils_no_other():
     assert (type(second), second.name) == (RefusedShip, "Bittern")
     assert third == read(shuttle)
     assert (third.build["small_craft"], totals(third)) == (True, [14, 6, 9, 0])
+
+
+def test_a_list_beside_its_heading_is_split_at_its_commas():
+    text = HARRIER.partition("SPECIAL")[0] + "Talents: Old Charts, Deep\nKeel (Fore, Aft), Ablative Armor"
+    assert read(text).build["talents"] == ["Old Charts", "Deep Keel (Fore, Aft)", "Ablative Armor"]
+
+
+def test_entries_without_bullets_or_full_stops_stay_apart():
+    lists = "Attacks\nLance: Energy, 6A, Vicious 1\nDarts\n(Torpedo, 5A)\nTalents\nRam: Hits hard\nDeep Keel (Talent)"
+    ship = read(HARRIER.partition("ATTACKS")[0] + lists)
+    assert dice(ship) == [6, 5]
+    assert ship.build["talents"] == [{"name": "Ram", "text": "Hits hard"}, "Deep Keel"]
+
+
+def test_the_gms_notes_stay_private():
+    ship = read(HARRIER + "GM Notes: The cook is\na spy.\n\nCapabilities: Poison.")
+    assert ship.build.pop("gm_notes") == "The cook is a spy.\n\nCapabilities: Poison."
+    assert ship == read(HARRIER)
+
+
+def test_a_rule_keeps_a_word_that_looks_like_a_heading():
+    ship = read(HARRIER.replace("Sensors\nto find", "Weapons\nto hit"))
+    assert ship.build["talents"][1]["text"].endswith("uses Weapons to hit her.")
 
 
 def test_a_text_without_ratings_has_no_ship():

@@ -7,6 +7,7 @@ from shipgen.model.exchange import ImportedShip
 from shipgen.model.fields import as_fields
 from shipgen.systems.sta.rulebook import DERIVED, Rulebook
 from shipgen.systems.sta.ship import Ship, assemble
+from shipgen.systems.sta.weapons import read_weapon
 from shipgen.words.names import fold
 
 SECOND_EDITION = "It is a second-edition ship, and shipgen follows the first edition."
@@ -70,7 +71,7 @@ def without_blanks(keys: dict[str, Any]) -> dict[str, Any]:
 
 def _without_needless_damage(ship: Ship, entry: dict[str, Any]) -> dict[str, Any]:
     plain_entry = {key: value for key, value in entry.items() if key != "damage"}
-    (weapon,) = assemble(ship.rulebook, as_fields({**ship.build, "weapons": [plain_entry]})).weapons
+    weapon = read_weapon(as_fields(plain_entry))
     follows_the_rules = weapon.has_dice and ship.dice(weapon).total == entry.get("damage")
     return plain_entry if follows_the_rules else entry
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from shipgen.loading.pasted_text import Line, PastedText, is_dash, whole_number
+from shipgen.loading.pasted_text import Line, PastedText, whole_number
 from shipgen.model.exchange import ImportedShip, RefusedShip
 from shipgen.systems.sta.exchange.draft import SECOND_EDITION, UNNAMED, Draft, UnreadableShipError
-from shipgen.systems.sta.exchange.text_blocks import PROSE, RATINGS, Block, Part, blocks_in, is_content
+from shipgen.systems.sta.exchange.text_blocks import PROSE, RATINGS, Block, Part, blocks_in, is_content, is_page_edge
 from shipgen.systems.sta.exchange.text_lists import attacks_in, names_in, talent_of, talents_in, weapon_of
 from shipgen.systems.sta.exchange.text_ratings import Token, has_remark, ratings_in, tokens_of
 from shipgen.systems.sta.rulebook import CREWS, DEPARTMENTS, DERIVED, SYSTEMS, Rulebook
@@ -24,9 +24,9 @@ _LARGEST_RATING = 99
 def ships_in_text(rulebook: Rulebook, text: str) -> list[ImportedShip | RefusedShip]:
     pasted = PastedText(text, is_content, _TERMS)
     ships: list[ImportedShip | RefusedShip] = []
-    furniture = [f"the page's line {quoted(line.text)}" for line in pasted.furniture]
+    furniture = [_page_line(line) for line in pasted.furniture]
     for block in blocks_in(pasted.lines):
-        draft = Draft({"name": block.name or UNNAMED}, left_out=list(furniture))
+        draft = Draft({"name": pasted.joined(block.title) or UNNAMED}, left_out=list(furniture))
         try:
             _read(draft, pasted, block)
             _require_first_edition(draft, rulebook)
@@ -79,16 +79,19 @@ def _read_ratings(draft: Draft, lines: Sequence[Line], ratings: dict[str, int]) 
 
 
 def _read_words(draft: Draft, pasted: PastedText, part: Part) -> None:
+    if part.kind == "gm_notes":
+        draft.gm_notes += _paragraphs(pasted, [line.text for line in part.lines])
+        return
     texts = _without_page_numbers(draft, part)
     if part.kind == PROSE:
         draft.notes += _paragraphs(pasted, texts)
     elif part.kind == "weapons":
         entries, prose = attacks_in(pasted, texts)
-        draft.weapons += [weapon_of(name) for name in _each_named(entries, bool(texts and texts[0]))]
+        draft.weapons += map(weapon_of, entries)
         draft.notes += prose
     elif part.kind == "talents":
         entries, prose = talents_in(pasted, texts)
-        draft.talents += [talent_of(name) for name in _each_named(entries, bool(texts and texts[0]))]
+        draft.talents += map(talent_of, entries)
         draft.notes += prose
     else:
         value, *prose = _value_and_prose(pasted, texts, part.kind)
@@ -97,25 +100,20 @@ def _read_words(draft: Draft, pasted: PastedText, part: Part) -> None:
 
 
 def _without_page_numbers(draft: Draft, part: Part) -> list[str]:
-    """Returns a part's lines, without any number that stands alone and does not finish a phrase."""
+    """Returns a part's lines, without a page's head or foot, or a number that stands alone."""
     texts: list[str] = []
     for line in part.lines:
         value = whole_number(line.text)
         before = texts[-1] if texts else ""
         may_be_a_value = part.kind not in (PROSE, "weapons", "talents") and not any(texts)
         is_in_brackets = before.rfind("(") > before.rfind(")")
-        if value is None or may_be_a_value or is_in_brackets:
+        if is_page_edge(line.text) and not may_be_a_value:
+            draft.left_out.append(_page_line(line))
+        elif value is None or may_be_a_value or is_in_brackets:
             texts.append(line.text)
         else:
             draft.left_out.append(_page_number(value, line.number))
     return texts
-
-
-def _each_named(entries: Sequence[str], on_headings_line: bool) -> list[str]:
-    """Returns the entries. Those of a list such as `Talents: Rugged Design, Ablative Armor` are split."""
-    if on_headings_line and entries and ":" not in entries[0]:
-        entries = [*names_in(entries[0]), *entries[1:]]
-    return [entry for entry in entries if fold(entry.rstrip(".")) != "none" and not is_dash(entry)]
 
 
 def _value_and_prose(pasted: PastedText, texts: Sequence[str], kind: str) -> list[str]:
@@ -159,6 +157,10 @@ def _read_crew(draft: Draft, value: str) -> None:
 
 def _paragraphs(pasted: PastedText, texts: Sequence[str]) -> list[str]:
     return [pasted.joined(lines) for is_filled, lines in groupby(texts, key=bool) if is_filled]
+
+
+def _page_line(line: Line) -> str:
+    return f"the line {quoted(line.text)}, which looks like the head or foot of a page"
 
 
 def _page_number(value: int, line_number: int) -> str:

@@ -35,8 +35,8 @@ def plain_text(markup: str) -> PlainText:
         # Early versions of the system kept plain text, whose line ends count.
         markup = markup.replace("\n", "<br>")
     reader = _Reader()
-    # The ship creator leaves a comma between paragraphs. Python's parser raises an error at most uses of `<![`.
-    reader.feed(markup.replace("</p>,<p>", "</p><p>").replace("<![", "<! ["))
+    # The ship creator leaves a comma between paragraphs.
+    reader.feed(_safe_to_parse(markup).replace("</p>,<p>", "</p><p>"))
     reader.close()
     return PlainText(_tidied(reader.public), _tidied(reader.secret), reader.has_media)
 
@@ -45,6 +45,12 @@ def as_html(*texts: str) -> str:
     """Returns the texts as paragraphs, in which nothing is markup, a link or a roll."""
     paragraphs = [paragraph.strip() for text in texts for paragraph in re.split(r"\n\s*\n", text)]
     return "".join(f"<p>{_inert(paragraph)}</p>" for paragraph in paragraphs if paragraph)
+
+
+def _safe_to_parse(markup: str) -> str:
+    """Disarms what Python's parser fails or crawls on: `<![`, an endless `&#` number, and tags that never end."""
+    closed, bracket, rest = re.sub(r"&(?=#[0-9]{20})", "&amp;", markup).rpartition(">")
+    return closed.replace("<![", "<! [") + bracket + rest.replace("<", "&lt;")
 
 
 def _inert(text: str) -> str:
@@ -83,6 +89,10 @@ class _Reader(HTMLParser):
             self._write("\n")
         elif tag in _BLOCKS and not self._at_line_start():
             self._write("\n\n")
+
+    def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        # In HTML, `<section/>` opens a section as `<section>` does.
+        self.handle_starttag(tag, attrs)
 
     def handle_endtag(self, tag: str) -> None:
         self._in_code = False

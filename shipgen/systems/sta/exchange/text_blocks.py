@@ -13,6 +13,8 @@ RATINGS = "ratings"
 PROSE = "prose"
 # What stands under each heading: a key of a build, or prose.
 _HEADINGS = {
+    "name": ("name", "ship name"),
+    "gm_notes": ("gm notes", "gm note", "gm only", "gamemaster notes", "private notes", "secret", "secrets"),
     "traits": ("traits", "trait"),
     "weapons": ("attacks", "attack", "weaponry", "weapons", "armament"),
     "talents": ("talents", "talent", "special rules", "special rule", "special abilities"),
@@ -28,6 +30,8 @@ _KINDS = {fold(heading): kind for kind, headings in _HEADINGS.items() for headin
 _ANY_HEADING = "|".join(heading for headings in _HEADINGS.values() for heading in headings)
 _LATER_HEADING = re.compile(rf" (?=(?:{_ANY_HEADING}) ?:)", re.IGNORECASE)
 _LATER_RATING = re.compile(r" (?=(?:scale|power|shields|resistance|crew support) ?: ?[0-9])", re.IGNORECASE)
+# Such as `STARSHIPS 259` or `CHAPTER 11.30`.
+_PAGE_EDGE = re.compile(r"[0-9]{2,3} [A-Z][A-Z &'’-]+|[A-Z][A-Z &'’-]+ [0-9]{2,3}(?:\.[0-9]{2})?")
 
 
 @dataclass
@@ -40,13 +44,19 @@ class Part:
 
 @dataclass
 class Block:
-    name: str
+    title: list[str]
+    """The lines of the ship's name."""
     parts: list[Part]
 
 
 def is_content(text: str) -> bool:
     """Returns whether a line is a heading or ratings, and so is no running head."""
     return bool(_heading_of(text)) or tokens_of(Line(0, text)) is not None
+
+
+def is_page_edge(text: str) -> bool:
+    """Returns whether a line looks like the head or the foot of a page, as a name such as `STARBASE 24` does too."""
+    return bool(_PAGE_EDGE.fullmatch(text))
 
 
 def blocks_in(pasted_lines: Sequence[Line]) -> Iterator[Block]:
@@ -56,14 +66,14 @@ def blocks_in(pasted_lines: Sequence[Line]) -> Iterator[Block]:
     marked = [index for index, kind in enumerate(kinds) if kind and kind != PROSE]
     if not any(kinds[index] == RATINGS and _keys(lines[index], RATINGS) for index in marked):
         return
-    start, title = 0, _title_among(lines, kinds, range(marked[0]))
+    start, title = 0, _title_among(lines, kinds, range(marked[0] + 1))
     seen: set[str] = set()
     last_rating = 0
     for index in marked:
         keys = _keys(lines[index], kinds[index])
-        if keys & seen and (next_title := _title_among(lines, kinds, range(last_rating + 1, index))) is not None:
-            yield _block(lines, kinds, range(start, next_title), title)
-            start = title = next_title
+        if keys & seen and (next_title := _title_among(lines, kinds, range(last_rating + 1, index + 1))):
+            yield _block(lines, kinds, range(start, next_title.start), title)
+            start, title = next_title.start, next_title
             seen = {key for early in range(start, index) for key in _keys(lines[early], kinds[early])}
         seen |= keys
         if kinds[index] == RATINGS and keys:
@@ -76,7 +86,7 @@ def _columns(line: Line) -> list[Line]:
     """Splits a line such as `Scale: 4 Crew: Talented`, on which two columns have run together."""
     if starts_with_rating(line):
         pieces = _LATER_HEADING.split(line.text, maxsplit=1)
-    elif _heading_of(line.text) not in ("", "talents", "weapons", PROSE):
+    elif _heading_of(line.text) not in ("", "talents", "weapons", "gm_notes", PROSE):
         pieces = _LATER_RATING.split(line.text, maxsplit=1)
     else:
         return [line]
@@ -98,11 +108,15 @@ def _kinds(lines: Sequence[Line]) -> list[str]:
     kinds = [""] * len(lines)
     for place, index in enumerate(filled):
         line, own = lines[index], tokens[index]
+        following = filled[place + 1 : place + 2]
+        is_mid_sentence = ":" not in line.text and any(lines[after].text[0].islower() for after in following)
         heading = _heading_of(line.text)
+        if is_mid_sentence and heading != "gm_notes":
+            heading = ""
         if own is None:
             kinds[index] = RATINGS if starts_with_rating(line) else heading
             continue
-        goes_on = any(tokens[after] is not None for after in filled[place + 1 : place + 2])
+        goes_on = any(tokens[after] is not None for after in following)
         carries_on = place > 0 and kinds[filled[place - 1]] == RATINGS
         if len(own) == 1 and own[0].key and not goes_on:
             # It is the heading `Weapons`, or the last word of a broken line.
@@ -116,24 +130,33 @@ def _keys(line: Line, kind: str) -> set[str]:
     """Returns what a line gives that a ship has only once."""
     if kind == RATINGS:
         return {token.key for token in tokens_of(line) or () if token.key}
-    return set() if kind in ("", PROSE, "talents", "weapons") else {kind}
+    return set() if kind in ("", PROSE, "talents", "weapons", "gm_notes") else {kind}
 
 
-def _title_among(lines: Sequence[Line], kinds: Sequence[str], places: range) -> int | None:
-    """Returns the place of the likeliest name: the last in capitals, else the last after a gap, else the last."""
+def _title_among(lines: Sequence[Line], kinds: Sequence[str], places: range) -> range:
+    """Returns the lines of the likeliest name: one so labelled, or the last in capitals, or the last after a gap."""
+    labelled = [index for index in places if kinds[index] == "name"]
     titles = [index for index in places if not kinds[index] and is_title(lines[index].text)]
-    in_capitals = [index for index in titles if lines[index].text.isupper()]
+    sure_titles = [index for index in titles if not is_page_edge(lines[index].text)]
+    in_capitals = [index for index in sure_titles if lines[index].text.isupper()]
     after_gap = [index for index in titles if index == 0 or not lines[index - 1].text]
-    return max(in_capitals or after_gap or titles, default=None)
+    last = max(labelled or in_capitals or after_gap or titles, default=None)
+    if last is None:
+        return range(0)
+    if {last - 1, last} <= set(in_capitals):
+        is_broken = " " not in lines[last].text or lines[last - 1].text.endswith(("-", "CLASS"))
+        if is_broken:
+            return range(last - 1, last + 1)
+    return range(last, last + 1)
 
 
-def _block(lines: Sequence[Line], kinds: Sequence[str], places: range, title: int | None) -> Block:
+def _block(lines: Sequence[Line], kinds: Sequence[str], places: range, title: range) -> Block:
     parts = [Part(PROSE)]
     for index in places:
         line, kind = lines[index], kinds[index]
-        if index == title:
+        if index in title:
             parts.append(Part(PROSE))
-        elif kind == RATINGS and parts[-1].kind == RATINGS:
+        elif (parts[-1].kind, kind) in ((RATINGS, RATINGS), ("gm_notes", PROSE)):
             parts[-1].lines.append(line)
         elif kind in (RATINGS, PROSE):
             parts.append(Part(kind, [line]))
@@ -143,4 +166,4 @@ def _block(lines: Sequence[Line], kinds: Sequence[str], places: range, title: in
             parts.append(Part(PROSE, [line]))
         else:
             parts[-1].lines.append(line)
-    return Block("" if title is None else lines[title].text, parts)
+    return Block([lines[index].text.split(":", 1)[-1].strip() for index in title], parts)

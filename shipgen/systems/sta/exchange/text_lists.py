@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple
 
-from shipgen.loading.pasted_text import PastedText
+from shipgen.loading.pasted_text import PastedText, is_dash
 from shipgen.model.fields import as_fields
 from shipgen.systems.sta.exchange.draft import UnreadableShipError, without_blanks
 from shipgen.systems.sta.weapons import weapon_as_keys
+from shipgen.words.names import fold
 from shipgen.words.phrases import quoted
 
 # A symbol font's bullet pastes as a control character, or as one for private use.
@@ -18,6 +20,8 @@ _FEW_WORDS = 4
 # In lines.
 _LONGEST_BRACKET = 6
 _LEAD_IN = re.compile(r".* following (?:talents?|weapons?|attacks?)\b.*:", re.IGNORECASE)
+_DICE = re.compile(r"\b[0-9]{1,2} ?(?:A\b|\[?CD\b|(?i:dice)\b|[▲\ue000-\uf8ff])")
+_ENTRY_MARK = re.compile(r"\((?:talent|energy|torpedo|strength)\b", re.IGNORECASE)
 _TALENT_MARK = re.compile(r" ?\(talent\)\.?", re.IGNORECASE)
 
 
@@ -52,17 +56,31 @@ def names_in(text: str) -> list[str]:
 
 def weapon_of(entry: str) -> dict[str, Any]:
     """Returns the keys of a line such as `Phaser Banks (Energy, Range Medium, 7A, Versatile 2)`."""
-    name, text = entry, ""
-    head, bracket, rest = entry.partition(")")
-    if bracket and rest.strip(" .") and not rest.lstrip().startswith("("):
-        name, text = head + bracket, rest.lstrip(" .:;,–—-")
     if entry.count("(") != entry.count(")"):
         raise UnreadableShipError(f"A bracket is not closed in the attack {quoted(entry)}, so some of it is missing.")
+    name, rules = _name_and_rules(entry)
     keys = weapon_as_keys(as_fields({"name": name}))
-    qualities = keys.get("qualities")
-    if isinstance(qualities, list) and any(quality[0].isdigit() for quality in qualities):
-        raise UnreadableShipError(f"It is not clear how many dice {quoted(entry)} has. Leave one number for them.")
-    return without_blanks({**keys, "rules": text})
+    if rules and keys.keys() == {"name"}:
+        # The terms may follow a colon, as in `Phaser Banks: Energy, 7A`.
+        as_terms = weapon_as_keys(as_fields({"name": f"{name} ({rules.removesuffix('.')})"}))
+        if "damage" in as_terms or "strength" in as_terms:
+            keys, rules = as_terms, ""
+    has_loose_number = any(quality[0].isdigit() for quality in keys.get("qualities", ()))
+    has_unread_dice = "damage" not in keys and (_DICE.search(keys["name"]) or _DICE.match(rules))
+    if has_loose_number or has_unread_dice:
+        advice = "Put one number for them in its brackets, between commas."
+        raise UnreadableShipError(f"It is not clear how many dice {quoted(entry)} has. {advice}")
+    return without_blanks({**keys, "rules": rules})
+
+
+def _name_and_rules(entry: str) -> tuple[str, str]:
+    """Splits an attack at a colon that comes before any bracket, or else after its brackets."""
+    name, colon, rules = entry.partition(": ")
+    if colon and "(" not in name:
+        return name, rules
+    if found := re.fullmatch(r"([^()]*(?:\([^()]*\) ?)+)[ .:;,–—-]*([^(].*)?", entry):
+        return found[1].strip(), found[2] or ""
+    return entry, ""
 
 
 def talent_of(entry: str) -> dict[str, Any]:
@@ -74,6 +92,7 @@ def talent_of(entry: str) -> dict[str, Any]:
 
 def _section(pasted: PastedText, lines: Sequence[str], starts_entry: Callable[[str], bool]) -> Section:
     """Splits lines at their bullets or, if they have none, at each line that `starts_entry`."""
+    lines = _one_to_a_line(pasted, lines)
     has_bullets = any(map(_BULLET.match, lines))
     entries: list[list[str]] = []
     prose: list[list[str]] = []
@@ -91,9 +110,29 @@ def _section(pasted: PastedText, lines: Sequence[str], starts_entry: Callable[[s
         elif not current or (may_end and after_gap):
             current = []
             prose.append(current)
+        elif _is_under_title(current, line):
+            current[0] += ":"
         current.append(line[bullet.end() :] if bullet else line)
         after_gap = False
-    return Section(list(filter(None, map(pasted.joined, entries))), list(map(pasted.joined, prose)))
+    return Section(list(filter(_says_something, map(pasted.joined, entries))), list(map(pasted.joined, prose)))
+
+
+def _says_something(entry: str) -> bool:
+    return fold(entry.rstrip(".")) not in ("", "none") and not is_dash(entry)
+
+
+def _one_to_a_line(pasted: PastedText, lines: Sequence[str]) -> Sequence[str]:
+    """Returns the lines with a list that starts beside its heading, as in `Talents: A, B`, set out under bullets."""
+    if not lines or len(names_in(lines[0])) < 2 and not lines[0].endswith(","):
+        return lines
+    paragraph = list(takewhile(lambda line: line and ":" not in line and not _BULLET.match(line), lines))
+    return [*(f"• {name}" for name in names_in(pasted.joined(paragraph))), "", *lines[len(paragraph) :]]
+
+
+def _is_under_title(lines: Sequence[str], following: str) -> bool:
+    """Returns whether a line starts the sentences under a name that has a line to itself."""
+    is_sentence = following[0].isupper() and not is_title(re.split("[:(]", following)[0])
+    return len(lines) == 1 and is_title(lines[0]) and is_sentence
 
 
 def _without_lead_in(pasted: PastedText, lines: Sequence[str]) -> Sequence[str]:
@@ -113,11 +152,13 @@ def _may_end(lines: Sequence[str], following: str) -> bool:
         return False
     is_sentence = ": " in lines[0] or len(lines) > 1
     title, colon, _ = following.partition(": ")
-    return not is_sentence or text.endswith((".", "!", "?", ")", "”")) or bool(colon and is_title(title))
+    if is_title(title) and (colon or text[-1].isdigit() or _ENTRY_MARK.search(title)):
+        return True
+    return not is_sentence or text.endswith((".", "!", "?", ")", "”"))
 
 
 def _starts_attack(line: str) -> bool:
-    return _is_name(line.partition("(")[0])
+    return _is_name(re.split("[:(]", line)[0])
 
 
 def _starts_talent(line: str) -> bool:

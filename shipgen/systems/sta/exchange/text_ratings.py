@@ -14,7 +14,8 @@ from shipgen.words.phrases import counted, listed
 
 _KEYS = {fold(key): key for key in ("scale", *(system.key for system in SYSTEMS), *DEPARTMENTS, *DERIVED)}
 _KEYS.update(comms="communications", comm="communications", computer="computers", medical="medicine")
-_HEADINGS = ("systems", "departments")
+# These stand among the ratings, and say nothing more.
+_HEADINGS = ("systems", "departments", "starship")
 _TOKEN = re.compile(r"crew support|[^\W\d]+|[-+−–]?[0-9]+|--|[^\s:|,;=•·]", re.IGNORECASE)
 # What a block may say of a number, as in `Resistance: 6 (Ablative Armor)`.
 _REMARK = re.compile(r"(?<=[0-9]) ?\([^()]*\)")
