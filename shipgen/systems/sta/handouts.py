@@ -22,7 +22,7 @@ from shipgen.systems.sta.breaches import thresholds
 from shipgen.systems.sta.rulebook import DEPARTMENTS, SYSTEMS, Talent
 from shipgen.systems.sta.sheet.fittings import weapon_rules, weapons
 from shipgen.systems.sta.ship import Ship
-from shipgen.systems.sta.wording import FORMULAS, bonuses, talent_title, titled
+from shipgen.systems.sta.wording import FORMULAS, gives, talent_title, titled
 from shipgen.words.phrases import interval
 
 _LONGEST_TRACK = 60
@@ -56,7 +56,7 @@ def _departments_and_talents(ship: Ship) -> Prose:
 
 
 def _talent_in_words(talent: Talent) -> str:
-    return " ".join(part for part in (talent_title(talent), bonuses(talent), talent.text) if part)
+    return ": ".join(filter(None, [talent_title(talent), gives(talent)]))
 
 
 def _systems(ship: Ship | None, breaches: int) -> Table:

@@ -23,7 +23,7 @@ from shipgen.systems.sta.sheet.damage import effects
 from shipgen.systems.sta.sheet.vitals import POOL_NOTES, combat_numbers
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.weapons import Weapon
-from shipgen.systems.sta.wording import bonuses, effects_of, titled
+from shipgen.systems.sta.wording import effects_of, gives, titled
 
 
 def inventory(ship: Ship) -> Inventory:
@@ -69,8 +69,7 @@ def _parts(ship: Ship) -> Iterator[ListedPart]:
     for key, rating in ship.departments.items():
         yield _rated("department", key, rating)
     for talent in ship.talents:
-        text = ". ".join(filter(None, [bonuses(talent), talent.text]))
-        yield ListedPart(kind="talent", name=talent.name, label=talent.remark, count=talent.rank, text=text)
+        yield ListedPart(kind="talent", name=talent.name, label=talent.remark, count=talent.rank, text=gives(talent))
     for trait in ship.traits:
         yield ListedPart(kind="trait", name=trait)
 

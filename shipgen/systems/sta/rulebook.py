@@ -71,6 +71,7 @@ class Talent:
 
 CONSTANTS: Mapping[str, int] = read_data(PACKAGE, "constants")
 USUAL: Mapping[str, list[int]] = read_data(PACKAGE, "usual")
+LOOKALIKES: list[str] = read_data(PACKAGE, "talents")["lookalikes"]
 SYSTEMS = tuple(ShipSystem(**row) for row in read_rows(PACKAGE, "systems"))
 CREWS = {row["name"]: Crew(**row) for row in read_rows(PACKAGE, "crews")}
 WEAPON_TYPES = {row["name"]: WeaponType(**row) for row in read_rows(PACKAGE, "weapons")}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shipgen.model.diagnostics import Finding, Severity, check
 from shipgen.model.fields import Fields
-from shipgen.systems.sta.rulebook import DERIVED, USUAL, WEAPON_TYPES, Talent
+from shipgen.systems.sta.rulebook import DERIVED, LOOKALIKES, USUAL, WEAPON_TYPES, Talent
 from shipgen.systems.sta.second_edition import has_second_edition_totals
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.talents import identity
@@ -62,7 +62,7 @@ def misspelt_talent(ship: Ship) -> Findings:
     as in `[x2]`, and by a remark in brackets that has no amount in it.
     """
     for listing in ship.listings:
-        if listing.known:
+        if listing.known or fold(listing.talent.name) in map(fold, LOOKALIKES):
             continue
         typed = listing.talent
         near = [known for known in ship.rulebook.for_players.values() if _resembles(typed, known)]

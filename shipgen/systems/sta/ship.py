@@ -1,5 +1,6 @@
 """A ship, and the numbers that follow from it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -54,8 +55,9 @@ class Ship:
 
     @property
     def qualities(self) -> list[str]:
-        """The qualities of all its weapons."""
-        return [quality for weapon in self.weapons for quality in weapon.qualities]
+        """The qualities of all its weapons. A choice, such as `Area or Spread`, also counts as each of its parts."""
+        typed = [quality for weapon in self.weapons for quality in weapon.qualities]
+        return [name for quality in typed for name in (quality, *re.split(r" or |/", quality, flags=re.IGNORECASE))]
 
     def derived(self, stat: str) -> Sum:
         """Works out one of the `DERIVED` stats, with what the talents and modifiers add to it."""

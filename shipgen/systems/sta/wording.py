@@ -30,6 +30,11 @@ def bonuses(talent: Talent) -> str:
     return ", ".join(f"{signed(bonus)} {titled(stat)}" for stat, bonus in talent.bonuses.items())
 
 
+def gives(talent: Talent) -> str:
+    """Returns a talent's bonuses and then its text."""
+    return ". ".join(filter(None, [bonuses(talent), talent.text]))
+
+
 def effects_of(weapon: Weapon) -> str:
     """Returns a weapon's Strength, its qualities and the price of its salvo, in one line."""
     strength = [] if weapon.strength is None else [f"Strength {weapon.strength}"]

@@ -43,6 +43,7 @@ def test_a_weapons_name_can_state_its_type():
         (["Ablative Armor", "Ablative Armor"], 5, ["repeated-talent"]),
         (["Ablativ Armor"], 3, ["misspelt-talent"]),
         (["Advanced Sensors"], 3, []),
+        (["Ablative Armour Generator"], 3, []),
     ],
 )
 def test_talents(talents, resistance, warnings):

@@ -212,6 +212,15 @@ def test_the_sheet_and_the_brief_show_rules_a_salvo_and_the_campaigns_qualities(
     assert set(result.system.definitions(result.ship)) == {"Spread", "Vicious"}
 
 
+@pytest.mark.parametrize("choice", ["Area or Spread", "Area/Spread"])
+def test_both_sides_of_a_choice_of_qualities_are_explained(choice, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    campaign = "sta: {parts: {qualities: [Area: Wide., Spread: Again.]}}"
+    build = HEAD + f"systems: {{engines: 9, structure: 8}}\nweapons: [{{name: Array, qualities: {choice}}}]"
+    words = sheet_words(in_campaign(campaign, build))
+    assert (words.count("Area  Wide."), words.count("Spread  Again.")) == (1, 1)
+
+
 def test_a_sheet_with_torpedoes_and_no_salvo_says_how_to_fire_one():
     reminder = "Torpedoes gain 1 more damage die and Spread, for 3 Threat."
     assert reminder in sheet_words(compiled({**CUTTER, "weapons": ["Photon torpedoes"]}))

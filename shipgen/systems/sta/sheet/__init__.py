@@ -22,7 +22,7 @@ def sheet(ship: Ship) -> Sheet:
     ]
     if ship.weapons:
         rows.append(full_width(weapons(ship), side="front"))
-    rows += [full_width(table) for table in weapon_rules(ship)]
+    rows += [full_width(table, side="front") for table in weapon_rules(ship)]
     rows += talents_and_traits(ship, _LEFT)
     rows.append(Row((Stack((tasks(ship),), _LEFT), Stack((roster(ship),), 1 - _LEFT))))
     return Sheet(

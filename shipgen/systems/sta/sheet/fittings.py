@@ -5,7 +5,7 @@ from shipgen.document.text import Blank, Text, joined, plain, row_name, soft, st
 from shipgen.systems.sta.rulebook import CONSTANTS, Talent
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.weapons import Weapon
-from shipgen.systems.sta.wording import bonuses, effects_of, talent_title, working
+from shipgen.systems.sta.wording import effects_of, gives, talent_title, working
 from shipgen.words.phrases import times
 
 # Stacks side by side cannot run over a page, so talents and traits past these limits get the full width.
@@ -64,7 +64,9 @@ def weapon_rules(ship: Ship) -> list[Table]:
     for weapon in ship.weapons:
         if weapon.rules:
             name = f"{weapon.name} ({weapon.label})" if weapon.label else weapon.name
-            names_by_rules.setdefault(weapon.rules, []).append(name)
+            # A blank line would look like the end of this weapon's rules.
+            rules = "\n".join(filter(str.strip, weapon.rules.splitlines()))
+            names_by_rules.setdefault(rules, []).append(name)
     lines = [(", ".join(dict.fromkeys(names)), rules) for rules, names in names_by_rules.items()]
     lines += [(quality.name, quality.text) for quality in ship.rulebook.qualities.explain(ship.qualities)]
     rows = tuple((joined([strong(name), text], "  "),) for name, text in lines)
@@ -88,4 +90,4 @@ def talents_and_traits(ship: Ship, left_share: float) -> list[Row]:
 
 
 def _talent(talent: Talent) -> Text:
-    return joined([row_name(talent_title(talent), talent.homebrew), joined([bonuses(talent), talent.text], ". ")], "  ")
+    return joined([row_name(talent_title(talent), talent.homebrew), gives(talent)], "  ")
