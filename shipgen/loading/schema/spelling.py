@@ -1,7 +1,7 @@
 """The ways in which people type numbers, counts and choices."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from shipgen.words.names import fold
@@ -87,29 +87,3 @@ def without_count(text: str) -> str:
 def has_loose_comma(text: str) -> bool:
     """Returns whether the text has a comma outside round brackets."""
     return "," in re.sub(r"\([^()]*\)", "", text)
-
-
-def bracketed_terms(
-    text: str, forms: Mapping[str, re.Pattern[str]], separators: str
-) -> tuple[str, dict[str, str], list[str]]:
-    """Splits a line of a stat block into its name, the terms in its brackets that `forms` know, and the other terms.
-
-    A form's first group is the value, and a group called `rest` is another term. A line with no known term is a name.
-    """
-    name, bracket, inside = " ".join(text.split()).removesuffix(".").rpartition("(")
-    if not (name and bracket and inside.endswith(")")):
-        return text, {}, []
-    known: dict[str, str] = {}
-    others = []
-    for term in re.split(f"[{separators}]", inside.removesuffix(")")):
-        unexplained = term.strip()
-        for key, form in forms.items():
-            if key not in known and (match := form.fullmatch(unexplained)):
-                known[key] = match[1]
-                unexplained = match.groupdict().get("rest") or ""
-                break
-        if unexplained:
-            others.append(unexplained)
-    if not known:
-        return text, {}, []
-    return name.strip(), known, others

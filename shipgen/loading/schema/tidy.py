@@ -206,7 +206,7 @@ def _item_of_pair(pair: _Pair, schema: Schema) -> nodes.Mapping:
     takes_any_name = "x-table" not in schema["properties"]["name"]
     if takes_any_name and isinstance(value, nodes.Scalar):
         is_inside_brackets = name.text.count("(") > name.text.count(")")
-        if is_inside_brackets or ";" in value.text:
+        if is_inside_brackets or ";" in value.text or ", " in value.text:
             return _mapping_of(name.span, name=nodes.Scalar(f"{name.text}: {value.text}", name.span))
     return _mapping_of(name.span, name=name, count=value)
 

@@ -50,6 +50,11 @@ _SLIPS = (
     _Slip(r"\s*(-)[^\s-]", "this hyphen needs a space after it", "write `- ` before each item"),
     _Slip(rf"{_KEY}(:)\S", "this colon needs a space after it", "write it as `key: value`"),
     _Slip(
+        rf"{_KEY}: +(-)\s*(?:#|$)",
+        "YAML takes a lone hyphen for the start of a list",
+        "write 0 for a number, or leave the value out",
+    ),
+    _Slip(
         rf"{_KEY}: +(-) ",
         "a list cannot start on its key's line",
         "put each `- item` on a line of its own",

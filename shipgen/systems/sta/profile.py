@@ -33,10 +33,15 @@ def profile(ship: Ship) -> Profile:
         parsed_keys={
             "departments": dict(ship.departments),
             "talents": [talent_as_keys(ship.rulebook, item) for item in ship.build.get("talents", ())],
-            "weapons": [{**vars(weapon), "type": _type_name(weapon)} for weapon in ship.weapons],
+            "weapons": [_compared(weapon) for weapon in ship.weapons],
         },
         key_labels={f"modifiers.{stat}": f"{titled(stat)} modifier" for stat in DERIVED},
     )
+
+
+def _compared(weapon: Weapon) -> dict[str, object]:
+    # The stats already state the Strength of a weapon without dice.
+    return {**vars(weapon), "type": _type_name(weapon), "strength": None if weapon.harmless else weapon.strength}
 
 
 def _type_name(weapon: Weapon) -> str:

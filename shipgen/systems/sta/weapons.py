@@ -5,31 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from shipgen.loading.schema.spelling import bracketed_terms
 from shipgen.model.fields import Fields
+from shipgen.systems.sta.book_line import mentions_dice, read_book_line
 from shipgen.systems.sta.rulebook import CONSTANTS, WEAPON_TYPES, WeaponType
+from shipgen.words.brackets import outer_brackets, without_brackets
 from shipgen.words.names import fold, words
 
 SALVO_QUALITY = "Spread"
-
-# The Challenge Die's symbol pastes as one odd character. A count, an angle or a length has a sign of its own.
-_DIE = r"""\[?CD\]?|(?:challenge )?dice|[^0-9 x×°%m'"]"""
-# A book runs the first quality on from the dice. Other words make the number something else, as in `2 forward`.
-_BEFORE_QUALITY = (
-    r" ?(?=(?:area|calibration|dampening|depleting|devastating|hidden|high.?yield|jamming"
-    r"|persistent|piercing|slowing|spread|versatile|vicious)\b)"
-    r"|(?<![0-9]) (?=(?-i:[A-Z]))"
-)
-# The terms in a line such as `Phaser Banks (Energy, Range Medium, 7▲, Versatile 2)`.
-_TERMS = {
-    "kind": re.compile(r"(energy|torpedo)(?:es| weapon)?", re.IGNORECASE),
-    "range": re.compile(r"(?:range:? )?(close|medium|long|extreme)(?: range)?", re.IGNORECASE),
-    "damage": re.compile(
-        rf"(?:damage:? )?([0-9]{{1,4}})(?: ?(?:{_DIE}))?(?: damage)?(?:(?:{_BEFORE_QUALITY})(?P<rest>.+))?",
-        re.IGNORECASE,
-    ),
-    "strength": re.compile(r"(?:strength|str\.?):? ?([0-9]{1,4})", re.IGNORECASE),
-}
 
 
 @dataclass(frozen=True)
@@ -76,7 +58,8 @@ def read_weapon(entry: Fields) -> Weapon:
     kind = WEAPON_TYPES.get(keys.get("type", ""))
     torpedo = kind.torpedo if kind else _names_a_torpedo(name)
     if kind is None or kind.dice is None:
-        kind = _type_in(name, torpedo)
+        # Dice that are left in the name were not understood, and those of a type might contradict them.
+        kind = None if mentions_dice(name) else _type_in(name, torpedo)
     salvo = keys.get("salvo", torpedo and _says_salvo(name, qualities))
     if salvo and fold(SALVO_QUALITY) not in _singular_words(" ".join(qualities)):
         qualities += (SALVO_QUALITY,)
@@ -97,16 +80,18 @@ def read_weapon(entry: Fields) -> Weapon:
 
 
 def weapon_as_keys(entry: Fields) -> dict[str, Any]:
-    """Returns a weapon's entry with all that the brackets in its name state given as keys. A key of its own wins."""
-    name, stated, qualities = bracketed_terms(entry["name"], _TERMS, ",;")
-    keys: dict[str, Any] = {**entry, "name": name}
-    if "kind" in stated and (fold(stated["kind"]) == "torpedo") != _names_a_torpedo(name):
-        keys.setdefault("type", fold(stated["kind"]))
-    keys.setdefault("range", stated.get("range", ""))
+    """Returns a weapon's entry with all that a book's line in its name states given as keys. A key of its own wins."""
+    line = read_book_line(entry["name"])
+    keys: dict[str, Any] = {**entry, "name": line.name}
+    kind = fold(line.stated.get("kind", ""))
+    if kind and (kind == "torpedo") != _names_a_torpedo(line.name):
+        keys.setdefault("type", kind)
+    keys.setdefault("range", line.stated.get("range", ""))
     for key in ("damage", "strength"):
-        if key in stated:
-            keys.setdefault(key, int(stated[key]))
-    keys["qualities"] = [*qualities, *entry.get("qualities", ())]
+        if key in line.stated:
+            keys.setdefault(key, int(line.stated[key]))
+    keys["qualities"] = [*line.qualities, *entry.get("qualities", ())]
+    keys["rules"] = "\n".join(filter(None, [line.rules, entry.get("rules")]))
     return {key: value for key, value in keys.items() if value not in ("", [])}
 
 
@@ -116,23 +101,19 @@ def _names_a_torpedo(name: str) -> bool:
 
 def _says_salvo(name: str, qualities: Iterable[str]) -> bool:
     """Returns whether a torpedo is called a salvo. A remark such as `(no salvo)` does not make it one."""
-    remarks = [*re.findall(r"\(([^()]*)\)", name), *qualities]
-    return "salvo" in _singular_words(_without_brackets(name)) or "salvo" in map(fold, remarks)
+    remarks = [*(name[place][1:-1] for place in outer_brackets(name)), *qualities]
+    return "salvo" in _singular_words(without_brackets(name)) or "salvo" in map(fold, remarks)
 
 
 def _type_in(name: str, torpedo: bool) -> WeaponType | None:
     """Finds the one type that a name states. `Phaser banks` states one; `Quantum beam` and `Cannon array` do not."""
     choices = [kind for kind in WEAPON_TYPES.values() if kind.dice is not None and kind.torpedo == torpedo]
-    for text in (_without_brackets(name), name):
+    for text in (without_brackets(name), name):
         named = _singular_words(text)
         stated = [kind for kind in choices if named.issuperset(kind.name.split())]
         if best := [kind for kind in stated if not kind.rare] or stated:
             return best[0] if len(best) == 1 else None
     return None
-
-
-def _without_brackets(name: str) -> str:
-    return re.sub(r"\([^()]*\)", " ", name)
 
 
 def _singular_words(text: str) -> set[str]:

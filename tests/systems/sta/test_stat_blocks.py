@@ -2,8 +2,10 @@
 
 import pytest
 
+from shipgen.catalog.comparison import compared_facts
+from shipgen.catalog.disclosure import disclosure_of
 from shipgen.document.text import plain
-from tests.support import compiled, in_campaign, judged, rules
+from tests.support import compiled, in_campaign, judged, only_error, rules
 from tests.systems.reading import advice, stat_lines, stats
 
 CUTTER = {
@@ -92,13 +94,52 @@ def test_a_salvo_gains_a_die_and_spread_once(entry, dice, text):
 
 @pytest.mark.parametrize(
     "name",
-    ["Phaser banks (2 forward, 1 aft)", "Phaser banks (360°)", "Phaser banks (2x)", "Phaser banks (3 Dorsal)"],
+    [
+        "Phaser banks (2 forward, 1 aft)",
+        "Phaser banks (360°)",
+        "Phaser banks (2x)",
+        "Phaser banks (3 Dorsal)",
+        "Type (10) phaser banks",
+        "Phaser banks [2]",
+        "X9 phaser bank",
+        "Phaser bank X7",
+        "88 Flak bank",
+        "2 forward and 1 aft phaser banks",
+    ],
 )
 def test_a_number_that_is_not_dice_stays_in_the_name(name):
     assert (weapon(name).name, weapon(name).damage, weapon(name).traits) == (name, "7", ())
+    assert weapon(name).count == 1
 
 
-@pytest.mark.parametrize("dice", ["9▲ ", "9A ", "9 [CD] ", "9\uf041", "9 ", "9 challenge dice, ", "Damage: 9, "])
+@pytest.mark.parametrize(
+    ("entry", "name", "traits", "own_rules"),
+    [
+        ("Cannon (Energy, Close, 9▲, Hidden (cloak, dark))", "Cannon", ("Hidden (cloak, dark)",), ""),
+        ("Cannon (aft) (Energy, Range [Close], 9▲).", "Cannon (aft)", (), ""),
+        ("Cannon (Energy, Close, 9 Ripping)", "Cannon", ("Ripping",), ""),
+        ("Cannon (Energy, Close, 9▲) (2)", "Cannon (2)", (), ""),
+        ("Cannon [Energy, Close, 9▲ Area]", "Cannon", ("Area",), ""),
+        ("Cannon (Close, 9▲). It fires aft (only).", "Cannon", (), "It fires aft (only)."),
+        ("Cannon (Close, 9▲ or 10▲ if charged)", "Cannon", ("or 10▲ if charged",), ""),
+        ({"Cannon": "Energy, Range Close, 9▲, Area"}, "Cannon", ("Area",), ""),
+    ],
+)
+def test_a_books_line_is_read_whole(entry, name, traits, own_rules):
+    listed = weapon(entry)
+    assert (listed.name, listed.range, listed.damage) == (name, "Close", "9")
+    assert (listed.traits, listed.rules) == (traits, own_rules)
+
+
+@pytest.mark.parametrize("name", ["Phaser banks 9▲", "Phaser banks (Energy, 9 CD"])
+def test_a_type_never_contradicts_dice_that_were_not_understood(name):
+    assert (weapon(name).name, weapon(name).damage) == (name, "")
+    assert rules({**CUTTER, "weapons": [name]}, "warning") == ["no-damage"]
+
+
+@pytest.mark.parametrize(
+    "dice", ["9▲ ", "9A ", "9 Δ ", "9 [CD] ", "9\uf041", "9 ", "9 challenge dice, ", "Damage: 9, "]
+)
 def test_dice_are_read_however_their_symbol_pastes(dice):
     listed = weapon(f"Disruptor (Energy, {dice}Vicious 1)")
     assert (listed.name, listed.damage, listed.traits) == ("Disruptor", "9", ("Vicious 1",))
@@ -157,6 +198,11 @@ def test_a_talents_rank_counts_and_its_remark_prints(talent, power, printed):
 def test_an_amount_after_a_talent_that_is_no_rank_is_reported(remark):
     build = {**CUTTER, "talents": [f"Secondary Reactors {remark}"]}
     assert (stats(build)["power"], rules(build, "warning")) == (9, ["misspelt-talent"])
+
+
+def test_a_bare_hyphen_is_told_what_to_write():
+    error = only_error(HEAD + "systems: {engines: 9, structure: 8}\ndepartments:\n  command: -\n  conn: 1\n")
+    assert (error.span.line, error.help) == (6, "write 0 for a number, or leave the value out")
 
 
 def test_talents_of_one_name_all_print():
@@ -219,6 +265,18 @@ def test_both_sides_of_a_choice_of_qualities_are_explained(choice, tmp_path, mon
     build = HEAD + f"systems: {{engines: 9, structure: 8}}\nweapons: [{{name: Array, qualities: {choice}}}]"
     words = sheet_words(in_campaign(campaign, build))
     assert (words.count("Area  Wide."), words.count("Spread  Again.")) == (1, 1)
+
+
+def test_compare_shows_a_salvo_a_strength_rules_and_a_rank():
+    weapons = ["Photon torpedo salvo", "Tow line (Strength 3)", {"name": "Cannon", "rules": "Runs hot."}]
+    result = compiled({**CUTTER, "weapons": weapons, "talents": ["Secondary Reactors [x2]"]})
+    profile = result.system.profile(result.ship)
+    facts = compared_facts(result, profile, disclosure_of(result, profile))
+    details = {fact.label: " ".join(fact.details) for fact in facts}
+    assert "salvo" in details["Photon torpedo salvo"]
+    assert details["Tow line"].lower().count("strength 3") == 1
+    assert "Runs hot." in details["Cannon"]
+    assert details["Secondary Reactors"] == "rank 2"
 
 
 def test_a_sheet_with_torpedoes_and_no_salvo_says_how_to_fire_one():
