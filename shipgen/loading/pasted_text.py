@@ -25,6 +25,7 @@ _FURNITURE = re.compile(
 )
 # How many lines at the top and at the foot of a page may be its running head.
 _EDGE = 2
+_LONGEST_TITLE = 80
 # Halves of compounds that stat blocks often have. A hyphen beside one is the writer's, and not the typesetter's.
 _FIRST_HALVES = frozenset({"anti", "self", "non", "semi", "twin", "dual", "long", "short", "high", "low", "heavy"})
 _SECOND_HALVES = frozenset({"mounted", "class", "grade", "range", "barreled", "barrelled", "guided", "based", "to"})
@@ -47,15 +48,21 @@ class PastedText:
 
     def __init__(self, text: str, is_content: Callable[[str], object], terms: Iterable[str] = ()) -> None:
         pages = _pages(text)
-        heads = _running_heads(pages)
+        self.running_heads = _running_heads(pages, is_content)
+        edges = []
         self.lines: list[Line] = []
         self.furniture: list[Line] = []
         for page in pages:
+            start = len(self.lines)
             for line in page:
-                if (line in heads or _FURNITURE.fullmatch(line.text)) and not is_content(line.text):
+                if line in self.running_heads or (_FURNITURE.fullmatch(line.text) and not is_content(line.text)):
                     self.furniture.append(line)
                 else:
                     self.lines.append(line)
+            filled = [line for line in self.lines[start:] if line.text]
+            edges.append([line for line in (*filled[:1], *filled[-1:]) if re.fullmatch("[0-9]{1,3}", line.text)])
+        self.page_numbers = _page_numbers(edges) if len(pages) > 1 else set()
+        """The lone numbers that probably number a page. They stay in `lines`, since one may be a stat."""
         self._words = _whole_words([*(line.text for line in self.lines), *terms])
 
     def joined(self, lines: Iterable[str]) -> str:
@@ -107,6 +114,14 @@ def is_dash(text: str) -> bool:
     return text.strip() in ("-", "--", "−", "–", "—")
 
 
+def is_title(text: str) -> bool:
+    """Returns whether a line looks like a title: it is short, no sentence, and its longer words have capitals."""
+    words = _WORD.findall(text)
+    if not words or len(text) > _LONGEST_TITLE or text[0].islower() or text.endswith((".", ",", ";", ":", "!", "?")):
+        return False
+    return all(len(word) <= len("with") for word in re.findall(r"(?<!\S)[a-z]+", text))
+
+
 def _pages(text: str) -> list[list[Line]]:
     """Splits the text into lines, and into pages at the form feeds that a PDF reader leaves."""
     pages: list[list[Line]] = [[]]
@@ -123,21 +138,24 @@ def _plain(typed: str) -> str:
     return re.sub(f"{_SOFT_HYPHEN}(?!$)", "", text)
 
 
-def _running_heads(pages: Sequence[Sequence[Line]]) -> set[Line]:
+def _running_heads(pages: Sequence[Sequence[Line]], is_content: Callable[[str], object]) -> set[Line]:
     """Returns the lines of words that stand at the edge of several pages, whatever page number they carry."""
     edges = []
     for page in pages:
         filled = [line for line in page if line.text]
-        edges.append({line: _without_page_number(line.text) for line in (*filled[:_EDGE], *filled[-_EDGE:])})
+        titles = [line for line in (*filled[:_EDGE], *filled[-_EDGE:]) if is_title(line.text)]
+        edges.append({line: line.text.strip("0123456789 ") for line in titles if not is_content(line.text)})
     pages_with = Counter(words for edge in edges for words in set(edge.values()))
-    return {line for edge in edges for line, words in edge.items() if words and pages_with[words] > 1}
+    return {line for edge in edges for line, words in edge.items() if pages_with[words] > 1}
 
 
-def _without_page_number(text: str) -> str:
-    """Returns a line as a running head, without its number. It is empty for a line that can be no such thing."""
-    if text.endswith((".", ",", ";", ")")) or not _WORD.search(text):
-        return ""
-    return re.sub(r"^\d{1,3} | \d{1,3}$", "", text)
+def _page_numbers(edges: Sequence[Sequence[Line]]) -> set[Line]:
+    """Returns the lone numbers at the edges of the pages. One that a neighbouring page counts on from stands alone."""
+    probable: set[Line] = set()
+    for before, page, after in zip([(), *edges], edges, [*edges[1:], ()], strict=False):
+        expected = {int(line.text) + 1 for line in before} | {int(line.text) - 1 for line in after}
+        probable.update([line for line in page if int(line.text) in expected] or page)
+    return probable
 
 
 def _whole_words(lines: Iterable[str]) -> set[str]:

@@ -8,6 +8,7 @@ from shipgen.document.figure import Figure
 from shipgen.document.handouts import Brief
 from shipgen.loading.qualities import Qualities, load_qualities
 from shipgen.model.diagnostics import Diagnostic, KeyPath
+from shipgen.model.exchange import ImportedShip, RefusedShip
 from shipgen.model.fields import Fields
 from shipgen.model.inventory import Inventory
 from shipgen.model.profile import Profile
@@ -93,6 +94,16 @@ class Genesys(GameSystem[Ship]):
 
     def long_form(self, path: KeyPath, value: Any) -> Mapping[str, object] | None:
         return weapon_as_keys(value) if path[0] == "weapons" else None
+
+    def ships_in(self, data: object) -> Sequence[ImportedShip | RefusedShip] | None:
+        from shipgen.systems.genesys.exchange.genesysref import ships_in
+
+        return ships_in(data)
+
+    def ships_in_text(self, text: str) -> Sequence[ImportedShip | RefusedShip]:
+        from shipgen.systems.genesys.exchange.stat_blocks import ships_in_text
+
+        return ships_in_text(text)
 
     def brief(self, ship: Ship) -> Brief:
         return brief(ship)
