@@ -74,7 +74,7 @@ def test_what_has_no_key_goes_to_the_notes_or_is_listed():
     data = actor(
         item("item", "Tractor Beam (Strength 3)"),
         item("item", "Survey buoy", quantity=3, description="<p>It pings.</p>"),
-        item("trait", "Haunted", description="Doors open."),
+        item("trait", "Haunted", description="<p>Doors open.</p><p>Lamps dim.</p>"),
         item("injury", "Cracked nacelle"),
         item("focus", "Botany"),
         shields={"value": 5, "max": 13},
@@ -83,7 +83,7 @@ def test_what_has_no_key_goes_to_the_notes_or_is_listed():
     )
     data["system"]["systems"]["engines"]["breaches"] = 1
     ship = imported({**data, "img": "worlds/a/harrier.webp"})
-    assert ship.build["notes"] == "Equipment: 3 × Survey buoy\nIt pings.\n\nHaunted: Doors open."
+    assert ship.build["notes"] == "Equipment: 3 × Survey buoy\nIt pings.\n\nHaunted: Doors open.\nLamps dim."
     assert built(ship).ship.weapons[0].strength == 3
     for word in ("Cracked nacelle", "Botany", "current Shields", "breaches", "morale", "weather", "picture"):
         assert word in " ".join(ship.left_out)

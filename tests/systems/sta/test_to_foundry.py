@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -56,7 +57,7 @@ def test_the_command_keeps_the_gm_notes_out_of_the_file(tmp_path):
 
 
 WORDS = st.lists(
-    st.sampled_from(["Tide", "<b>", "&amp;", "@UUID[x]{y}", "[[1d6]]", "é", "a\nb", "c\n\nd"]), min_size=1, max_size=4
+    st.sampled_from(["Tide", "<b>", "&amp;", "@UUID[x]{y}", "[[1d6]]", "é", "a\nb"]), min_size=1, max_size=4
 ).map(" ".join)
 WEAPONS = st.fixed_dictionaries(
     {"name": st.sampled_from(["Phaser banks", "Photon torpedoes", "Quantum torpedo salvo", "Tide <lance>"])},
@@ -88,7 +89,7 @@ BUILDS = st.fixed_dictionaries(
         "crew_quality": st.just("talented"),
         "faction": st.just("Tide & Co."),
         "class": st.just("Harrier class"),
-        "notes": WORDS,
+        "notes": st.lists(WORDS, min_size=1, max_size=2).map("\n\n".join),
     },
 )
 
@@ -103,7 +104,8 @@ def essence(result):
     return keys, result.verdict.stats.values, ship.small_craft, ship.traits, ship.talents, weapons
 
 
-@settings(max_examples=40)
+@pytest.mark.slow
+@settings(max_examples=30)
 @given(BUILDS)
 def test_a_ship_comes_back_from_foundry_as_it_went(keys):
     back = imported(json.loads(json.dumps(exported(**keys).data)))

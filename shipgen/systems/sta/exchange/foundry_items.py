@@ -8,7 +8,7 @@ from shipgen.systems.sta.exchange.draft import Draft, without_blanks
 from shipgen.systems.sta.exchange.foundry_model import OTHER_QUALITIES, RATED_QUALITIES, TICKED_QUALITIES, fields_of
 from shipgen.systems.sta.exchange.record import Record
 from shipgen.systems.sta.exchange.rich_text import plain_text
-from shipgen.systems.sta.weapons import read_weapon
+from shipgen.systems.sta.weapons import read_weapon, weapon_as_keys
 from shipgen.words.names import fold
 from shipgen.words.phrases import quoted, times
 
@@ -31,7 +31,8 @@ def add_item(draft: Draft, item: Record, from_creator: bool) -> None:
         noun = "damage" if kind == "injury" else f"{quoted(kind)} item"
         draft.left_out.append(f"the {noun} {quoted(name)}")
         return
-    text = public_words(draft, fields.text("description"), name)
+    # On a sheet, a blank line inside one item would be wider than the gap before the next.
+    text = public_words(draft, fields.text("description"), name).replace("\n\n", "\n")
     quantity = fields.number("quantity", 1)
     if item.groups("effects"):
         draft.left_out.append("its active effects")
@@ -45,7 +46,7 @@ def add_item(draft: Draft, item: Record, from_creator: bool) -> None:
             draft.notes.append(f"{name}: {text}")
     elif kind == "item" and read_weapon(as_fields({"name": name})).harmless:
         # Foundry's weapons all roll dice, so a tractor beam is kept as equipment.
-        draft.weapons.append(without_blanks({"name": times(quantity, name), **_qualities_and_rules(fields, text)}))
+        draft.weapons.append(_harmless(times(quantity, name), text, fields))
     else:
         title = ", ".join([times(quantity, name), *_costs(fields)])
         draft.notes.append(f"{_NOTED_ITEMS[kind]}: {title}\n{text}".strip())
@@ -95,7 +96,7 @@ def _weapon(draft: Draft, name: str, text: str, fields: Record, from_creator: bo
     adds_scale = fields.is_on("includescale")
     named = read_weapon(as_fields({"name": name}))
     if named.harmless and not (adds_scale or fields.signed("damage")):
-        return without_blanks({"name": name, **_qualities_and_rules(fields, text)})
+        return _harmless(name, text, fields)
     kind = "torpedo" if "warhead" in fold(name) and not (named.torpedo or adds_scale) else None
     if from_creator and "includescale" not in fields.values and not _LAUNCHED.search(name):
         # The creator counts Scale on its own sheets, but does not tick the box in its file.
@@ -108,6 +109,11 @@ def _weapon(draft: Draft, name: str, text: str, fields: Record, from_creator: bo
             draft.left_out.append(f"the field {quoted(key)} of a weapon")
     weapon = {"name": name, "type": kind, "damage": max(dice, 0), "range": fields.line("range").capitalize()}
     return without_blanks({**weapon, **_qualities_and_rules(fields, text)})
+
+
+def _harmless(name: str, text: str, fields: Record) -> dict[str, object]:
+    """Returns a tractor beam or the like, whose Strength is in its name."""
+    return weapon_as_keys(as_fields({"name": name, **_qualities_and_rules(fields, text)}))
 
 
 def _qualities_and_rules(fields: Record, text: str) -> dict[str, object]:
