@@ -21,6 +21,7 @@ _MODULES_LEFT_OUT = (
     "exchange/exporting.py",
     "exchange/seal.py",
     "exchange/token.py",
+    "markup/raster.py",
     "packet/*",
     "printing/*",
     "publishing/*",

@@ -46,4 +46,4 @@ def _stroke(draw: ImageDraw.ImageDraw, points: Sequence[Point], colour: str, wid
     draw.line(points, colour, round(width))
     # A dot on each corner fills the notch between its two sides.
     for point in points:
-        draw.circle(point, (width - 1) / 2, colour)
+        draw.circle(point, max(width - 1, 0) / 2, colour)

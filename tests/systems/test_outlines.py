@@ -57,6 +57,10 @@ def test_sta_ships_of_one_class_share_a_hull_however_it_is_typed():
     assert len(hulls) == 1
 
 
+def test_only_a_whole_word_of_a_trait_changes_an_sta_hull():
+    assert outline(STA, traits=["Faulty transporters", "Always at battle stations"]) == outline(STA)
+
+
 def test_each_fact_of_a_genesys_ship_changes_its_outline():
     changes = [{"silhouette": silhouette} for silhouette in range(1, 10)]
     changes += [{"speed": 0}, {"speed": 5}, {"control_skill": "Driving"}, {"name": "Wren"}, {"weapons": []}]

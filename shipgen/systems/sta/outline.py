@@ -3,6 +3,8 @@
 Ships of one class share a hull, and each has stripes that its own name chooses.
 """
 
+import re
+
 from shipgen.document.figure import Figure, Point
 from shipgen.document.sketch import FITTING, HULL, MARKING, PANEL, WING, Sketch, between, choose, rounded, within
 from shipgen.document.stock_hulls import draw_long_hull, draw_station
@@ -31,34 +33,43 @@ _RAIDER_HEADS: list[list[Point]] = [
     [(5, -4), (19, 10), (24, 38), (10, 28)],
     [(0, 10), (6, 8), (9, -6), (20, 18), (10, 36)],
 ]
+# The starboard wing of each small craft, from the cabin's side and its tail. The first two are hardly wings at all.
+_SMALL_WINGS: list[list[Point]] = [
+    [(0, -36), (7, -28), (7, -10), (0, -8)],
+    [(0, -42), (16, -24), (16, -10), (0, -8)],
+    [(0, -52), (32, -8), (32, 4), (0, -10)],
+    [(0, -30), (26, -50), (32, -50), (28, -18), (0, -6)],
+    [(0, -40), (30, -34), (30, -16), (0, -8)],
+]
 _SMALLEST_WITH_A_SECOND_HULL = 4
 _SMALLEST_WITH_FOUR_NACELLES = 6
 
 
 def outline(ship: Ship) -> Figure:
     sketch = Sketch()
-    form = fold(ship.build.get("class") or ship.build.get("name", "")).replace("class", "")
-    about = fold(" ".join([ship.build.get("class", ""), *ship.traits]))
-    arms = fold(" ".join(weapon.name for weapon in ship.weapons))
+    name, ship_class = ship.build.get("name", ""), ship.build.get("class", "")
+    form = fold(ship_class or name).replace("class", "")
+    about = _words_of([name, ship_class, ship.build.get("faction", ""), *ship.traits])
+    arms = _words_of([weapon.name for weapon in ship.weapons])
     if ship.small_craft or ship.scale <= 1:
         _draw_small_craft(sketch, ship, form)
-    elif _mentions(about, "station", "starbase", "outpost"):
+    elif about & {"station", "starbase", "outpost"}:
         draw_station(sketch, form, 3 * _guns(ship))
-    elif _mentions(about, "freighter", "transport", "tanker", "cargo"):
+    elif about & {"freighter", "transport", "tanker"}:
         _draw_plain_ship(sketch, ship, form, is_hauler=True)
-    elif _mentions(about, "federation", "starfleet"):
+    elif about & {"federation", "starfleet"}:
         _draw_explorer(sketch, ship, form)
-    elif _mentions(arms, "disruptor"):
+    elif arms & {"disruptor", "disruptors"}:
         _draw_raider(sketch, ship, form)
-    elif _mentions(arms, "phase") or not _guns(ship):
+    elif arms & {"phase", "phaser", "phasers"} or not _guns(ship):
         _draw_explorer(sketch, ship, form)
     else:
         _draw_plain_ship(sketch, ship, form, is_hauler=False)
     return sketch.figure("The ship from above")
 
 
-def _mentions(text: str, *terms: str) -> bool:
-    return any(term in text for term in terms)
+def _words_of(texts: list[str]) -> set[str]:
+    return set(re.findall(r"\w+", " ".join(texts).casefold()))
 
 
 def _guns(ship: Ship) -> int:
@@ -156,15 +167,17 @@ def _draw_raider(sketch: Sketch, ship: Ship, form: str) -> None:
 
 
 def _draw_small_craft(sketch: Sketch, ship: Ship, form: str) -> None:
-    """Draws a cabin with a windscreen, between two short nacelles."""
+    """Draws a cabin with a windscreen, between two short wings and nacelles."""
     tail = 50 + 18 * within(ship.scale, 1, 2)
     beam = choose(form, "beam", (15, 18, 21))
     tip, shoulder = choose(form, "nose", ((12, 14), (4, 30), (8, 22)))
-    spread = beam + choose(form, "spread", (7, 15))
+    wing = [(beam + x, tail + y) for x, y in choose(form, "wings", _SMALL_WINGS)]
+    wing_tip, _ = max(wing)
+    spread = min(wing_tip, beam + choose(form, "spread", (7, 16)))
     length = _nacelle_length(ship) * 0.8
     if _guns(ship):
         sketch.cannon((beam + 1, shoulder + 4), 16)
-    sketch.body([(beam, tail - 42), (spread, tail - 24), (spread, tail - 10), (beam, tail - 8)], WING)
+    sketch.pair(wing, WING)
     _draw_nacelles(sketch, ship, spread, tail + 4 - length, length, 10)
     sketch.nozzle(beam * 0.42, tail - 2, 9)
     sketch.body([(tip, 0), (beam, shoulder), (beam, tail - 5), (beam - 4, tail)], HULL, rounding=5)
