@@ -80,6 +80,13 @@ def test_every_link_is_relative_and_leads_somewhere(site):
         assert url.scheme or (page.parent / unquote(url.path)).exists()
 
 
+def test_a_tile_shows_the_ships_outline(site):
+    for stem in ("sta/firefly", "genesys/paper-kite"):
+        ship = compile_file(ROOT / "builds" / f"{stem}.yaml")
+        paths = re.findall(r'<path d="([^"]+)"', (site / "ships" / f"{stem}.svg").read_text(encoding="utf-8"))
+        assert paths == [shape.path for shape in ship.system.outline(ship.ship).shapes]
+
+
 def test_catalog_json_is_as_documented(site):
     catalog = json.loads((site / "catalog.json").read_bytes())
     manual = (ROOT / "docs" / "formats" / "json.md").read_text(encoding="utf-8")
