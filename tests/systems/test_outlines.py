@@ -71,6 +71,12 @@ def test_each_fact_of_a_genesys_ship_changes_its_outline():
         assert_is_bare_and_fills_its_box(figure)
 
 
+def test_a_gun_above_or_below_the_hull_is_a_turret():
+    turret = outline(GENESYS, weapons=[{**LASER, "arc": "All"}])
+    for arc in ("Dorsal", "Ventral", "Wherever it likes"):
+        assert outline(GENESYS, weapons=[{**LASER, "arc": arc}]) == turret
+
+
 def test_the_largest_and_smallest_numbers_can_be_drawn():
     for silhouette, speed, skill in product((0, 99), (0, 99), ("Piloting", "Driving")):
         changes = {"silhouette": silhouette, "speed": speed, "control_skill": skill}

@@ -41,7 +41,7 @@ def _gun_bearings(ship: Ship) -> list[int | None]:
     bearings: list[int | None] = []
     for weapon in ship.weapons:
         arcs = sorted(weapon.arcs_covered)
-        bearing = _BEARINGS[arcs[0]] if len(arcs) == 1 else None
+        bearing = _BEARINGS.get(arcs[0]) if len(arcs) == 1 else None
         bearings += [bearing] * min(max(weapon.count, weapon.battery), 4)
     return bearings
 
