@@ -5,6 +5,7 @@ Each term is a stat, a quality or a rule. What is neither of the first two is a 
 
 import re
 from dataclasses import dataclass, field
+from itertools import islice
 
 from shipgen.systems.genesys.arcs import arcs_named
 from shipgen.systems.genesys.rulebook import RANGES, SKILLS
@@ -25,6 +26,8 @@ _STAT_WORD = re.compile(r"(?:damage|crit|critical|range|arc)\b", re.IGNORECASE)
 _QUALITIES_HEADING = re.compile(r"(?:special|qualities): ?", re.IGNORECASE)
 _QUALITY = re.compile(r"(?P<name>[^\W\d][\w'’ -]*?)(?P<rating> ?[0-9]+| ?\([0-9]+\))?")
 _MOST_WORDS_IN_A_QUALITY = 3
+# The stats are looked for in this many of the first pairs of brackets.
+_MOST_BRACKETS = 20
 # A comma, or the end of a sentence that another follows.
 _BETWEEN_PIECES = r", |,(?![0-9])|\. (?=[A-Z])"
 
@@ -41,7 +44,8 @@ class BookLine:
 def read_book_line(typed: str) -> BookLine:
     """Returns the parts of a line. Its stats follow a colon or stand in brackets, and without any it is all a name."""
     text = " ".join(typed.split())
-    readings = [_reading(text[: place.start], text[place][1:-1], text[place.stop :]) for place in outer_brackets(text)]
+    brackets = islice(outer_brackets(text), _MOST_BRACKETS)
+    readings = [_reading(text[: place.start], text[place][1:-1], text[place.stop :]) for place in brackets]
     if (colon := without_brackets(text).find(": ")) > 0:
         readings.append(_reading(text[:colon], _without_stray_bracket(text[colon + 1 :])))
     # A skill alone, as in `Claw (Brawl)`, may as well be part of the name.
