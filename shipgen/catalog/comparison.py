@@ -141,7 +141,7 @@ def _details(mapping: Mapping[str, Any]) -> tuple[str, ...]:
             continue
         if value is True:
             details.append(key)
-        elif key in ("name", "text"):
+        elif key in ("name", "text", "rules"):
             details.append(_as_text(value))
         elif key == "label":
             details.append(f"“{value}”")

@@ -61,6 +61,10 @@ class Qualities:
         """Returns the rows that a ship's qualities use, for `GameSystem.definitions`."""
         return {row.name: Definition(row.text, row.homebrew, row.hidden) for row, _ in self._rows_for(typed)}
 
+    def hidden_spellings(self, typed: Iterable[str]) -> list[str]:
+        """Returns how a ship spells its hidden qualities, for `Profile.hidden_names`. It may not be as the rows do."""
+        return [quality for quality in _each_quality(typed) if any(row.hidden for row, _ in self._rows_for([quality]))]
+
     def table(self) -> Table:
         """Returns the rows that players may see, for `GameSystem.parts`."""
         shown = map(_for_any_rating, self.for_players)
@@ -73,8 +77,7 @@ class Qualities:
             return []
         by_name = {row.name: row for row in self.rows}
         found = []
-        # One item may list several, as `qualities: Linked 1, Breach 2` does.
-        for quality in (piece.strip(" .") for item in typed for piece in re.split("[,;]", item)):
+        for quality in _each_quality(typed):
             name, rating = _split_rating(quality)
             if known := self.vocabulary.match(quality) or self.vocabulary.match(name):
                 found.append((by_name[known], rating))
@@ -88,6 +91,11 @@ def load_qualities(
     rows, diagnostics = overlay(standard, entries, partial(Vocabulary, "quality"), required=("text",))
     public_rows = without_hidden(rows, standard)
     return Qualities(tuple(Quality(**row) for row in rows), tuple(Quality(**row) for row in public_rows)), diagnostics
+
+
+def _each_quality(typed: Iterable[str]) -> list[str]:
+    """Splits any item that lists several qualities, as `qualities: Linked 1, Breach 2` does."""
+    return [piece.strip(" .") for item in typed for piece in re.split("[,;]", item)]
 
 
 def _split_rating(quality: str) -> tuple[str, str]:

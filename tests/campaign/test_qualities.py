@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 from shipgen.campaign.file import load_campaign
+from shipgen.catalog.comparison import compared_facts
+from shipgen.catalog.disclosure import disclosure_of
 from tests.support import in_campaign, run, write
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -52,6 +54,14 @@ def test_a_hidden_quality_is_not_listed():
     listing = run("parts", "qualities", "--system", "genesys").stdout
     assert "It sprays." in listing
     assert "Soul Drain" not in listing
+
+
+@pytest.mark.parametrize("typed", ["Soul Drain 2", "soul-drain2"])
+def test_compare_does_not_name_a_hidden_quality(typed):
+    result = in_campaign(CAMPAIGN, ship_with(f"[{typed}]"))
+    profile = result.system.profile(result.ship)
+    facts = compared_facts(result, profile, disclosure_of(result, profile))
+    assert [fact.details[-1] for fact in facts if fact.label == "Gun"] == ["Undisclosed"]
 
 
 def test_editing_a_text_prints_the_sheet_again():

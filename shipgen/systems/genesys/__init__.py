@@ -67,7 +67,7 @@ class Genesys(GameSystem[Ship]):
         return reference()
 
     def definitions(self, ship: Ship) -> Mapping[str, Definition]:
-        return self.qualities.definitions(quality for weapon in ship.weapons for quality in weapon.qualities)
+        return self.qualities.definitions(ship.qualities)
 
     def outline(self, ship: Ship) -> Figure:
         return outline(ship)
@@ -90,7 +90,15 @@ class Genesys(GameSystem[Ship]):
             "ftl_range": None,
             "ftl_speed": None,
         }
-        return Profile(arcs(ship).figure, numbers, parts, ftl=ship.has_ftl, names=labels, parsed_keys=parsed_keys)
+        return Profile(
+            arcs(ship).figure,
+            numbers,
+            parts,
+            ftl=ship.has_ftl,
+            names=labels,
+            hidden_names=self.qualities.hidden_spellings(ship.qualities),
+            parsed_keys=parsed_keys,
+        )
 
     def long_form(self, path: KeyPath, value: Any) -> Mapping[str, object] | None:
         return weapon_as_keys(value) if path[0] == "weapons" else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
-from shipgen.loading.qualities import Qualities, Quality
+from shipgen.loading.qualities import Qualities
 from shipgen.model.fields import Fields
 from shipgen.systems.genesys.rulebook import DAMAGE_CONTROL, SPEEDS, Collision, Option, SpeedBand
 from shipgen.systems.genesys.weapons import Weapon, read_weapon
@@ -34,12 +34,16 @@ class Ship:
     weapons: tuple[Weapon, ...]
     zones: Mapping[str, int]
     """The defense of each arc that has its own. `defense` is then the highest of them."""
-    explained_qualities: tuple[Quality, ...]
-    """Those of its weapons' qualities that the campaign has a text for."""
+    quality_texts: Qualities
 
     @property
     def control_skill(self) -> str:
         return str(self.build.get("control_skill", "Piloting"))
+
+    @property
+    def qualities(self) -> list[str]:
+        """The qualities of all its weapons, as they are typed."""
+        return [quality for weapon in self.weapons for quality in weapon.qualities]
 
     @property
     def defense_as_printed(self) -> str:
@@ -106,14 +110,13 @@ def damage_control(threshold: int) -> tuple[RepairStage, RepairStage, RepairStag
     return RepairStage(0, easy), RepairStage(ceil(threshold / 2), harder), RepairStage(threshold + 1, hardest)
 
 
-def assemble(build: Fields, qualities: Qualities) -> Ship:
+def assemble(build: Fields, quality_texts: Qualities) -> Ship:
     weapons = tuple(map(read_weapon, build.get("weapons", ())))
     stats = {stat: build.get(stat, 0) for stat in STATS}
     zones = _zones(stats["defense"])
     if isinstance(stats["defense"], str):
         stats["defense"] = max(zones.values(), default=0)
-    explained = tuple(qualities.explain(quality for weapon in weapons for quality in weapon.qualities))
-    return Ship(build, weapons=weapons, zones=zones, explained_qualities=explained, **stats)
+    return Ship(build, weapons=weapons, zones=zones, quality_texts=quality_texts, **stats)
 
 
 def _zones(defense: int | str) -> dict[str, int]:

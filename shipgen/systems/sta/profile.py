@@ -30,6 +30,7 @@ def profile(ship: Ship) -> Profile:
         parts,
         ship.build.get("class"),
         names=names,
+        hidden_names=ship.rulebook.qualities.hidden_spellings(ship.qualities),
         parsed_keys={
             "departments": dict(ship.departments),
             "talents": [talent_as_keys(ship.rulebook, item) for item in ship.build.get("talents", ())],

@@ -14,6 +14,7 @@ _NO_ARC = "–"
 
 def weapons(ship: Ship) -> Table:
     names_a_skill = any(weapon.skill for weapon in ship.weapons)
+    has_rules = any(weapon.rules for weapon in ship.weapons)
     rows: list[tuple[Text, ...]] = []
     previous_arc = None
     for mark, weapon in enumerate(by_arc(ship), 1):
@@ -38,7 +39,7 @@ def weapons(ship: Ship) -> Table:
         Column("Damage", "center"),
         Column("Critical", "center"),
         Column("Range"),
-        Column("Qualities and rules" if any(weapon.rules for weapon in ship.weapons) else "Qualities", flexible=True),
+        Column("Qualities and rules" if has_rules else "Qualities", flexible=True),
     )
     return Table(columns, tuple(rows), title="Weapons", note=_difficulty_note(ship)).without_empty_columns()
 
@@ -59,7 +60,7 @@ def _difficulty_note(ship: Ship) -> Text:
 
 def qualities(ship: Ship) -> list[Table]:
     """Returns the campaign's texts for the qualities of the ship's weapons, if it has any."""
-    pairs = [(quality.name, quality.text) for quality in ship.explained_qualities]
+    pairs = [(quality.name, quality.text) for quality in ship.quality_texts.explain(ship.qualities)]
     return [terms(pairs, "Weapon qualities")] if pairs else []
 
 
