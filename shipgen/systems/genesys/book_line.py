@@ -24,7 +24,7 @@ _STATS = {
 }
 _STAT_WORD = re.compile(r"(?:damage|crit|critical|range|arc)\b", re.IGNORECASE)
 _QUALITIES_HEADING = re.compile(r"(?:special|qualities): ?", re.IGNORECASE)
-_QUALITY = re.compile(r"(?P<name>[^\W\d][\w'’ -]*?)(?P<rating> ?[0-9]+| ?\([0-9]+\))?")
+_QUALITY = re.compile(r"(?P<name>[^\W\d][\w'’ -]{0,60}?)(?P<rating> ?[0-9]+| ?\([0-9]+\))?")
 _MOST_WORDS_IN_A_QUALITY = 3
 # The stats are looked for in this many of the first pairs of brackets.
 _MOST_BRACKETS = 20
@@ -48,9 +48,15 @@ def read_book_line(typed: str) -> BookLine:
     readings = [_reading(text[: place.start], text[place][1:-1], text[place.stop :]) for place in brackets]
     if (colon := without_brackets(text).find(": ")) > 0:
         readings.append(_reading(text[:colon], _without_stray_bracket(text[colon + 1 :])))
-    # A skill alone, as in `Claw (Brawl)`, may as well be part of the name.
-    understood = [line for line in readings if line.name and line.stats.keys() - {"skill"}]
+    understood = [line for line in readings if line.name and _has_a_headed_stat(line, text)]
     return max(understood, key=lambda line: len(line.stats), default=BookLine(typed))
+
+
+def _has_a_headed_stat(line: BookLine, text: str) -> bool:
+    """Returns whether a stat follows its heading. `Claw (Brawl)` and `Missile (long range)` may as well be names."""
+    if line.stats.keys() - {"skill", "range"}:
+        return True
+    return "range" in line.stats and f"{line.stats['range']} range".lower() not in text.lower()
 
 
 def _reading(name: str, terms: str, afterword: str = "") -> BookLine:

@@ -51,7 +51,7 @@ def test_brackets_may_stand_in_a_name_and_in_an_arc():
     assert keys_of(f"Turret (old) (Fire Arc {arc}; Damage 4)") == {"name": "Turret (old)", "arc": arc, "damage": 4}
 
 
-@pytest.mark.parametrize("line", ["Claw (Brawl)", "Gun (Fire Arc Aft; Damage 4", "(Damage 4)"])
+@pytest.mark.parametrize("line", ["Claw (Brawl)", "Missile (long range)", "Gun (Fire Arc Aft; Damage 4", "(Damage 4)"])
 def test_a_line_that_is_not_understood_is_a_name(line):
     assert keys_of(line) == {"name": line}
 
