@@ -67,7 +67,7 @@ def import_(
         # What was written before a full disk or Ctrl-C must be accounted for too.
         _show_account(run, verbose)
     verdicts = [build.compiled.verdict for build in run.builds]
-    sys.exit(1 if run.refused_files or run.refused_ships else exit_status(*verdicts, campaign.verdict()))
+    sys.exit(1 if run.refusals else exit_status(*verdicts, campaign.verdict()))
 
 
 @dataclass
@@ -79,22 +79,24 @@ class _Run:
     stat_block_game: str | None
     builds: list[Converted] = field(default_factory=list)
     written: int = 0
-    refused_files: int = 0
-    refused_ships: int = 0
+    refusals: int = 0
 
     def import_file(self, file: Path) -> None:
         called = "standard input" if file == _STANDARD_INPUT else str(file)
         try:
             found = self._ships_in(file)
         except RefusedFileError as error:
-            self.refused_files += 1
-            _show_refusal(called, str(error))
+            self._refuse(called, str(error))
             return
         for ship in found.ships:
             outcome = self._import_ship(ship, found.system_id) if isinstance(ship, ImportedShip) else ship
             if isinstance(outcome, RefusedShip):
-                self.refused_ships += 1
-                _show_refusal(f"{quoted(name_of(outcome))} in {called}", outcome.reason)
+                self._refuse(f"{quoted(name_of(outcome))} in {called}", outcome.reason)
+
+    def _refuse(self, what: str, reason: str) -> None:
+        self.refusals += 1
+        label = click.style("refused", fg="red", bold=True)
+        click.echo(f"{label}: {one_line(what)}: {one_line(reason)}", err=True)
 
     def _ships_in(self, file: Path) -> Found:
         text = decoded(_content_of(file))
@@ -141,10 +143,6 @@ def _content_of(file: Path) -> bytes:
     return content
 
 
-def _show_refusal(what: str, reason: str) -> None:
-    click.echo(f"{click.style('refused', fg='red', bold=True)}: {one_line(f'{what}: {reason}')}", err=True)
-
-
 def _show_account(run: _Run, verbose: bool) -> None:
     """Prints what was left out, which builds hold secrets, and the totals."""
     if lines := list(_left_out_lines(run.builds, verbose)):
@@ -159,17 +157,17 @@ def _show_account(run: _Run, verbose: bool) -> None:
 
 def _left_out_lines(builds: Sequence[Converted], verbose: bool) -> Iterator[str]:
     """Yields a line for each set of builds that lack the same things, from the largest set down."""
-    places_by_thing: dict[str, list[int]] = defaultdict(list)
+    indexes_by_thing: dict[str, list[int]] = defaultdict(list)
     for index, build in enumerate(builds):
         for thing in build.left_out:
-            places_by_thing[thing].append(index)
-    things_by_places: dict[tuple[int, ...], list[str]] = defaultdict(list)
-    for thing, places in places_by_thing.items():
-        things_by_places[tuple(places)].append(thing)
-    for indexes in sorted(things_by_places, key=len, reverse=True):
+            indexes_by_thing[thing].append(index)
+    things_by_indexes: dict[tuple[int, ...], list[str]] = defaultdict(list)
+    for thing, lacking in indexes_by_thing.items():
+        things_by_indexes[tuple(lacking)].append(thing)
+    for indexes in sorted(things_by_indexes, key=len, reverse=True):
         files = _files_of([builds[index] for index in indexes], builds, verbose)
         yield f"  Of {files}:"
-        yield from (f"    - {thing}" for thing in things_by_places[indexes])
+        yield from (f"    - {thing}" for thing in things_by_indexes[indexes])
 
 
 def _files_of(some: Sequence[Converted], builds: Sequence[Converted], verbose: bool) -> str:
@@ -186,9 +184,8 @@ def _totals(run: _Run) -> str:
     sentences = [f"Wrote {counted(run.written, 'build')}." if run.written else "Wrote no build."]
     if earlier := len(run.builds) - run.written:
         sentences.append(f"Found {earlier:,} there already.")
-    refusals = {"file": run.refused_files, "ship": run.refused_ships}
-    if refused := listed(counted(count, noun) for noun, count in refusals.items() if count):
-        sentences.append(f"Refused {refused}.")
+    if run.refusals:
+        sentences.append(f"Refused {counted(run.refusals, 'file or ship', 'files or ships')}.")
     if run.builds:
         sentences.append(summary([build.compiled.verdict for build in run.builds]))
     return " ".join(sentences)

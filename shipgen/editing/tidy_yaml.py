@@ -16,6 +16,7 @@ from shipgen.loading.schema.spelling import means_nothing
 PRIVATE_KEYS = ("gm_notes", "image")
 # At this width, no line is folded.
 _LINE_WIDTH = 10_000
+_LONGEST_TEXT_IN_BRACES = 80
 
 
 def public_yaml(build: Mapping[str, Any], system_id: str) -> str:
@@ -73,8 +74,9 @@ def _dump(yaml: YAML, data: object) -> str:
 def _styled(value: Any, schema: Schema, inline: bool = False) -> object:
     """Returns a value in ruamel's own types, which say whether it is written on one line or on several."""
     if isinstance(value, list):
-        items = CommentedSeq(tidy_item(item, schema) for item in value)
-        return _in_brackets(items) if inline else items
+        if inline:
+            return _in_brackets(CommentedSeq(tidy_item(item, schema) for item in value))
+        return CommentedSeq(_item_on_own_lines(item, schema) for item in value)
     if isinstance(value, dict):
         # An unknown key holds None in place of its value. Writing that would hide the loss of the value.
         known = {key: item for key, item in value.items() if item is not None}
@@ -84,6 +86,21 @@ def _styled(value: Any, schema: Schema, inline: bool = False) -> object:
     if is_printable_lines and not inline:
         return LiteralScalarString(value)
     return value
+
+
+def _item_on_own_lines(item: Any, list_schema: Schema) -> object:
+    """Returns a list's item on one line or, if it holds a paragraph, with a line for each of its keys."""
+    if not isinstance(item, dict) or not any(map(_is_paragraph, item.values())):
+        return tidy_item(item, list_schema)
+    return CommentedMap(
+        (key, _styled(value, child_schema(list_schema["items"], key), inline=not isinstance(value, str)))
+        for key, value in item.items()
+        if value is not None
+    )
+
+
+def _is_paragraph(value: object) -> bool:
+    return isinstance(value, str) and ("\n" in value or len(value) > _LONGEST_TEXT_IN_BRACES)
 
 
 def _in_brackets(collection: Any) -> object:
