@@ -15,7 +15,7 @@ from shipgen.builder.form import Form
 from shipgen.builder.view import campaign_errors, view_of
 from shipgen.campaign.campaign import Campaign
 from shipgen.compiler.build import Compiled
-from shipgen.editing.edits import apply_edits
+from shipgen.editing.edits import apply_edits, edited_text
 from shipgen.errors import CannotRunError
 from shipgen.loading.discovery import BUILDS_FOLDER
 from shipgen.loading.rules import any_unreadable
@@ -192,7 +192,8 @@ def _without_gm_notes(draft: Draft, fields: _Fields) -> _Json:
     """Returns the ship's text as it may be handed to others."""
     compiled = draft.compile(fields["text"])
     if compiled.system:
-        compiled = apply_edits(compiled, {"gm_notes": None})
+        public = {key: value for key, value in compiled.typed.items() if key != "gm_notes"}
+        compiled = draft.compile(edited_text(compiled.source.text, compiled.system.id, compiled.typed, public))
     if compiled.source.holds_gm_notes:
         raise CannotRunError("The GM notes cannot be told apart from the rest, so delete them in the YAML.")
     return {"text": compiled.source.text}

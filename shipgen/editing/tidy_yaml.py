@@ -1,12 +1,13 @@
 """Writes a build out again from its tidy fields, and so without comments or anchors."""
 
 import io
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
-from ruamel.yaml.scalarstring import LiteralScalarString
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
 from shipgen.loading.schema.documents import Schema, child_schema, load_schema
 from shipgen.loading.schema.free_counts import split_free_count
@@ -17,6 +18,8 @@ PRIVATE_KEYS = ("gm_notes", "image")
 # At this width, no line is folded.
 _LINE_WIDTH = 10_000
 _LONGEST_TEXT_IN_BRACES = 80
+# Left to itself, ruamel writes an opening colon and the rare line breaks in ways that do not read back.
+_NEEDS_DOUBLE_QUOTES = re.compile(r"^[:?]|[\x85\u2028\u2029]")
 
 
 def public_yaml(build: Mapping[str, Any], system_id: str) -> str:
@@ -49,7 +52,7 @@ def tidy_item(item: Any, list_schema: Schema) -> object:
     """Returns a list's item in its shortest form, such as `2x Railgun`, ready to be written on one line."""
     if list_schema.get("x-counted") and is_name_and_count(item) and not means_nothing(item["name"]):
         if "count" not in item:
-            return item["name"]
+            return _styled_text(item["name"], inline=True)
         short = f"{item['count']}x {item['name']}"
         # A name with numbers of its own would put the count in doubt.
         if "x-table" in list_schema["items"]["properties"]["name"] or split_free_count(short):
@@ -82,10 +85,14 @@ def _styled(value: Any, schema: Schema, inline: bool = False) -> object:
         known = {key: item for key, item in value.items() if item is not None}
         fields = CommentedMap((key, _styled(item, child_schema(schema, key), inline)) for key, item in known.items())
         return _in_brackets(fields) if inline else fields
-    is_printable_lines = isinstance(value, str) and "\n" in value and value.replace("\n", "").isprintable()
-    if is_printable_lines and not inline:
-        return LiteralScalarString(value)
-    return value
+    return _styled_text(value, inline) if isinstance(value, str) else value
+
+
+def _styled_text(text: str, inline: bool) -> str:
+    if _NEEDS_DOUBLE_QUOTES.search(text):
+        return DoubleQuotedScalarString(text)
+    is_printable_lines = "\n" in text and text.replace("\n", "").replace("\u00a0", "").isprintable()
+    return LiteralScalarString(text) if is_printable_lines and not inline else text
 
 
 def _item_on_own_lines(item: Any, list_schema: Schema) -> object:

@@ -90,7 +90,7 @@ def _json_or_build(text: str) -> object:
     except RefusedFileError:
         # YAML allows a build to stand in braces.
         with suppress(RefusedFileError):
-            if _is_a_build(data := parse_yaml(text)):
+            if text.lstrip().startswith("{") and _is_a_build(data := parse_yaml(text)):
                 return data
         raise
 

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from tests.builder.player import PHONE, player_at, serving
 from tests.bundling.secretive import MARKER, WREN, write_secretive_campaign
 from tests.bundling.sites import build_site, contents, hosting, require_npm
+from tests.exchange.sources import SECRET, as_json, secretive_ship
 from tests.reviewing.repository import commit, review, start
 from tests.support import FRIGATE, write
 
@@ -115,6 +116,18 @@ def test_a_new_ship_from_the_url_passes_review(player, repository):
     result = review()
     assert result.exit_code == 0, result.output
     assert "Wren" in result.output
+
+
+def test_an_imported_ship_is_submitted_with_its_private_notes_only_if_the_player_says_so(player):
+    player.paste("Paste YAML…", as_json(secretive_ship()))
+    for answer, is_sent in (("Leave them out", False), ("Send them too", True)):
+        submit(player)
+        player.press(answer)
+        url = player.page.get_by_role("link", name="Open GitHub").get_attribute("href")
+        (text,) = parse_qs(urlsplit(url).query)["value"]
+        assert ("A patrol ship." in text, SECRET in text) == (True, is_sent)
+        player.key("Escape")
+    assert SECRET in player.yaml
 
 
 def test_the_folder_decides_the_cap_and_a_long_ship_goes_by_the_clipboard(player):
