@@ -88,7 +88,7 @@ def _styled(value: Any, schema: Schema, inline: bool = False) -> object:
     return _styled_text(value, inline) if isinstance(value, str) else value
 
 
-def _styled_text(text: str, inline: bool) -> str:
+def _styled_text(text: str, inline: bool) -> object:
     if _NEEDS_DOUBLE_QUOTES.search(text):
         return DoubleQuotedScalarString(text)
     is_printable_lines = "\n" in text and text.replace("\n", "").replace("\u00a0", "").isprintable()
