@@ -27,7 +27,7 @@ def outline(ship: Ship) -> Figure:
     guns = _gun_bearings(ship)
     if ship.speed <= 0:
         draw_station(sketch, name, len(guns))
-    elif ship.control_skill.casefold().startswith("driv"):
+    elif ship.control_skill.casefold().startswith(("driving", "riding")):
         _draw_ground_vehicle(sketch, ship, name, guns)
     elif ship.silhouette <= _LARGEST_FIGHTER:
         _draw_fighter(sketch, ship, name, guns)
