@@ -85,7 +85,8 @@ def _spread(mask: Image.Image) -> Image.Image:
     for radius in (_BAND // 2, _BAND):
         for x, y in regular_polygon((0, 0), radius, 16):
             grown = ImageChops.lighter(grown, ImageChops.offset(mask, round(x), round(y)))
-    return grown
+    # Whole pixels of offset leave small steps in the line.
+    return grown.filter(ImageFilter.GaussianBlur(0.6))
 
 
 def _cut_round(picture: Image.Image, colours: Colours) -> Image.Image:

@@ -66,7 +66,7 @@ def test_a_picture_keeps_its_transparency_and_is_trimmed():
     ImageDraw.Draw(picture).rectangle((80, 40, 140, 80), (0, 0, 200, 100))
     image = token_of(picture)
     assert image.getpixel((30, 256)) == image.getpixel((482, 256)) == RED
-    assert image.getpixel((256, 256))[3] == 100
+    assert image.getpixel((256, 256))[3] == image.getpixel((194, 256))[3] == 100
     assert image.getpixel((256, 100))[3] == 0
 
 
