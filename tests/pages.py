@@ -1,17 +1,17 @@
 """Reads a printed PDF back, and holds it to the print standard."""
 
-import io
 import logging
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import combinations
 
-import pdfplumber
+from pdfplumber.utils import extract_words
 
 from shipgen.compiler.sheets import ship_sheet
 from shipgen.layout.paging import fit
 from shipgen.layout.style import PAPERS
 from shipgen.printing.pdf import print_layout
+from tests.pdf_marks import marked_pages
 from tests.support import compiled
 
 TEN_MM = 10 / 25.4 * 72
@@ -46,19 +46,18 @@ def print_sheet(sheet, paper="letter"):
 
 def read_pdf(data, paper="letter"):
     pages = []
-    with pdfplumber.open(io.BytesIO(data)) as pdf:
-        for page in pdf.pages:
-            assert (round(page.width), round(page.height)) == PAGE_SIZES[paper]
-            letters = [char for char in page.chars if char["text"].strip()]
-            assert all(char["size"] >= 7 for char in letters)
-            _assert_inside_margins(page, letters + page.lines + page.curves + page.images)
-            _assert_no_overlap(letters)
-            pages.append(_words_of(page, PAPERS[paper].bottom_margin))
+    for page in marked_pages(data):
+        assert (round(page.width), round(page.height)) == PAGE_SIZES[paper]
+        letters = [char for char in page.chars if char["text"].strip()]
+        assert all(char["size"] >= 7 for char in letters)
+        _assert_inside_margins(page, letters + page.drawings)
+        _assert_no_overlap(letters)
+        pages.append(_words_of(page, PAPERS[paper].bottom_margin))
     return Printout(pages)
 
 
 def _words_of(page, bottom_margin):
-    words = page.extract_words(use_text_flow=True, x_tolerance=1)
+    words = extract_words(page.chars, use_text_flow=True, x_tolerance=1)
     # A browser draws the footer first, and from the right.
     footer = sorted((word for word in words if word["top"] > page.height - bottom_margin), key=lambda word: word["x0"])
     return " ".join(word["text"] for word in [*(word for word in words if word not in footer), *footer])
