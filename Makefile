@@ -3,7 +3,7 @@ PAPER ?= letter
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: sheets site test quick mutations lint lint-workflows workflows bench lock clean
+.PHONY: sheets site test quick bytecode mutations lint lint-workflows workflows bench lock clean
 
 sheets: .venv/run.stamp
 	$(BIN)/shipgen build builds -o out --paper $(PAPER)
@@ -13,11 +13,15 @@ site: .venv/run.stamp
 	$(BIN)/shipgen build builds -o out --paper $(PAPER) --builder
 	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory out
 
-test: .venv/dev.stamp
+test: bytecode
 	$(BIN)/pytest -n auto
 
-quick: .venv/dev.stamp
+quick: bytecode
 	$(BIN)/pytest -n auto -m 'not slow'
+
+# Where PYTHONDONTWRITEBYTECODE is set, each command that a test starts would otherwise compile shipgen again.
+bytecode: .venv/dev.stamp
+	$(BIN)/python -m compileall -q shipgen
 
 mutations: .venv/dev.stamp
 	$(BIN)/python -m benchmarks.mutations

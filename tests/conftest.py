@@ -2,13 +2,15 @@ import logging
 import os
 import signal
 import sys
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from shipgen import workers
 from shipgen.printing.choice import PRINTERS, load_printer, printing_with
-from shipgen.printing.chromium import find_browser
+from shipgen.printing.chromium import UNUSED_FEATURES, find_browser
 from shipgen.printing.printer import NoPrinterError
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
@@ -16,6 +18,19 @@ settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.pages", "tests.support")
 
 PRIVILEGE_NOT_HELD = 1314
+# Chromium heeds only the last list of features to disable, so this repeats what matters of Playwright's.
+PLAYWRIGHT_DISABLES = (
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "NetworkTimeServiceQuerying",
+    "PaintHolding",
+    "PreconnectToSearch",
+)
+# These halve the cost of opening a page.
+BROWSER_FLAGS = ["--disable-gpu", f"--disable-features={','.join(PLAYWRIGHT_DISABLES + UNUSED_FEATURES)}"]
 
 
 def pytest_addoption(parser):
@@ -26,6 +41,10 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"browser", "each_printer"} & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    workers.tune_garbage_collector()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -69,6 +88,19 @@ def folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def _one_core():
+    """Starting workers costs more than a test's few ships do. A test of workers passes `--jobs`, or has `two_cores`."""
+    with patch.object(workers, "_core_count", lambda: 1):
+        yield
+
+
+@pytest.fixture
+def two_cores(_one_core):
+    with patch.object(workers, "_core_count", lambda: 2):
+        yield
+
+
+@pytest.fixture(autouse=True)
 def _no_printer_complaints(caplog):
     yield
     complaints = [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.WARNING]
@@ -81,4 +113,4 @@ def browser():
     if chromium is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chrome, Edge or Chromium is not installed")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=BROWSER_FLAGS)

@@ -11,7 +11,7 @@ from choreographer.browsers import Chromium
 # choreographer passes these, so that a page may read files and other sites.
 _UNSAFE_FLAGS = ("--allow-file-access-from-files", "--disable-web-security", "--disable-popup-blocking")
 # A window with no screen still builds its toolbar and address bar, which costs more than printing does.
-_UNUSED_FEATURES = (
+UNUSED_FEATURES = (
     "InitialWebUI",
     "PreloadTopChromeWebUI",
     "WebUIOmniboxAimPopup",
@@ -30,7 +30,7 @@ _FLAGS = (
     "--disable-background-networking",
     "--disable-component-extensions-with-background-pages",
     "--disable-default-apps",
-    f"--disable-features={','.join(_UNUSED_FEATURES)}",
+    f"--disable-features={','.join(UNUSED_FEATURES)}",
     # Letters keep the widths that the layout measured.
     "--font-render-hinting=none",
     # A first window would only cost time.

@@ -148,6 +148,7 @@ def test_a_picture_that_the_browser_cannot_read_does_not_stop_a_ship(player):
     assert "Wren" in ask(player.page, "sheet", text=text)["html"]
 
 
+@pytest.mark.usefixtures("two_cores")
 def test_a_campaign_applies_in_full_and_is_never_stale(page, campaign_site):
     builds = seeded_builds(100, seed=2)
     builds = {f"party/{name}" if number % 3 else name: text for number, (name, text) in enumerate(builds.items())}

@@ -69,3 +69,13 @@ def test_the_players_guide_shows_what_check_prints(folder):
 
 def test_fix_is_not_offered_for_what_cannot_be_read(folder):
     assert "shipgen fix" not in run("check", write("a.yaml", FRIGATE + "gm_note: x")).stdout
+
+
+def test_workers_give_the_same_verdicts_in_the_same_order(folder, request):
+    write("shipgen.yaml", "axiom: {max_budget: 45}")
+    for budget in range(10, 60):
+        write(f"builds/{budget}.yaml", FRIGATE.replace("40", str(budget)))
+    on_one_core = run("check", "--format", "json")
+    request.getfixturevalue("two_cores")
+    assert run("check", "--format", "json").stdout == on_one_core.stdout
+    assert len(files(on_one_core)) == 50

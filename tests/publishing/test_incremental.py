@@ -108,6 +108,7 @@ def test_an_option_or_a_new_shipgen_prints_everything(monkeypatch):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("two_cores")
 def test_pdfs_and_the_book_are_the_same_bytes_too():
     run("build", "--book")
     write("builds/wren.yaml", FRIGATE)

@@ -99,6 +99,7 @@ def test_a_build_that_forgets_its_system_is_told_so_once(path):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("two_cores")
 def test_a_mixed_folder_gets_every_sheet_and_one_card_for_each_system(folder):
     assert run("build", ROOT / "builds", "--format", "html").exit_code == 0
     assert {path.stem for path in (folder / "out" / "cards").iterdir()} == set(SYSTEM_IDS)

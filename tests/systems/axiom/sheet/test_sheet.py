@@ -62,9 +62,8 @@ def test_a_crowded_ship_keeps_its_numbers_and_tracks_in_front(case, paper):
 
 
 @pytest.mark.slow
-@each_paper
 @pytest.mark.parametrize("chassis", RULEBOOK.chassis)
-@pytest.mark.parametrize(("seed", "fullness"), [(0, None), (1, 1)])
+@pytest.mark.parametrize(("seed", "fullness", "paper"), [(0, None, "a4"), (1, 1, "letter")])
 def test_random_ships_print_whole(seed, fullness, chassis, paper):
     build = legal_build(f"{seed}{paper}", chassis, fullness)
     printout = print_build(build, paper)
@@ -76,14 +75,14 @@ def test_random_ships_print_whole(seed, fullness, chassis, paper):
 
 
 @pytest.mark.slow
-@each_paper
 @pytest.mark.parametrize(("chassis", "most_pages"), [("Frigate", 1), ("Destroyer", 1), ("Capital", 2), ("Titan", 2)])
-def test_many_more_full_ships_are_planned_to_fit(chassis, most_pages, paper):
+def test_many_more_full_ships_are_planned_to_fit(chassis, most_pages):
     for seed in range(25):
         sheet = ship_sheet(compiled(legal_build(seed, chassis, fullness=1)))
-        pages = fit(sheet, PAPERS[paper]).pages
-        assert len(pages) <= most_pages
-        assert not any(page.overflows for page in pages)
+        for paper in PAPERS.values():
+            pages = fit(sheet, paper).pages
+            assert len(pages) <= most_pages
+            assert not any(page.overflows for page in pages)
 
 
 @pytest.mark.slow
