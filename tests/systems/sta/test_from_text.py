@@ -121,6 +121,10 @@ def test_several_ships_are_told_apart_and_one_fault_spoils_no_other():
     assert (third.build["small_craft"], totals(third)) == (True, [14, 6, 9, 0])
 
 
+def test_bullets_that_come_apart_from_their_words_are_passed_over():
+    assert read(HARRIER.replace("• ", "") + "•\n•\n\n•\n") == read(HARRIER)
+
+
 def test_a_list_beside_its_heading_is_split_at_its_commas():
     text = HARRIER.partition("SPECIAL")[0] + "Talents: Old Charts, Deep\nKeel (Fore, Aft), Ablative Armor"
     assert read(text).build["talents"] == ["Old Charts", "Deep Keel (Fore, Aft)", "Ablative Armor"]

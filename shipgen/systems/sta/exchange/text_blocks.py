@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from shipgen.loading.pasted_text import Line
-from shipgen.systems.sta.exchange.text_lists import is_title
+from shipgen.systems.sta.exchange.text_lists import is_lone_bullet, is_title
 from shipgen.systems.sta.exchange.text_ratings import starts_with_rating, tokens_of
 from shipgen.words.names import fold
 
@@ -61,7 +62,7 @@ def is_page_edge(text: str) -> bool:
 
 def blocks_in(pasted_lines: Sequence[Line]) -> Iterator[Block]:
     """Yields each ship. The next one starts at the last title before something is given a second time."""
-    lines = [piece for line in pasted_lines for piece in _columns(line)]
+    lines = [piece for line in _without_loose_bullets(pasted_lines) for piece in _columns(line)]
     kinds = _kinds(lines)
     marked = [index for index, kind in enumerate(kinds) if kind and kind != PROSE]
     if not any(kinds[index] == RATINGS and _keys(lines[index], RATINGS) for index in marked):
@@ -80,6 +81,16 @@ def blocks_in(pasted_lines: Sequence[Line]) -> Iterator[Block]:
             last_rating = index
         last_rating = max(last_rating, start)
     yield _block(lines, kinds, range(start, len(lines)), title)
+
+
+def _without_loose_bullets(lines: Sequence[Line]) -> Iterator[Line]:
+    """Yields the lines without any run of bullets, which some PDFs give apart from the words that they mark."""
+    for is_wordless, run in groupby(lines, key=lambda line: not line.text or is_lone_bullet(line.text)):
+        stretch = list(run)
+        bullets = [line for line in stretch if line.text]
+        if is_wordless and len(bullets) > 1:
+            stretch = [line for line in stretch if not line.text]
+        yield from stretch
 
 
 def _columns(line: Line) -> list[Line]:

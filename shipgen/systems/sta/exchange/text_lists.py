@@ -40,6 +40,10 @@ def is_title(text: str) -> bool:
     return not _BULLET.match(name) and any(map(str.isalpha, name)) and not any(word.islower() for word in long_words)
 
 
+def is_lone_bullet(text: str) -> bool:
+    return bool(_BULLET.fullmatch(text))
+
+
 def attacks_in(pasted: PastedText, lines: Sequence[str]) -> Section:
     return _section(pasted, lines, _starts_attack)
 
@@ -123,7 +127,7 @@ def _says_something(entry: str) -> bool:
 
 def _one_to_a_line(pasted: PastedText, lines: Sequence[str]) -> Sequence[str]:
     """Returns the lines with a list that starts beside its heading, as in `Talents: A, B`, set out under bullets."""
-    if not lines or len(names_in(lines[0])) < 2 and not lines[0].endswith(","):
+    if not lines or not (len(names_in(lines[0])) > 1 or lines[0].endswith(",")):
         return lines
     paragraph = list(takewhile(lambda line: line and ":" not in line and not _BULLET.match(line), lines))
     return [*(f"• {name}" for name in names_in(pasted.joined(paragraph))), "", *lines[len(paragraph) :]]
