@@ -69,7 +69,9 @@ async function openIfForeign(bench, pasted, textBefore) {
   } catch {
     return;
   }
-  if (answer.kind === "build" || bench.ship !== ship) return;
+  // A few lines of a build can look like a part of another tool's ship.
+  const mayBeAnEdit = answer.kind === "refused" && ship.text.length > pasted.length;
+  if (answer.kind === "build" || mayBeAnEdit || bench.ship !== ship) return;
   bench.typeText(textBefore);
   await bench.catchUp();
   await act(bench, source, answer);
