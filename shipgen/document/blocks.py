@@ -42,10 +42,6 @@ class Counter:
 
     label: str
     note: str
-    tracker: str = ""
-    """The key of the tracker whose value is written in it."""
-    value: str = ""
-    """What is already written in it."""
 
 
 @dataclass(frozen=True)
@@ -71,8 +67,6 @@ class Track(Section):
     """Tick boxes in fives, with running numbers."""
 
     bands: tuple[Band, ...]
-    tracker: str = ""
-    """The key of the tracker that it shows."""
 
 
 @dataclass(frozen=True)
