@@ -94,7 +94,7 @@ def test_a_collection_gives_its_title_and_settings_and_one_bad_vehicle_stops_no_
     assert refused == RefusedShip("Vehicle 1", "It is 7, where GenesysRef has an object with keys.")
     assert ship.build["tags"] == ["docks"]
     assert ship.build["notes"].endswith("Source: Harbour Craft, page 12.")
-    assert ship.left_out == ("the rest of the collection: `gear`",)
+    assert ship.left_out == ("all in its collection that is no vehicle, such as gear and the texts of qualities",)
     assert SYSTEM.ships_in([TUG, TUG]) == [read(), read()]
     assert SYSTEM.ships_in({"_meta": meta}) == [
         RefusedShip("Harbour Craft", "It is a GenesysRef collection with no vehicles.")

@@ -106,8 +106,9 @@ def test_defense_may_be_by_zone(label, numbers, defense):
         (f"{COLUMN}\n112", "needs 7 numbers and has 8"),
         (f"{LABELS}\n4 +2 1 0 3 28 17", "out of order"),
         ("SILHOUETTE SPEED\n4\nHANDLING\n2 1\nDEFENSE 0 ARMOR 3 HT 28 SS 17", "which is which"),
-        (ROW.replace("ARMOR ", "").replace(" 3 ", " "), "no label for Armor"),
+        (ROW.replace("ARMOR ", "").replace(" 3 ", " "), "lacks Armor"),
         (f"{LABELS} {ROW} 4 2 1 0 3 28 17", "side by side"),
+        (f"{ROW}\nWeapons: Ram.\n\nSkiff\nWeapons: Oar.", "twice"),
         (f"{ROW}\nCrew: 2.\nBarge\nCrew: 5.", "twice"),
         (f"{ROW}\nWeapons: Gun (Fire Arc Aft; Damage 4; Critical 3", "whole pair of brackets"),
         (f"{ROW}\nWeapons: Gun (Fire Arc Aft; Damage 4; Ram (Damage 9; Critical 2)", "whole pair of brackets"),
@@ -160,10 +161,25 @@ def test_text_before_the_first_name_is_listed():
 
 
 def test_private_notes_stay_private():
-    build = after_row("GM Notes: It is stolen.\n\nThe Owner\n\nNote: She wants it back.\nCrew: 2").build
+    build = after_row("GM Notes: It is stolen. Crew: spies.\n\nThe Owner\n\nNote: She wants it back.\nCrew: 2").build
     assert build == {"name": "Tug", **STATS, "complement": "2"} | {
-        "gm_notes": "It is stolen.\n\nThe Owner\n\nNote: She wants it back."
+        "gm_notes": "It is stolen. Crew: spies.\n\nThe Owner\n\nNote: She wants it back."
     }
+
+
+def test_headings_may_share_a_line_or_lack_their_colon():
+    expected = {"name": "Tug", **STATS, "control_skill": "Driving", "complement": "2"}
+    assert read(f"Tug\n{ROW} Control Skill: Driving Crew Complement: 2").build == expected
+    assert after_row("CONTROL SKILL\nDriving\nComplement\n2").build == expected
+
+
+def test_a_weapons_name_may_look_like_a_title():
+    stats = "(Fire Arc All; Damage 6; Critical 3; Range [Close]; Linked\n1\n)."
+    build = after_row(f"Weapons: Dorsal Turret\nRivet Gun {stats}\nForward Light\nFlare Tube\n{stats}").build
+    assert [(weapon["name"], weapon["qualities"]) for weapon in build["weapons"]] == [
+        ("Dorsal Turret Rivet Gun", ["Linked 1"]),
+        ("Forward Light Flare Tube", ["Linked 1"]),
+    ]
 
 
 def test_a_variants_weapon_is_not_the_vehicles():

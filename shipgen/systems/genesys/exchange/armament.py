@@ -15,6 +15,13 @@ STATS_OF_A_WEAPON = re.compile(r"\bdamage:? ?[-+−–—\d]+ ?[;,)]|\bfir(?:e|i
 # A short word with a capital, or a unit, is an abbreviation in a name, as in `Mk. II` or `5 in. gun`.
 _SENTENCE_BREAK = re.compile(r"(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!\bin)(?<!\bcal)(?<!\bpdr)(?<=[\w)\]])\. (?=[A-Z0-9])")
 _UNREAD_RATING = re.compile(r"(?<=[;:] )(?P<key>damage|critical):? ?[0-9][^;)]*", re.IGNORECASE)
+# A variant's changes may hold a weapon's line too.
+_CHANGE = r"\b(?:add|replace|remove|increase|reduce|change|gains?|swap)\b"
+# A name may hold an abbreviation or a few words in brackets, but no end of a sentence.
+_NAME = r"(?:[^.:()]|\.(?<![a-z]{3}\.)|\([^();]{0,40}\)){1,150}"
+_STARTS_WITH_A_WEAPON = re.compile(
+    rf"(?![^(]{{0,150}}{_CHANGE}){_NAME}(?:\(|: ?)(?:fir(?:e|ing) arc|damage|gunnery)", re.IGNORECASE
+)
 _SEPARATOR = re.compile(r"(?:[,;•*–—-]|\.(?!\d)|\s|and\s)*")
 
 
@@ -29,6 +36,11 @@ def tidy_weapon(keys: Mapping[str, object]) -> dict[str, object]:
                 f"Its weapon {quoted(str(tidy['name']))} has {quoted(rating[0])}, which is not one number."
             )
     return {key: tidy[key] for key in ("name", "count") if key in tidy} | tidy
+
+
+def starts_with_a_weapon(text: str) -> bool:
+    """Returns whether a text starts with a name, and then a weapon's stats."""
+    return bool(_STARTS_WITH_A_WEAPON.match(text))
 
 
 def read_weapons(paragraph: str) -> tuple[list[dict[str, object]], str]:

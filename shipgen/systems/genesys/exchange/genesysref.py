@@ -8,7 +8,6 @@ from shipgen.systems.genesys.exchange.armament import tidy_weapon
 from shipgen.systems.genesys.exchange.draft import Draft, UnreadableError, without_blanks
 from shipgen.systems.genesys.exchange.entries import read_description
 from shipgen.systems.genesys.exchange.records import Record
-from shipgen.words.phrases import listed, shortened
 
 _STATS = {
     "silhouette": "silhouette",
@@ -68,8 +67,7 @@ def _name(typed: object, otherwise: str) -> str:
 
 
 def _ships(vehicles: Sequence[object], collection: dict[str, object]) -> list[ImportedShip | RefusedShip]:
-    others = [f"`{shortened(str(key))}`" for key in collection if key not in ("$schema", "_meta", "vehicle")]
-    rest_of_file = [f"the rest of the collection: {listed(others)}"] if others else []
+    has_more = any(value for key, value in collection.items() if key not in ("$schema", "_meta", "vehicle"))
     ships: list[ImportedShip | RefusedShip] = []
     for number, vehicle in enumerate(vehicles, 1):
         try:
@@ -78,7 +76,10 @@ def _ships(vehicles: Sequence[object], collection: dict[str, object]) -> list[Im
             name = vehicle.get("name") if isinstance(vehicle, dict) else None
             ships.append(RefusedShip(_name(name, f"Vehicle {number}"), str(error)))
         else:
-            draft.left_out += rest_of_file
+            if has_more:
+                draft.left_out.append(
+                    "all in its collection that is no vehicle, such as gear and the texts of qualities"
+                )
             ships.append(draft.finished())
     return ships
 

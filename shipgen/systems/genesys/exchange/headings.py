@@ -1,6 +1,7 @@
 """The headings of a copied stat block, such as `Control Skill:`."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 # Tight typesetting can put a space between any two letters, so these are matched with their spaces anywhere.
@@ -37,7 +38,7 @@ PROSE = frozenset({"abilities", "description", "notes", "gm_notes"})
 _KEYS = {spelling.replace(" ", "").lower(): key for key, spellings in _SPELLINGS.items() for spelling in spellings}
 _ANY = "|".join(" ?".join(map(re.escape, letters)) for letters in sorted(_KEYS, key=len, reverse=True))
 _AT_START = re.compile(rf"(?:[•*] ?)?({_ANY})(?: ?: ?|$)", re.IGNORECASE)
-_WITHIN = re.compile(rf"(?<=[.;|] )(?=[A-Z])(?i:{_ANY}) ?:")
+_WITHIN = re.compile(rf"(?<!\S)(?=[A-Z])((?i:{_ANY})) ?:")
 _TITLED = re.compile(r"(?:[•*] ?)?([A-Z][\w'’/-]*(?: (?:[A-Z0-9(][\w'’/()-]*|of|the|and|to|in|for)){0,5}): ?(.*)")
 
 
@@ -68,9 +69,21 @@ def any_heading(text: str) -> Headed | None:
 
 
 def cut_at_headings(paragraph: str) -> list[str]:
-    """Cuts a paragraph such as `Crew: 2. Passengers: 4.` before each heading of a particular."""
-    starts = [0]
+    """Cuts a paragraph such as `Crew: 2. Passengers: 4.` before each heading. Private notes stay whole."""
+    first = known_heading(paragraph)
+    is_particular = first is not None and first.key not in PROSE
+    starts = {0}
     for found in _WITHIN.finditer(paragraph):
-        if Headed(found[0].rstrip(":"), "").key not in PROSE - {"gm_notes", "abilities"}:
-            starts.append(found.start())
-    return [paragraph[start:end].rstrip(" |") for start, end in zip(starts, [*starts[1:], None], strict=True)]
+        key = Headed(found[1], "").key
+        after_sentence = paragraph[max(found.start() - 2, 0) : found.start()] in (". ", "; ", "| ")
+        if (after_sentence or is_particular) and key not in ("notes", "description") and found.start() > len("• "):
+            starts.add(found.start())
+        if key == "gm_notes":
+            break
+    return [paragraph[start:end].rstrip(" |") for start, end in pairwise([*sorted(starts), len(paragraph)])]
+
+
+def first_heading_in(line: str) -> int:
+    """Returns where the first heading that has a key starts, or 0."""
+    found = _WITHIN.search(line)
+    return found.start() if found else 0

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from shipgen.loading.pasted_text import Line, PastedText, is_title
+from shipgen.systems.genesys.exchange.armament import starts_with_a_weapon
 from shipgen.systems.genesys.exchange.headings import PROSE, any_heading, known_heading
 
 _RUNS_ON = re.compile(r"(?:[,;:/(\[\u00ad]|\w-|(?<!\S)(?:a|an|the|of|to|by|or|and|plus|with|for|in|is|per))$")
@@ -16,6 +17,7 @@ _BOOK_TITLE = re.compile(r"(?:\d{1,3} )?GENESYS(?: CORE RULEBOOK)?(?: \d{1,3})?"
 _FULL = 0.7
 # How many lines on each side show how long a full line is.
 _NEARBY = 8
+_LINES_OF_A_WEAPON_NAME = 4
 # Lines that are longer than this were not broken by a page, so each is a paragraph.
 _WIDEST_COLUMN = 160
 # A title that is shorter than this would have fitted on one line with its next word.
@@ -41,6 +43,8 @@ class _Setting(NamedTuple):
     before_blank: bool
     width: int
     """The length of a full line."""
+    starts_weapon: bool
+    """Whether it is all or part of a name that a weapon's stats follow."""
 
 
 def split_off_furniture(lines: Sequence[Line], pasted: PastedText) -> tuple[list[Line], list[Line]]:
@@ -63,6 +67,8 @@ def _is_furniture(before: str, text: str, following: str, at_edge: bool) -> bool
         return bool(is_running_head or _BOOK_TITLE.fullmatch(text))
     if _is_bare_heading(before) or before.lower().endswith(("/", "capacity:", "rarity:")):
         return at_edge and following[:1].isdigit()
+    if following.startswith((")", ";", ",")):
+        return at_edge
     ends_value = not following or not following[0].isalnum() or known_heading(following)
     return at_edge or before.endswith(":") or not (_RUNS_ON.search(before) and ends_value)
 
@@ -76,7 +82,9 @@ def paragraphs_of(lines: Sequence[Line], pasted: PastedText) -> list[Paragraph]:
     for index, line in enumerate(filled):
         following = filled[index + 1].text if index + 1 < len(filled) else ""
         width = max(len(near.text) for near in filled[max(index - _NEARBY, 0) : index + _NEARBY])
-        setting = _Setting(line.text, following, line in after_blank, line in before_blank, width)
+        ahead = pasted.joined(near.text for near in filled[index : index + _LINES_OF_A_WEAPON_NAME])
+        starts_weapon = starts_with_a_weapon(ahead)
+        setting = _Setting(line.text, following, line in after_blank, line in before_blank, width, starts_weapon)
         if not paragraphs or not _continues(paragraphs[-1], setting, pasted):
             starts_text = paragraphs and paragraphs[-1].is_title and not setting.after_blank and not is_title(line.text)
             paragraphs.append(Paragraph([], _is_title(setting) and not starts_text))
@@ -84,7 +92,10 @@ def paragraphs_of(lines: Sequence[Line], pasted: PastedText) -> list[Paragraph]:
         last.lines.append(line)
         last.open_brackets = max(last.open_brackets + line.text.count("(") - line.text.count(")"), 0)
     for paragraph in paragraphs:
-        paragraph.text = pasted.joined(line.text for line in paragraph.lines)
+        first, *rest = (line.text for line in paragraph.lines)
+        if _is_bare_heading(first) and ":" not in first and not known_heading(pasted.joined([first, *rest])):
+            first += ":"
+        paragraph.text = pasted.joined([first, *rest])
         if known_heading(paragraph.text) or _SENTENCE_END.search(paragraph.text):
             paragraph.is_title = False
     return paragraphs
@@ -102,11 +113,20 @@ def _continues(paragraph: Paragraph, line: _Setting, pasted: PastedText) -> bool
         return not known_heading(line.text)
     if paragraph.is_title:
         return _continues_title(paragraph, line)
+    return _continues_text(paragraph, line)
+
+
+def _continues_text(paragraph: Paragraph, line: _Setting) -> bool:
+    before = paragraph.lines[-1].text
     if paragraph.open_brackets and not (line.after_blank and (_SENTENCE_END.search(before) or _is_title(line))):
         return True
     if before.endswith(":") and (any_heading(line.text) or line.text[0] in "•*"):
         return False
     if _RUNS_ON.search(before) or line.text[0].islower() or line.text[0] in "([/":
+        return True
+    if known_heading(line.text):
+        return False
+    if line.starts_weapon and line.text[0] not in "•*" and before[-1] not in ".)]" and ":" not in line.text:
         return True
     if line.after_blank or line.text[0] in "•*" or len(before) + len(line.text.split()[0]) < line.width * _FULL:
         return False
@@ -140,14 +160,15 @@ def _is_title(line: _Setting) -> bool:
     if text.isupper():
         return is_title(text)
     if (
-        line.following[0].islower()
+        line.starts_weapon
+        or line.following[0].islower()
         or any_heading(text)
         or re.match(r"\(?(?:Fir(?:e|ing)\b|Damage)|\([^)]*;", line.following)
     ):
         return False
     is_short = len(text) + len(line.following.split()[0]) < line.width * _FULL
     if is_title(text):
-        return is_short or not re.search(r"(?<!\S)[a-z]+$|\. ", text)
+        return is_short or not re.search(r"(?<!\S)[a-z]+$|[a-z]{3}\. ", text)
     stands_out = is_short or (line.after_blank and line.before_blank) or len(text.split()) <= _MOST_WORDS_IN_A_NAME
     return stands_out and not text[0].islower() and not re.search("[.,] ", text) and not _RUNS_ON.search(text)
 

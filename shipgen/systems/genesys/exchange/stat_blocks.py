@@ -48,22 +48,23 @@ def _is_content(text: str) -> bool:
 
 
 def _blocks(pasted: PastedText) -> list[_Block]:
-    blocks = [_Block(row) for row in stat_rows(pasted.lines)]
+    all_lines = [part for line in pasted.lines for part in _with_stats_apart(line)]
+    blocks = [_Block(row) for row in stat_rows(all_lines)]
     if not blocks:
         return []
-    places = {line: index for index, line in enumerate(pasted.lines)}
+    places = {line: index for index, line in enumerate(all_lines)}
     starts = [places[block.row.lines[0]] for block in blocks]
     furniture = list(pasted.furniture)
     previous: _Block | None = None
-    for block, start, end in zip([*blocks, None], [0, *starts], [*starts, len(pasted.lines)], strict=True):
+    for block, start, end in zip([*blocks, None], [0, *starts], [*starts, len(all_lines)], strict=True):
         in_row = set(previous.row.lines if previous else ())
-        lines, strays = split_off_furniture([line for line in pasted.lines[start:end] if line not in in_row], pasted)
+        lines, strays = split_off_furniture([line for line in all_lines[start:end] if line not in in_row], pasted)
         furniture += strays
         paragraphs = paragraphs_of(lines, pasted)
         if block:
             paragraphs = _take_name(paragraphs, block, is_first=previous is None)
         if block and not block.name:
-            _take_name_from_heads(block, pasted.lines[start].number, pasted, furniture)
+            _take_name_from_heads(block, all_lines[start].number, pasted, furniture)
         if previous:
             previous.below = paragraphs
         elif paragraphs:
@@ -71,6 +72,15 @@ def _blocks(pasted: PastedText) -> list[_Block]:
         previous = block
     blocks[0].left_out += [_as_furniture(line) for line in sorted(furniture)]
     return blocks
+
+
+def _with_stats_apart(line: Line) -> list[Line]:
+    """Cuts a line such as `Armor 2 Crew: 3` in two, where the stat row ends."""
+    cut = headings.first_heading_in(line.text)
+    stats = line.text[:cut].strip()
+    if " " in stats and is_stat_line(stats):
+        return [Line(line.number, stats), Line(line.number, line.text[cut:])]
+    return [line]
 
 
 def _take_name(paragraphs: list[Paragraph], block: _Block, is_first: bool) -> list[Paragraph]:
@@ -96,7 +106,9 @@ def _take_name_from_heads(block: _Block, first_line: int, pasted: PastedText, fu
 
 def _text_before(paragraphs: Sequence[Paragraph]) -> str:
     first, last = paragraphs[0].lines[0].number, paragraphs[-1].lines[-1].number
-    return f"the text before its name, on {'line' if first == last else 'lines'} {interval(first, last)}"
+    place = f"line {first}" if first == last else f"lines {interval(first, last)}"
+    title = f", under {quoted(paragraphs[0].text)}" if paragraphs[0].is_title else ""
+    return f"the text before its name, on {place}{title}"
 
 
 def _as_furniture(line: Line) -> str:

@@ -144,7 +144,7 @@ def _stats(lines: Sequence[Line]) -> dict[str, object]:
     for stray in _TOKEN.sub("\n", text).split("\n"):
         if not _BETWEEN_TOKENS.fullmatch(stray.strip()):
             raise UnreadableError(f"{where} has {quoted(stray.strip())}, which is neither a label nor a number.")
-    if decimal := re.search(r"\d+(?:\.\d+|,\d{1,2}\b|[-−–—]\d+)", text):
+    if decimal := re.search(r"(?<!\d)\d+(?:\.\d+|,\d{1,2}\b|[-−–—]\d+)", text):
         raise UnreadableError(f"{where} has {quoted(decimal[0])}, which is not one whole number.")
     tokens = _tokens(lines)
     _check_labels([token.key for token in tokens if token.key != "value"], where)
@@ -167,7 +167,8 @@ def _stats(lines: Sequence[Line]) -> dict[str, object]:
 
 def _check_labels(keys: Sequence[str], where: str) -> None:
     if missing := [title for key, title in _TITLES.items() if key not in keys]:
-        raise UnreadableError(f"{where} has no label for {listed(missing, 'or')}. Add each one with its number.")
+        advice = "Give each as its label and a whole number, with no other words, as in `Armor 0`."
+        raise UnreadableError(f"{where} lacks {listed(missing)}. {advice}")
     if len(keys) > len(_TITLES):
         raise UnreadableError(f"{where} has a label twice. If two vehicles stood side by side, copy one at a time.")
 
