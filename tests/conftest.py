@@ -12,6 +12,7 @@ from shipgen import workers
 from shipgen.printing.choice import PRINTERS, load_printer, printing_with
 from shipgen.printing.chromium import UNUSED_FEATURES, find_browser
 from shipgen.printing.printer import NoPrinterError
+from shipgen.printing.weasy import WeasyPrinter
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
@@ -29,8 +30,14 @@ PLAYWRIGHT_DISABLES = (
     "PaintHolding",
     "PreconnectToSearch",
 )
-# These halve the cost of opening a page.
-BROWSER_FLAGS = ["--disable-gpu", f"--disable-features={','.join(PLAYWRIGHT_DISABLES + UNUSED_FEATURES)}"]
+BROWSER_FLAGS = [
+    # These halve the cost of opening a page.
+    "--disable-gpu",
+    f"--disable-features={','.join(PLAYWRIGHT_DISABLES + UNUSED_FEATURES)}",
+    # Optimising Pyodide's WebAssembly costs more than it saves in a visit as short as a test's.
+    "--js-flags=--liftoff-only",
+]
+_printed_pages = {}
 
 
 def pytest_addoption(parser):
@@ -78,6 +85,22 @@ def each_printer(request):
         except NoPrinterError as error:
             (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)(str(error))
         yield request.param
+
+
+@pytest.fixture
+def no_reprints(monkeypatch):
+    """Lets a page that WeasyPrint has printed for such a test, such as a rules card, serve again.
+
+    It is not for a test that compares two printings.
+    """
+
+    def print_or_reuse(printer, *page):
+        if page not in _printed_pages:
+            _printed_pages[page] = really_print(printer, *page)
+        return _printed_pages[page]
+
+    really_print = WeasyPrinter.print
+    monkeypatch.setattr(WeasyPrinter, "print", print_or_reuse)
 
 
 @pytest.fixture

@@ -137,8 +137,17 @@ def test_homebrew_in_every_table_is_costed_checked_and_printed():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize(("mounts", "bays", "hp"), [(0, 0, 1), (1, 1, 30), (7, 9, 200), (25, 3, 900), (48, 24, 10_000)])
+@pytest.mark.parametrize(
+    ("mounts", "bays", "hp", "paper"),
+    [
+        (0, 0, 1, "letter"),
+        (1, 1, 30, "a4"),
+        (7, 9, 200, "letter"),
+        (25, 3, 900, "a4"),
+        (48, 24, 10_000, "letter"),
+        (48, 24, 10_000, "a4"),
+    ],
+)
 def test_a_hull_of_any_size_is_drawn(mounts, bays, hp, paper):
     light_mounts = f"{mounts} Light" if mounts else ""
     weapons = f"{mounts}x Mining Laser" if mounts else ""

@@ -23,19 +23,17 @@ def names(page):
     return page.locator("#ships li:not([hidden]) h2").all_text_contents()
 
 
-@pytest.mark.parametrize(
-    ("typed", "found"),
-    [
+def test_search_as_you_type(visit):
+    page = visit("index.html")
+    for typed, found in (
         ("sera", "Seraphim"),
         ("scrap magnet", "Mother Goose"),
         ("CUSTOMS fleet", "Gate Warden"),
         ("emiles ann", "<img src=x onerror=alert(1)> </script> Émile's & Co"),
-    ],
-)
-def test_search_as_you_type(visit, typed, found):
-    page = visit("index.html")
-    page.get_by_label("Search").press_sequentially(typed)
-    assert names(page) == [found]
+    ):
+        page.get_by_label("Search").clear()
+        page.get_by_label("Search").press_sequentially(typed)
+        assert names(page) == [found]
 
 
 def test_filters_and_sorting_live_in_the_url(visit):

@@ -16,7 +16,7 @@ from tests.pages import read_pdf
 from tests.support import EXAMPLES, FRIGATE, ROOT, compiled, run, write
 from tests.systems.axiom.fleet import busiest_titan
 
-pytestmark = pytest.mark.usefixtures("folder")
+pytestmark = pytest.mark.usefixtures("folder", "no_reprints")
 
 AMBUSH = ROOT / "encounters/ambush.encounter.yaml"
 
