@@ -180,7 +180,13 @@ def test_a_wrong_type_anywhere_refuses_that_vehicle_and_names_the_key():
 
 
 def test_a_number_must_be_there_and_be_one_number():
-    assert read(armor="3", htt=28.0) == read()
+    assert read(armor="3", htt=28.0, passengers=0.0) == read()
+    assert read(price="", rarity=" ") == read(price=None, rarity=None)
     assert read(armor=None).reason == "It has no `armor`."
     assert "where GenesysRef has a whole number" in read(armor="3-4").reason
     assert "where GenesysRef has a whole number" in read(armor=True).reason
+
+
+def test_a_name_is_one_line_with_plain_spaces():
+    assert read(name="Mudlark\u00a0\n\tTug") == read()
+    assert read(name=" ").reason == "It has no `name`."

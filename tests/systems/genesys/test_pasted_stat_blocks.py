@@ -103,6 +103,8 @@ def test_defense_may_be_by_zone(label, numbers, defense):
         (f"{LABELS}\n4 2 -1 3 28 17", "needs 7 numbers and has 6"),
         (f"{LABELS}\n42-1032817", "not one whole number"),
         (LABELS, "has no numbers"),
+        (f"{LABELS} Dock craft\n4 2 -1 0 3 28 17", '"Dock craft", which is neither'),
+        ("Sil 4, Speed 2, Handling 0, Defense 0, Armor 3, HTT 28, SST 17 or so", '"or so", which is neither'),
         (f"{COLUMN}\n112", "needs 7 numbers and has 8"),
         (f"{LABELS}\n4 +2 1 0 3 28 17", "out of order"),
         ("SILHOUETTE SPEED\n4\nHANDLING\n2 1\nDEFENSE 0 ARMOR 3 HT 28 SS 17", "which is which"),
@@ -217,3 +219,40 @@ def test_symbols_become_words_and_those_in_doubt_are_listed(copied, words):
     ship = after_row(f"Special Rules: Winch ({copied})")
     assert ship.build["abilities"] == [{"name": "Winch", "text": words}]
     assert bool(ship.left_out) == ("[" in words)
+
+
+def test_lines_that_a_pdf_reader_joined_at_a_hyphen_make_no_other_line_look_short():
+    rule = [
+        "When the tug rams a barge that is moored or drifting, and the skipper has sounded the horn",
+        "at least once before, that barge suffers at least",
+        "8 hull trauma, and its crew must all hold fast or",
+        "else fall over the side and into the dock's water.",
+        "The tug itself takes no harm from this, unless it",
+        "has lost its fenders.",
+    ]
+    build = after_row("Abilities:\nRam: " + "\n".join(rule)).build
+    assert build == {"name": "Tug", **STATS, "abilities": [{"name": "Ram", "text": " ".join(rule)}]}
+
+
+def test_the_name_of_a_die_is_made_whole():
+    build = after_row("Abilities: Winch: To set it back, add a Set-\nback die.").build
+    assert build["abilities"] == [{"name": "Winch", "text": "To set it back, add a Setback die."}]
+
+
+def test_stats_under_a_heading_are_no_vehicle():
+    secret = "It has Silhouette 5, Speed 2, Handling 0, Defense 1, Armor 3, HTT 30, SST 20."
+    assert after_row(f"GM Notes: {secret}").build == {"name": "Tug", **STATS, "gm_notes": secret}
+
+
+@pytest.mark.parametrize(
+    ("width", "titles", "name"),
+    [
+        (36, "OUTER HARBOUR\nFIREFIGHTER", "OUTER HARBOUR FIREFIGHTER"),
+        (36, "DOCK CRAFT\nTUG", "TUG"),
+        (60, "HARBOUR CRAFT\nFIREFIGHTER", "FIREFIGHTER"),
+    ],
+)
+def test_a_narrow_column_breaks_a_name_sooner(width, titles, name):
+    prose = textwrap.fill("It works the outer docks, where no other boat will go, in any wind and at any hour.", width)
+    assert read(f"{titles}\n{prose}\n{ROW}").build["name"] == name
+    assert read(f"{titles}\n{ROW}").build["name"] == titles.split("\n")[-1]

@@ -86,7 +86,7 @@ def _ships(vehicles: Sequence[object], collection: dict[str, object]) -> list[Im
 
 def _read(vehicle: Record, meta: Record) -> Draft:
     vehicle.require("name", *_STATS)
-    draft = Draft({"name": vehicle.text("name"), "control_skill": vehicle.name_in("controlSkill")})
+    draft = Draft({"name": vehicle.name(), "control_skill": vehicle.name_in("controlSkill")})
     draft.values.update({key: vehicle.number(theirs) for theirs, key in _STATS.items()})
     draft.values.update({key: vehicle.text(theirs) for theirs, key in _TEXTS.items()})
     draft.values["ftl"] = _ftl(vehicle.text("ftlRange"), vehicle.text("ftlSpeed"))

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from math import inf
+from statistics import median_low
 from typing import NamedTuple
 
 from shipgen.loading.pasted_text import Line, PastedText, is_title
@@ -17,10 +19,16 @@ _BOOK_TITLE = re.compile(r"(?:\d{1,3} )?GENESYS(?: CORE RULEBOOK)?(?: \d{1,3})?"
 _FULL = 0.7
 # How many lines on each side show how long a full line is.
 _NEARBY = 8
+# A line that is this many times as long as is usual was two on the page.
+_JOINED = 1.4
 _LINES_OF_A_WEAPON_NAME = 4
 # Lines that are longer than this were not broken by a page, so each is a paragraph.
 _WIDEST_COLUMN = 160
-# A title that is shorter than this would have fitted on one line with its next word.
+# Lines that are all shorter than this show no column's width.
+_NARROWEST_COLUMN = 30
+# A title has larger type, so it fills its column at this share of a full line.
+_FULL_TITLE = 0.55
+# A title of this length may have been broken in a column of any width.
 _SHORTEST_BROKEN_TITLE = 18
 # A line with more words than this, and small letters, is taken for the start of a sentence.
 _MOST_WORDS_IN_A_NAME = 3
@@ -78,10 +86,12 @@ def paragraphs_of(lines: Sequence[Line], pasted: PastedText) -> list[Paragraph]:
     filled = [line for line in lines if line.text]
     after_blank = {line for before, line in pairwise(lines) if not before.text}
     before_blank = {line for line, after in pairwise(lines) if not after.text}
+    longest = _longest_on_the_page(filled)
     paragraphs: list[Paragraph] = []
     for index, line in enumerate(filled):
         following = filled[index + 1].text if index + 1 < len(filled) else ""
-        width = max(len(near.text) for near in filled[max(index - _NEARBY, 0) : index + _NEARBY])
+        lengths = [len(near.text) for near in filled[max(index - _NEARBY, 0) : index + _NEARBY]]
+        width = max((length for length in lengths if length <= longest), default=max(lengths))
         ahead = pasted.joined(near.text for near in filled[index : index + _LINES_OF_A_WEAPON_NAME])
         starts_weapon = starts_with_a_weapon(ahead)
         setting = _Setting(line.text, following, line in after_blank, line in before_blank, width, starts_weapon)
@@ -99,6 +109,15 @@ def paragraphs_of(lines: Sequence[Line], pasted: PastedText) -> list[Paragraph]:
         if known_heading(paragraph.text) or _SENTENCE_END.search(paragraph.text):
             paragraph.is_title = False
     return paragraphs
+
+
+def _longest_on_the_page(lines: Sequence[Line]) -> float:
+    """Returns the length past which a line is two that a PDF reader joined at a hyphen.
+
+    The lines that break a sentence show how wide the column is.
+    """
+    broken = [len(line.text) for line, after in pairwise(lines) if after.text[0].islower()]
+    return median_low(broken) * _JOINED if len(broken) > 1 else inf
 
 
 def _continues(paragraph: Paragraph, line: _Setting, pasted: PastedText) -> bool:
@@ -147,7 +166,9 @@ def _continues_title(title: Paragraph, line: _Setting) -> bool:
     if title.open_brackets or _RUNS_ON.search(before) or line.text.startswith("("):
         return True
     is_alike = is_title(line.text) and line.text.isupper() == before.isupper() and _is_title(line)
-    return is_alike and not line.after_blank and len(before) >= _SHORTEST_BROKEN_TITLE
+    with_next_word = len(f"{before} {line.text.split()[0]}")
+    overflows_column = line.width >= _NARROWEST_COLUMN and with_next_word > line.width * _FULL_TITLE
+    return is_alike and not line.after_blank and (len(before) >= _SHORTEST_BROKEN_TITLE or overflows_column)
 
 
 def _is_title(line: _Setting) -> bool:

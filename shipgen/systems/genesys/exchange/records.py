@@ -9,13 +9,13 @@ from shipgen.words.phrases import quoted, shortened
 
 
 class Record:
-    """A JSON object and its path, such as `weapons[0]`. A value of null counts as absent."""
+    """A JSON object and its path, such as `weapons[0]`. A null or a blank text counts as absent."""
 
     def __init__(self, value: object, path: str = "") -> None:
         if not isinstance(value, dict):
             raise wrong_type(path, value, "an object with keys")
         self._path = path
-        self._unread = {str(key): item for key, item in value.items() if item is not None}
+        self._unread = {str(key): item for key, item in value.items() if not _is_blank(item)}
         self._children: list[Record] = []
 
     def __contains__(self, key: str) -> bool:
@@ -30,7 +30,7 @@ class Record:
 
     def require(self, *keys: str) -> None:
         for key in keys:
-            if self._unread.get(key, "") == "":
+            if key not in self:
                 raise UnreadableError(f"It has no `{self.path_of(key)}`.")
 
     def take(self, key: str) -> object:
@@ -78,10 +78,10 @@ class Record:
         return [self.child(path, item) for path, item in self.items(key)]
 
     def name(self) -> str:
-        """Returns the name of what this object refers to. Its `source` only serves the site's link to that."""
+        """Returns this object's name, on one line. Its `source` only serves the site's links."""
         self.require("name")
         self.take("source")
-        return self.text("name")
+        return " ".join(self.text("name").split())
 
     def name_in(self, key: str) -> str:
         return self.record(key).name() if key in self else ""
@@ -92,8 +92,14 @@ class Record:
             yield from child.unread_keys()
 
 
+def _is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
 def text_at(path: str, value: object) -> str:
     """Returns text in plain words. The site allows a whole number in place of some texts."""
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
     if type(value) not in (str, int):
         raise wrong_type(path, value, "text")
     return plain_words(str(value))

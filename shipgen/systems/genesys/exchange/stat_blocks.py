@@ -17,7 +17,7 @@ from shipgen.systems.genesys.exchange.stat_row import StatRow, is_stat_line, rea
 from shipgen.words.phrases import interval, quoted
 
 # Words of the game that a line's end may break, spelt as they are when whole.
-_TERMS = (*headings.TERMS, "Auto-fire Slow-Firing All-Terrain air-to-air out-of-turn co-pilot")
+_TERMS = (*headings.TERMS, "Setback Auto-fire Slow-Firing All-Terrain air-to-air out-of-turn co-pilot")
 
 
 @dataclass

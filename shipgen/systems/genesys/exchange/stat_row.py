@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from shipgen.loading.pasted_text import Line, is_dash, whole_number
 from shipgen.systems.genesys.exchange.draft import UnreadableError
+from shipgen.systems.genesys.exchange.headings import any_heading
 from shipgen.words.phrases import counted, listed, quoted
 
 _THRESHOLD = r"(?: threshold| thresh\.?)?"
@@ -30,6 +31,7 @@ _TOKEN = re.compile(
     re.IGNORECASE,
 )
 _BETWEEN_TOKENS = re.compile(r"[\s:;,|•=]*\.?")
+_WORD = re.compile(r"[^\W\d]+")
 # A label may be broken anywhere between its words, so a line is known by its words alone.
 _LABEL_WORDS = re.compile(
     r"silhouette|sil|max(?:imum)?|speed|handling|def(?:en[sc]e)?|armou?r|hull|trauma|system|strain|htt?|sst?"
@@ -61,7 +63,7 @@ class StatRow:
 def is_stat_line(text: str) -> bool:
     """Returns whether a line has only the words of labels, and numbers."""
     is_sentence_end = text[:1].islower() and text.endswith((".", ",", ";", ")")) and ":" not in text
-    words = re.findall(r"[^\W\d]+", text)
+    words = _WORD.findall(text)
     if not words:
         return bool(re.fullmatch(r"[-−–—+\d /|,]+", text))
     return not is_sentence_end and all(map(_LABEL_WORDS.fullmatch, words))
@@ -90,10 +92,22 @@ def _stat_lines(lines: Sequence[Line]) -> set[Line]:
     for line in lines:
         sharing.append(line)
         if not re.search(r"[A-Za-z][-\u00ad]$", line.text[-2:]):
-            if is_stat_line(_joined(sharing)):
+            text = _joined(sharing)
+            if is_stat_line(text) or _is_spoilt_row(text):
                 found.update(sharing)
             sharing = []
     return found
+
+
+def _is_spoilt_row(text: str) -> bool:
+    """Returns whether a line has all seven labels side by side, and other words too.
+
+    Such a row is refused by its vehicle's name. As prose, the whole vehicle would pass for part of another.
+    """
+    if any_heading(text) and not _TOKEN.match(text):
+        return False
+    stretches = _WORD.sub(lambda word: word[0] if _LABEL_WORDS.fullmatch(word[0]) else "\n", text).split("\n")
+    return any({found.lastgroup for found in _TOKEN.finditer(stretch)} >= _LABELS.keys() for stretch in stretches)
 
 
 def _is_stats(run: StatRow) -> bool:
