@@ -16,7 +16,7 @@ from shipgen.model.stats import StatBlock
 from shipgen.model.system import GameSystem
 from shipgen.systems.sta.card import card
 from shipgen.systems.sta.handouts import blank, brief
-from shipgen.systems.sta.inventory import inventory
+from shipgen.systems.sta.inventory import fight_inventory, inventory
 from shipgen.systems.sta.outline import outline
 from shipgen.systems.sta.profile import profile
 from shipgen.systems.sta.reference import reference
@@ -59,6 +59,9 @@ class StarTrekAdventures(GameSystem[Ship]):
 
     def inventory(self, ship: Ship) -> Inventory:
         return inventory(ship)
+
+    def fight_inventory(self, ship: Ship) -> Inventory:
+        return fight_inventory(ship)
 
     def card(self) -> Sheet:
         return card(self.rulebook)

@@ -52,7 +52,8 @@ def read_book_line(typed: str) -> BookLine:
         if name and (len(line.stated) > 1 or "strength" in line.stated or (line.stated and is_where_a_book_puts_it)):
             readings.append(line)
     name, _, terms = text.partition(": ")
-    if name and len((line := _reading(name, terms.removesuffix("."))).stated) > 1 and not readings:
+    line = _reading(name, terms.removesuffix("."))
+    if name and not readings and (len(line.stated) > 1 or "strength" in line.stated):
         return line
     return max(reversed(readings), key=lambda line: len(line.stated), default=BookLine(typed))
 

@@ -1,6 +1,8 @@
 """A ship as plain data, for a campaign's own sheet."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import takewhile
 
 from shipgen.model.inventory import (
     Headline,
@@ -17,13 +19,13 @@ from shipgen.model.inventory import (
     reminder_of,
 )
 from shipgen.systems.sta.breaches import stages
-from shipgen.systems.sta.rulebook import CONSTANTS, DEPARTMENTS, SYSTEMS
+from shipgen.systems.sta.rulebook import CONSTANTS, DEPARTMENTS, SYSTEMS, Talent
 from shipgen.systems.sta.sheet.crew import tasks
 from shipgen.systems.sta.sheet.damage import effects
 from shipgen.systems.sta.sheet.vitals import POOL_NOTES, combat_numbers
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.weapons import Weapon
-from shipgen.systems.sta.wording import effects_of, gives, titled
+from shipgen.systems.sta.wording import effects_of, gives, talent_title, titled
 
 
 def inventory(ship: Ship) -> Inventory:
@@ -35,6 +37,26 @@ def inventory(ship: Ship) -> Inventory:
         tracks=list(_tracks(ship)),
         reminders=[reminder_of(effects(ship)), reminder_of(tasks(ship)), *_qualities(ship)],
     )
+
+
+def fight_inventory(ship: Ship) -> Inventory:
+    """Returns the inventory for a chat message, which lists talents by name and counts those that read alike."""
+    whole = inventory(ship)
+    talents = iter(ship.talents)
+    parts = [_told_apart(part, next(talents), ship) if part.kind == "talent" else part for part in whole.parts]
+    return replace(whole, parts=parts, reminders=())
+
+
+def _told_apart(part: ListedPart, talent: Talent, ship: Ship) -> ListedPart:
+    """Labels a talent that shares its name with its text, from the first word in which the texts differ."""
+    namesakes = [other for other in ship.talents if other.name == talent.name]
+    if len(namesakes) == 1:
+        return part
+    title = talent_title(talent)
+    texts = [other.text.split() for other in namesakes if talent_title(other) == title]
+    shared_start = list(takewhile(lambda words: len(set(words)) == 1, zip(*texts, strict=False)))
+    own_words = talent.text.split()[len(shared_start) :] if len(texts) > 1 else []
+    return replace(part, name=title, count=1, label=" ".join(own_words))
 
 
 def _weapon(ship: Ship, weapon: Weapon) -> ListedWeapon:

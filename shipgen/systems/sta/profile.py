@@ -17,7 +17,12 @@ _FULL_RATING = 12
 def profile(ship: Ship) -> Profile:
     secret = ship.rulebook.talents.keys() - ship.rulebook.for_players.keys()
     parts = [(weapon.name, weapon.count) for weapon in ship.weapons]
-    parts += [(talent.name, talent.rank) for talent in ship.talents if talent.name not in secret]
+    # The index adds up the parts of one name, and different talents may share theirs. The first gives the rank.
+    ranks: dict[str, int] = {}
+    for talent in ship.talents:
+        if talent.name not in secret:
+            ranks.setdefault(talent.name, talent.rank)
+    parts += ranks.items()
     numbers = {
         "Scale": ship.scale,
         **{titled(stat): ship.derived(stat).total for stat in ("shields", "resistance", "power")},

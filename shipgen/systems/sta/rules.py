@@ -8,6 +8,7 @@ from shipgen.systems.sta.rulebook import DERIVED, LOOKALIKES, USUAL, WEAPON_TYPE
 from shipgen.systems.sta.second_edition import has_second_edition_totals
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.talents import identity
+from shipgen.systems.sta.weapons import kind_in_name
 from shipgen.systems.sta.wording import bonuses, titled, working
 from shipgen.words.names import fold, likeness
 from shipgen.words.phrases import listed, number, quoted
@@ -115,6 +116,36 @@ def no_damage(ship: Ship) -> Findings:
             yield Finding(f"{quoted(weapon.name)} has no damage dice", weapon.entry.span, advice)
 
 
+@check(Severity.WARNING)
+def conflicting_type(ship: Ship) -> Findings:
+    """A weapon's name says that it is an energy weapon and its `type` is a torpedo's, or the other way round.
+
+    The `type` decides, so the weapon gets the other kind's dice and Difficulty. Types such as `plasma` and
+    `polaron` are kinds of torpedo. An energy weapon's type is its mounting, whatever it fires. The types
+    `energy` and `torpedo` are never reported, since their purpose is to overrule a name.
+    """
+    for weapon in ship.weapons:
+        kind = WEAPON_TYPES.get(weapon.entry.get("type", ""))
+        if kind is None or kind.dice is None:
+            continue
+        named = kind_in_name(weapon.entry["name"])
+        if kind.torpedo and named == "energy":
+            result = "a torpedo"
+            advice = f"for an energy weapon, use {_common_types(torpedo=False)}; or put `torpedo` in its name"
+        elif not kind.torpedo and named == "torpedo":
+            result = "an energy weapon"
+            advice = f"for a torpedo, use a type such as {_common_types(torpedo=True)}; or rename the weapon"
+        else:
+            continue
+        message = f"`type: {kind.name}` makes {quoted(weapon.name)} {result}, with Difficulty {weapon.difficulty}"
+        yield Finding(message, weapon.entry.span_of("type"), advice)
+
+
+def _common_types(torpedo: bool) -> str:
+    common = [kind for kind in WEAPON_TYPES.values() if kind.dice is not None and not kind.rare]
+    return listed([f"`{kind.name}`" for kind in common if kind.torpedo == torpedo], "or")
+
+
 @check(Severity.WARNING, needs=["talents", "modifiers", "departments", "small_craft"])
 def stated_differently(ship: Ship) -> Findings:
     """A build states a number that shipgen works out to be another.
@@ -135,4 +166,4 @@ def stated_differently(ship: Ship) -> Findings:
             yield Finding(message, ship.build.span_of(stat), advice)
 
 
-CHECKS = (stated_differently, unusual_value, misspelt_talent, repeated_talent, no_damage)
+CHECKS = (stated_differently, unusual_value, misspelt_talent, repeated_talent, no_damage, conflicting_type)

@@ -12,6 +12,8 @@ from shipgen.words.brackets import outer_brackets, without_brackets
 from shipgen.words.names import fold, words
 
 SALVO_QUALITY = "Spread"
+# Besides the energy types themselves, these words in a name say that a weapon is no torpedo.
+_ENERGY_WORDS = frozenset({"beam", "disruptor", "lance", "laser", "phaser", "ray"})
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,17 @@ def weapon_as_keys(entry: Fields) -> dict[str, Any]:
     keys["qualities"] = [*line.qualities, *entry.get("qualities", ())]
     keys["rules"] = "\n".join(filter(None, [line.rules, entry.get("rules")]))
     return {key: value for key, value in keys.items() if value not in ("", [])}
+
+
+def kind_in_name(typed: str) -> str:
+    """Returns `energy` or `torpedo` if a name, or the book's line in it, says which a weapon is. Else it is empty."""
+    line = read_book_line(typed)
+    if "kind" in line.stated:
+        return fold(line.stated["kind"])
+    if _names_a_torpedo(line.name):
+        return "torpedo"
+    energy_types = {kind.name for kind in WEAPON_TYPES.values() if not kind.torpedo}
+    return "energy" if _singular_words(line.name) & (_ENERGY_WORDS | energy_types) else ""
 
 
 def _names_a_torpedo(name: str) -> bool:

@@ -173,3 +173,25 @@ def test_a_wrong_type_anywhere_gives_a_refusal_or_a_sound_build():
                 else:
                     assert all(type(value) is int for value in ship.build["systems"].values())
     assert refused > 200
+
+
+@pytest.mark.parametrize(
+    ("fields", "name", "total"),
+    [
+        ({"range": "medium", "damage": 1}, "Unnamed bank", 7),
+        ({"range": "close", "damage": 2}, "Unnamed cannon", 8),
+        ({"range": "long", "damage": 3, "qualities": {"highyield": True}}, "Unnamed torpedoes", 5),
+    ],
+)
+def test_a_weapon_that_the_creator_gave_no_name_is_named_by_a_guess_and_listed(fields, name, total):
+    ship = imported(from_creator(item("starshipweapon", "", **fields)))
+    assert [weapon.name for weapon in built(ship).ship.weapons] == [name]
+    assert dice(ship) == [total]
+    assert any("is a guess" in line for line in ship.left_out)
+
+
+def test_an_actor_that_nobody_filled_in_is_said_to_be_blank():
+    systems = {key: {"value": 7} for key in SYSTEMS}
+    departments = {key: {"value": 0} for key in DEPARTMENTS}
+    ship = imported(actor(scale=1, systems=systems, departments=departments))
+    assert any("a blank ship" in line for line in ship.left_out)

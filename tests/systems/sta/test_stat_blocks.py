@@ -283,3 +283,42 @@ def test_a_sheet_with_torpedoes_and_no_salvo_says_how_to_fire_one():
     reminder = "Torpedoes gain 1 more damage die and Spread, for 3 Threat."
     assert reminder in sheet_words(compiled({**CUTTER, "weapons": ["Photon torpedoes"]}))
     assert reminder not in sheet_words(compiled({**CUTTER, "weapons": ["Phaser banks"]}))
+
+
+def test_a_tractor_beams_strength_may_follow_a_colon_in_its_name():
+    listed = weapon({"name": "Tractor Beam: Strength 3"})
+    assert (listed.name, listed.numbers["strength"]) == ("Tractor Beam", 3)
+
+
+def test_words_in_the_place_of_a_count_are_told_where_to_go():
+    error = only_error({**CUTTER, "weapons": [{"Tractor Beam": "Strength 3"}]})
+    assert "Tractor Beam (Strength 3)" in error.hint
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "warnings"),
+    [
+        ("Plasma beam", "plasma", ["conflicting-type"]),
+        ("Photon torpedoes", "bank", ["conflicting-type"]),
+        ("Plasma torpedoes", "plasma", []),
+        ("Old Faithful", "plasma", []),
+        ("Plasma beam", "cannon", []),
+    ],
+)
+def test_a_type_that_contradicts_a_weapons_name_is_reported(name, kind, warnings):
+    assert rules({**CUTTER, "weapons": [{"name": name, "type": kind}]}, "warning") == warnings
+
+
+def test_different_talents_of_one_name_are_not_counted_as_ranks():
+    texts = ["The ship ignores one breach to Engines.", "The ship ignores one breach to Sensors."]
+    result = compiled({**CUTTER, "talents": [{"name": "Spares", "text": text} for text in texts]})
+    parts = result.system.fight_inventory(result.ship).parts
+    assert [(part.count, part.label) for part in parts if part.kind == "talent"] == [(1, "Engines."), (1, "Sensors.")]
+    assert dict(result.system.profile(result.ship).parts) == {"Spares": 1}
+
+
+def test_the_sheet_names_a_modifier_that_takes_a_talents_bonus_away():
+    result = compiled({**CUTTER, "talents": ["Ablative Armor"], "modifiers": {"resistance": -2}})
+    blocks = [block for row in result.system.sheet(result.ship).rows for stack in row.stacks for block in stack.blocks]
+    (talents,) = (block for block in blocks if getattr(block, "title", "") == "Talents")
+    assert talents.note.endswith("as is this ship's −2 Resistance")

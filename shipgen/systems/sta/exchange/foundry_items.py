@@ -8,6 +8,7 @@ from shipgen.systems.sta.exchange.draft import Draft, without_blanks
 from shipgen.systems.sta.exchange.foundry_model import OTHER_QUALITIES, RATED_QUALITIES, TICKED_QUALITIES, fields_of
 from shipgen.systems.sta.exchange.record import Record
 from shipgen.systems.sta.exchange.rich_text import plain_text
+from shipgen.systems.sta.rulebook import WEAPON_TYPES
 from shipgen.systems.sta.weapons import read_weapon, weapon_as_keys
 from shipgen.words.names import fold
 from shipgen.words.phrases import quoted, times
@@ -20,12 +21,16 @@ _PRIVATE_KEY = re.compile(r"gmnote|private|secret")
 # How far inside a module's data its private notes are looked for.
 _PRIVATE_DEPTH = 4
 _RANKED = re.compile(r"(?P<name>.+) \[x(?P<rank>[1-9][0-9]?)\]")
+_CREATORS_RANGES = {"array": "medium", "bank": "medium", "cannon": "close", "spinal lance": "long"}
 _LAUNCHED = re.compile(r"torpedo|warhead|\bmines?\b", re.IGNORECASE)
 
 
 def add_item(draft: Draft, item: Record, from_creator: bool) -> None:
     kind, fields = item.line("type"), fields_of(item)
     name = item.line("name") or "Unnamed"
+    if from_creator and kind == "starshipweapon" and not item.line("name"):
+        name = f"Unnamed {_creators_weapon_kind(fields)}"
+        draft.left_out.append(f"the name of a weapon, so {quoted(name)} is a guess from its range, dice and qualities")
     keep_private_notes(draft, item, name)
     if kind not in ("starshipweapon", "talent", "trait", *_NOTED_ITEMS):
         noun = "damage" if kind == "injury" else f"{quoted(kind)} item"
@@ -90,6 +95,20 @@ def _talent(name: str, text: str) -> dict[str, object]:
     if ranked := _RANKED.fullmatch(name):
         return without_blanks({"name": ranked["name"], "rank": int(ranked["rank"]), "text": text})
     return without_blanks({"name": name, "text": text})
+
+
+def _creators_weapon_kind(fields: Record) -> str:
+    """Returns what a weapon is that was added in the ship creator, which exports it with neither a name nor a kind."""
+    reach, dice = fold(fields.line("range")), fields.signed("damage")
+    if not reach:
+        return "mines"
+    # Torpedoes with a spinal lance's range and dice all have one of these qualities.
+    if any(map(fields.group("qualities").is_on, ("calibration", "highyield"))) and reach == "long":
+        return "torpedoes"
+    for kind, usual_reach in _CREATORS_RANGES.items():
+        if (reach, dice) == (usual_reach, WEAPON_TYPES[kind].dice):
+            return kind
+    return "torpedoes"
 
 
 def _weapon(draft: Draft, name: str, text: str, fields: Record, from_creator: bool) -> dict[str, object]:

@@ -22,6 +22,8 @@ _PARENT_FIELDS = ("parentShip", "parent")
 # These arrange the sheet, or are on for every ship that is not of the second edition.
 _IDLE_FIELDS = {"departmentorder", "departmentorder2e", "reservepower"}
 _KNOWN_FIELDS = {*_READ_FIELDS, *_PARENT_FIELDS, *_IDLE_FIELDS, *_TRACKS.values(), *TEXT_FIELDS.values()}
+# Foundry gives a new actor this rating in each system, with Scale 1 and no departments.
+_NEW_SYSTEM_RATING = 7
 _STOCK_PICTURES = ("icons/svg/", "systems/sta/assets/icons/")
 
 
@@ -169,7 +171,15 @@ def _add_totals(draft: Draft, ship: Ship, fields: Record, talents: list[str], fr
             draft.left_out.append(f"its current {titled(stat)}")
 
 
+def _has_ratings_of_new_actor(draft: Draft) -> bool:
+    """Returns whether nobody has filled the ratings in, as in a compendium's ship that only points to a book."""
+    systems, departments = draft.keys["systems"].values(), draft.keys["departments"].values()
+    return draft.keys["scale"] == 1 and set(systems) == {_NEW_SYSTEM_RATING} and not any(departments)
+
+
 def _list_the_rest(draft: Draft, actor: Record) -> None:
+    if _has_ratings_of_new_actor(draft):
+        draft.left_out.append("its real ratings, since the actor has only those that Foundry gives a blank ship")
     picture = actor.text("img")
     if picture and not picture.startswith(_STOCK_PICTURES):
         draft.left_out.append("its picture")

@@ -2,11 +2,11 @@
 
 from shipgen.document.blocks import Block, Column, Prose, Row, Stack, Table, full_width
 from shipgen.document.text import Blank, Text, joined, plain, row_name, soft, strong
-from shipgen.systems.sta.rulebook import CONSTANTS, Talent
+from shipgen.systems.sta.rulebook import CONSTANTS, DERIVED, Talent
 from shipgen.systems.sta.ship import Ship
 from shipgen.systems.sta.weapons import Weapon
-from shipgen.systems.sta.wording import effects_of, gives, talent_title, working
-from shipgen.words.phrases import times
+from shipgen.systems.sta.wording import effects_of, gives, talent_title, titled, working
+from shipgen.words.phrases import listed, signed, times
 
 # Stacks side by side cannot run over a page, so talents and traits past these limits get the full width.
 _MOST_CHARACTERS_BESIDE = 1200
@@ -78,7 +78,7 @@ def talents_and_traits(ship: Ship, left_share: float) -> list[Row]:
     traits = joined(ship.traits)
     blocks: list[Block] = []
     if talents:
-        note = "bonuses† are already counted" if any(talent.bonuses for talent in ship.talents) else ""
+        note = _bonus_note(ship)
         blocks.append(Table((Column(flexible=True),), tuple((text,) for text in talents), title="Talents", note=note))
     if ship.traits:
         blocks.append(Prose((traits,), title="Traits"))
@@ -87,6 +87,15 @@ def talents_and_traits(ship: Ship, left_share: float) -> list[Row]:
         talents_block, traits_block = blocks
         return [Row((Stack((talents_block,), left_share), Stack((traits_block,), 1 - left_share)))]
     return [full_width(block) for block in blocks]
+
+
+def _bonus_note(ship: Ship) -> str:
+    """Says that the talents' bonuses are counted, and names any modifier that takes one away again."""
+    raised = [stat for stat in DERIVED if any(stat in talent.bonuses for talent in ship.talents)]
+    if not raised:
+        return ""
+    cuts = [f"{signed(ship.modifiers[stat])} {titled(stat)}" for stat in raised if ship.modifiers.get(stat, 0) < 0]
+    return f"bonuses† are counted, as is this ship's {listed(cuts)}" if cuts else "bonuses† are already counted"
 
 
 def _talent(talent: Talent) -> Text:
