@@ -292,7 +292,7 @@ def test_a_tractor_beams_strength_may_follow_a_colon_in_its_name():
 
 def test_words_in_the_place_of_a_count_are_told_where_to_go():
     error = only_error({**CUTTER, "weapons": [{"Tractor Beam": "Strength 3"}]})
-    assert "Tractor Beam (Strength 3)" in error.hint
+    assert "Tractor Beam (Strength 3)" in error.help
 
 
 @pytest.mark.parametrize(
