@@ -73,7 +73,12 @@ def test_the_manual_lists_exactly_the_keys_kinds_and_numbers_of_every_game():
     dump_ships()
     campaign = load_campaign(Path("shipgen.yaml"))
     crewed = write("builds/crewed.yaml", FRIGATE + "stations: {pilot: Ada 6D}\n")
-    ships = [ship_given(compile_file(path, campaign)) for path in [*EXAMPLES, crewed]]
+    zoned = write(
+        "builds/zoned.yaml",
+        "name: Kite\nsystem: genesys\nsilhouette: 4\nspeed: 3\nhandling: 0\narmor: 2\nhull_trauma: 20\n"
+        "system_strain: 15\ndefense: 2/1\nftl: Short/slow\n",
+    )
+    ships = [ship_given(compile_file(path, campaign)) for path in [*EXAMPLES, crewed, zoned]]
     sections = dict(re.findall(r"(?ms)^### (\w+)$(.*?)(?=^#)", MANUAL))
     seen = set()
 
