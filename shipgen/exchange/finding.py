@@ -100,8 +100,7 @@ def _yaml(text: str, file_name: str) -> object:
     try:
         return parse_yaml(text)
     except RefusedFileError as error:
-        is_meant_as_yaml = file_name.lower().endswith(BUILD_SUFFIXES)
-        raise UnknownTextError(str(error) if is_meant_as_yaml else _OTHER_KIND) from error
+        raise UnknownTextError(_OTHER_KIND if may_be_a_stat_block(file_name) else str(error)) from error
 
 
 def _is_a_build(data: object) -> bool:

@@ -59,7 +59,7 @@ def parse_yaml(text: str) -> object:
         root, _ = parse(Source(text))
     except UnreadableError as error:
         fault = error.diagnostic
-        raise RefusedFileError(f"Its YAML cannot be read at line {fault.span.line}: {fault.message}.") from error
+        raise RefusedFileError(f"It cannot be read at line {fault.span.line}: {fault.message}.") from error
     return _plain(root)
 
 

@@ -108,6 +108,7 @@ def test_a_full_disk_leaves_no_part_of_a_build(monkeypatch):
     [
         ("other.json", b'{"name": "left-pad"}', "not a kind of file"),
         ("cut.json", as_json(secretive_ship()).encode()[:-90], "broken or cut short at line"),
+        ("fenced.json", b'```json\n{"type": "starship"}\n```', "code fence"),
         ("deep.json", b"[" * 100_000, "limit of 32 levels"),
         ("deep.yml", b"a: " + b"[" * 100, "limit of 32 levels"),
         ("huge.json", b" " * (4 * 2**20 + 1), "limit of 4 MiB"),
