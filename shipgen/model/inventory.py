@@ -115,6 +115,8 @@ class Inventory:
     crew: Sequence[Station] = ()
     tracks: Sequence[ListedTrack] = ()
     reminders: Sequence[Reminder] = ()
+    damage_unit: str = "dmg"
+    """What a chat message puts after a weapon's damage."""
 
 
 def headlines_of(tiles: Tiles) -> list[Headline]:

@@ -92,7 +92,7 @@ def test_damage_changes_the_numbers_and_the_dice():
     [
         ("genesys/gate-warden", ["**Hull trauma** 0/95", "**Armor** 7", "4 × Torpedo tubes: **12** dmg", "crit 2"]),
         ("sta/debt-collector", ["**Shields** 16/16", "**Resistance** 8", "Structure 12", "Security 4", "each 0/7"]),
-        ("sta/debt-collector", ["**Crew target** 13", "Plasma torpedoes: **7** dmg, Long, difficulty 3, Persistent"]),
+        ("sta/debt-collector", ["**Crew target** 13", "Plasma torpedoes: **7** dice, Long, difficulty 3, Persistent"]),
         ("black-hack/writ-of-seizure", ["**Shield die** d12", "**Ship die** d20", "6 gunners"]),
         ("glog-astra/due-tuesday", ["**Hull** 10/10", "**Shield** 2", "**Missiles** 2/2", "Canon: **d6** dmg\n"]),
     ],
@@ -173,3 +173,15 @@ def test_no_text_of_a_build_or_a_campaign_is_live(folder, build):
     assert message.count("everyone") >= 2
     assert ("No stats" in message) == ("chassis: " + typed in build)
     assert [live for live in ("@everyone", "<!channel", "**a**", "b.example", "traitor") if live in message] == []
+
+
+def test_a_weapon_that_rolls_for_its_damage_is_given_in_dice():
+    assert "Disruptor cannons: **12** dice" in chat(example("sta/debt-collector"))
+
+
+def test_a_ship_that_is_not_legal_says_why():
+    message = chat(example("axiom/raider").replace("\nbudget:", "\n# budget:") + "budget: 1\n")
+    title, reason, *_ = message.splitlines()
+    assert "not legal" in title
+    assert reason.startswith("**Error:** ")
+    assert "budget" in reason

@@ -6,7 +6,9 @@ from typing import Literal, get_args
 from shipgen.reporting.chat.text import inert
 
 # What a message can do without, least missed first. Each is worded as the message's last line names it.
-Extra = Literal["rules text", "labels", "crew names", "action dice", "parts", "traits", "arcs", "exact crew dice"]
+Extra = Literal[
+    "rules text", "labels", "crew names", "errors", "action dice", "parts", "traits", "arcs", "exact crew dice"
+]
 _EXTRAS: tuple[Extra, ...] = get_args(Extra)
 
 

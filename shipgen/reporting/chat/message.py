@@ -14,6 +14,7 @@ from shipgen.words.phrases import counted, listed, shortened
 
 MOST_CHARACTERS = 2000
 _ROOM_FOR_THE_LAST_LINE = 150
+_MOST_ERRORS = 3
 
 
 def chat_message(verdict: Verdict, inventory: Inventory | None) -> str:
@@ -37,11 +38,12 @@ def chat_message(verdict: Verdict, inventory: Inventory | None) -> str:
 def _lines(verdict: Verdict, inventory: Inventory, detail: Detail) -> list[str]:
     return [
         _title(verdict, detail),
+        *_error_lines(verdict, detail),
         *warning_lines(inventory.reminders, detail),
         *track_lines(inventory.tracks, detail),
         *headline_lines(inventory, detail),
         *part_lines(inventory, detail),
-        *weapon_lines(inventory.weapons, detail),
+        *weapon_lines(inventory, detail),
         *crew_lines(inventory.crew, detail),
     ]
 
@@ -52,6 +54,13 @@ def _title(verdict: Verdict, detail: Detail) -> str:
         summary = shortened(verdict.stats.summary, FULLEST.longest_name)
         verdict = replace(verdict, stats=replace(verdict.stats, summary=summary))
     return f"**{detail.name(verdict.title)}** · {FULLEST.text(status_line(verdict))}"
+
+
+def _error_lines(verdict: Verdict, detail: Detail) -> list[str]:
+    """Returns the first few errors. The title counts them all."""
+    if not detail.shows("errors"):
+        return []
+    return [f"**Error:** {detail.text(error.message)}" for error in verdict.errors[:_MOST_ERRORS]]
 
 
 def _cut_to_fit(lines: list[str], left_out: list[str]) -> str:

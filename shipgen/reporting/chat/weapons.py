@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from shipgen.model.inventory import ListedWeapon
+from shipgen.model.inventory import Inventory, ListedWeapon
 from shipgen.reporting.chat.detail import Detail
 from shipgen.words.phrases import number_ranges, times
 
@@ -13,11 +13,11 @@ _NUMBERS = {"critical": "crit {}", "difficulty": "difficulty {}", "pu": "{} PU"}
 _NUMBERS_IN_TEXT = {"strength": "Strength {}", "salvo_threat": "a salvo for {} Threat"}
 
 
-def weapon_lines(weapons: Sequence[ListedWeapon], detail: Detail) -> list[str]:
+def weapon_lines(inventory: Inventory, detail: Detail) -> list[str]:
     """Returns a line for each kind of weapon, which ends with where each of them is."""
     by_kind = defaultdict(list)
-    for weapon in weapons:
-        by_kind[weapon.name, _facts(weapon, detail)].append(weapon)
+    for weapon in inventory.weapons:
+        by_kind[weapon.name, _facts(weapon, inventory.damage_unit, detail)].append(weapon)
     lines = []
     for (name, facts), alike in by_kind.items():
         heading = times(sum(weapon.count for weapon in alike), detail.name(name))
@@ -27,8 +27,8 @@ def weapon_lines(weapons: Sequence[ListedWeapon], detail: Detail) -> list[str]:
     return ["**Weapons**", *lines] if lines else []
 
 
-def _facts(weapon: ListedWeapon, detail: Detail) -> str:
-    damage = f"**{detail.name(weapon.damage)}** dmg" if weapon.damage else ""
+def _facts(weapon: ListedWeapon, damage_unit: str, detail: Detail) -> str:
+    damage = f"**{detail.name(weapon.damage)}** {damage_unit}" if weapon.damage else ""
     facts = [damage, detail.name(weapon.range), detail.name(weapon.skill), *_worded(weapon, _NUMBERS)]
     if detail.shows("rules text") and weapon.text:
         facts.append(detail.text(weapon.text))

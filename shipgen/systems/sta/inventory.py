@@ -36,6 +36,7 @@ def inventory(ship: Ship) -> Inventory:
         crew=[] if ship.crew else [Station(name=titled(key)) for key in DEPARTMENTS],
         tracks=list(_tracks(ship)),
         reminders=[reminder_of(effects(ship)), reminder_of(tasks(ship)), *_qualities(ship)],
+        damage_unit="dice",
     )
 
 
