@@ -48,6 +48,8 @@ def judge_text(
 
 def _file(path: str | os.PathLike[str]) -> Path:
     file = Path(path)
+    if file.is_dir():
+        raise ShipgenError(one_line(f"{file} is a folder, so name a file in it"))
     if not file.is_file():
         raise ShipgenError(one_line(f"there is no file called {file}"))
     return file

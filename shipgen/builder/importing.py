@@ -76,7 +76,7 @@ def _imported(ship: ImportedShip | RefusedShip, system_id: str, draft: Draft) ->
     build = convert(ship, system_id, draft.campaign, draft.path) if isinstance(ship, ImportedShip) else ship
     if isinstance(build, RefusedShip):
         return {"kind": "refused", "reason": f"{quoted(name_of(build))} cannot be opened. {build.reason}"}
-    remarks = list(build.differences)
+    remarks = list(build.remarks)
     if build.has_gm_notes:
         remarks.append("Its private notes are in the YAML, as `gm_notes`. The sheet does not show them.")
     return {"kind": "imported", "text": build.text, "account": {"leftOut": build.left_out, "remarks": remarks}}

@@ -19,6 +19,7 @@ from shipgen.exchange.destination import Destination
 from shipgen.exchange.finding import Found, UnknownTextError, find_ships, may_be_a_stat_block, stat_block_games
 from shipgen.exchange.parsing import MOST_BYTES, RefusedFileError, decoded
 from shipgen.files import reason_for
+from shipgen.loading.discovery import BUILD_SUFFIXES
 from shipgen.model.exchange import ImportedShip, RefusedShip
 from shipgen.reporting.status import status_line
 from shipgen.reporting.terminal import summary
@@ -34,7 +35,7 @@ _STANDARD_INPUT = Path("-")
     metavar="FILE...",
     nargs=-1,
     required=True,
-    type=click.Path(path_type=Path, exists=True, readable=False, allow_dash=True),
+    type=click.Path(path_type=Path, readable=False, allow_dash=True),
 )
 @click.option(
     "-o",
@@ -52,8 +53,8 @@ def import_(
 ) -> None:
     """Turn ships from other tools and books into builds.
 
-    A FILE is a ship from Foundry VTT, GenesysRef's JSON or, with --system, stat blocks as plain text. Give - to read
-    standard input. No file is ever overwritten.
+    A FILE is a ship from Foundry VTT, GenesysRef's JSON or, with --system, stat blocks as plain text. It may
+    also be a folder of these, or - for standard input. No file is ever overwritten.
     """
     campaign = campaign_near(output, campaign_file)
     if system_id and campaign.system(system_id).ships_in_text("") is None:
@@ -61,8 +62,11 @@ def import_(
         raise CannotRunError(f"shipgen reads no stat blocks for {campaign.system(system_id).title}, only for {games}")
     run = _Run(campaign, Destination(output), system_id)
     try:
-        for file in dict.fromkeys(files):
-            run.import_file(file)
+        for path in dict.fromkeys(files):
+            if path.is_dir():
+                run.import_folder(path)
+            else:
+                run.import_file(path)
     finally:
         # What was written before a full disk or Ctrl-C must be accounted for too.
         _show_account(run, verbose)
@@ -80,6 +84,16 @@ class _Run:
     builds: list[Converted] = field(default_factory=list)
     written: int = 0
     refusals: int = 0
+
+    def import_folder(self, folder: Path) -> None:
+        suffixes = [".json", *BUILD_SUFFIXES]
+        if self.stat_block_game:
+            suffixes.append(".txt")
+        files = [file for file in _visible_files(folder) if file.suffix.lower() in suffixes]
+        if not files:
+            self._refuse(str(folder), f"It is a folder with no {listed(suffixes, 'or')} file in it.")
+        for file in files:
+            self.import_file(file)
 
     def import_file(self, file: Path) -> None:
         called = "standard input" if file == _STANDARD_INPUT else str(file)
@@ -127,14 +141,19 @@ class _Run:
                 remark = f" ({usual_path.name} is taken)"
         click.echo(one_line(f"{path}{remark}: {status_line(build.compiled.verdict)}"))
         show_errors_and_warnings(build.compiled.verdict)
-        show_warnings(f"{path}: {difference}" for difference in build.differences)
+        show_warnings(f"{path}: {remark}" for remark in build.remarks)
         return build
+
+
+def _visible_files(folder: Path) -> Iterator[Path]:
+    for path in sorted(folder.rglob("*")):
+        is_hidden = any(name.startswith(".") for name in path.relative_to(folder).parts)
+        if path.is_file() and not is_hidden:
+            yield path
 
 
 def _content_of(file: Path) -> bytes:
     """Returns a file's bytes, as far as just past the limit."""
-    if file.is_dir():
-        raise RefusedFileError(f"It is a folder. Name the files in it, as in {file / '*'}")
     try:
         with click.open_file(str(file), "rb") as stream:
             content: bytes = stream.read(MOST_BYTES + 1)

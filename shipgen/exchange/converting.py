@@ -20,8 +20,8 @@ class Converted:
 
     compiled: Compiled
     left_out: tuple[str, ...]
-    differences: tuple[str, ...]
-    """Each way in which the build is not read as its source has it. None quotes a text of the ship's."""
+    remarks: tuple[str, ...]
+    """Each doubt about the source, and each way in which the build differs from it. None quotes the ship's texts."""
 
     @property
     def text(self) -> str:
@@ -52,7 +52,8 @@ def convert(ship: ImportedShip, system_id: str, campaign: Campaign, path: Path) 
         for key, value in build.items()
         for place in _misread(value, compiled.typed.get(key), child_schema(schema, key), f"`{key}`")
     ]
-    return Converted(compiled, tuple(dict.fromkeys(ship.left_out)), (*differences, *_other_numbers(ship, compiled)))
+    remarks = (*ship.remarks, *differences, *_other_numbers(ship, compiled))
+    return Converted(compiled, tuple(dict.fromkeys(ship.left_out)), remarks)
 
 
 def _in_order(build: Mapping[str, object], schema: Schema) -> dict[str, object]:

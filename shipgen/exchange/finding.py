@@ -116,6 +116,10 @@ def _is_a_build(data: object) -> bool:
 def _ships_in_stat_blocks(text: str, campaign: Campaign, system_id: str) -> Found:
     system = campaign.system(system_id)
     ships = system.ships_in_text(text)
-    if not ships:
-        raise RefusedFileError(f"It holds no stat block for {system.title}. Copy one whole, from its name down.")
-    return Found(system_id, ships)
+    if ships:
+        return Found(system_id, ships)
+    advice = "Copy one whole, from its name down."
+    for other in map(campaign.system, SYSTEM_IDS):
+        if any(isinstance(ship, ImportedShip) for ship in other.ships_in_text(text) or ()):
+            advice = f"It looks like one for {other.title}, so name that game."
+    raise RefusedFileError(f"It holds no stat block for {system.title}. {advice}")

@@ -32,8 +32,10 @@ def decoded(content: bytes) -> str:
     try:
         return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
-        advice = 'Save it again as plain text, with the encoding set to "UTF-8".'
-        raise RefusedFileError(f"It is not UTF-8 text. {advice}") from error
+        raise RefusedFileError(
+            "It is not UTF-8 text. shipgen cannot read a picture or a word processor's file. "
+            'Save the words as plain text, with the encoding set to "UTF-8".'
+        ) from error
 
 
 def refuse_long_text(text: str) -> None:

@@ -109,6 +109,11 @@ def whole_number(text: str) -> int | None:
     return size if sign in ("", "+") else -size
 
 
+def is_digit_in_sentence(before: str, text: str, following: str) -> bool:
+    """Returns whether a line is one digit in the middle of a sentence, which is seldom a page's number."""
+    return len(text) == 1 and text.isdecimal() and before[-1:].isalpha() and following[:1].islower()
+
+
 def is_dash(text: str) -> bool:
     """Returns whether a text is a lone dash of any length, as a table has for nothing."""
     return text.strip() in ("-", "--", "−", "–", "—")

@@ -20,6 +20,8 @@ class ImportedShip:
 
     shipgen compares each with what it derives from the build, and points out any that differs.
     """
+    remarks: tuple[str, ...] = ()
+    """Each doubt about the source's numbers, as a warning for the GM."""
 
 
 @dataclass(frozen=True)

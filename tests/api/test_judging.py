@@ -82,7 +82,7 @@ def test_only_a_file_gets_its_picture(folder):
     ("call", "words"),
     [
         (lambda: judge_file("absent.yaml"), "no file called absent.yaml"),
-        (lambda: judge_file("."), "no file called"),
+        (lambda: judge_file("."), "is a folder"),
         (lambda: judge_file("a\0.yaml"), "no file called"),
         (lambda: judge_file("n" * 5000), "n" * 50),
         (lambda: judge_text(FRIGATE, campaign="absent.yaml"), "no file called absent.yaml"),

@@ -27,12 +27,12 @@ def test_any_text_survives(text):
     result = converted(name=text, notes=text, gm_notes=text, talents=[{"name": "Low Profile", "text": text}])
     build = result.compiled.build
     assert [build["name"], build["notes"], build["gm_notes"], build["talents"][0]["text"]] == [text] * 4
-    assert result.differences == ()
+    assert result.remarks == ()
 
 
 def test_a_value_that_is_read_as_something_else_is_pointed_out_and_not_quoted():
     result = converted(weapons=["Phaser Banks", {"name": "2x Reed Darts"}], notes="Fast. GM notes: zqx")
-    assert [difference.partition(" is not read")[0] for difference in result.differences] == [
+    assert [difference.partition(" is not read")[0] for difference in result.remarks] == [
         "`name` in item 2 of `weapons`",
         "`notes`",
     ]
@@ -41,7 +41,7 @@ def test_a_value_that_is_read_as_something_else_is_pointed_out_and_not_quoted():
 
 def test_a_number_that_differs_from_the_source_is_pointed_out():
     result = converted(stated={"shields": 13, "crew_support": 9})
-    assert result.differences == ("the source gives crew support 9, but the build works out to 4",)
+    assert result.remarks == ("the source gives crew support 9, but the build works out to 4",)
 
 
 def test_an_item_with_a_paragraph_has_a_line_for_each_key():

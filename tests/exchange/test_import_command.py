@@ -141,7 +141,7 @@ def test_brackets_in_a_text_are_not_nesting():
 
 def test_what_stops_the_command_stops_it_before_any_build():
     source = write("a.json", as_json(ship()))
-    for arguments in (["gone.json", "-o", "builds"], ["-o", source], ["-o", "builds", "--system", "axiom"]):
+    for arguments in (["-o", source], ["-o", "builds", "--system", "axiom"]):
         assert (run("import", source, *arguments).exit_code, written()) == (2, {})
 
 
@@ -177,3 +177,41 @@ def test_what_many_ships_lack_is_said_once():
     source = as_json(*(ship(f"Kite {number}") for number in range(5)), {**ship("Bare"), "img": ""})
     assert "  Of kite-0.yaml, kite-1.yaml and 3 more (--verbose names them):\n" in run_import(source).stdout
     assert "kite-3.yaml and kite-4.yaml:\n    - its picture\n" in run_import(source, "--verbose").stdout
+
+
+def test_a_missing_file_is_refused_while_the_rest_go_on():
+    result = run("import", "absent.json", write("good.json", as_json(ship("Kite"))), "-o", "builds")
+    assert (result.exit_code, list(written())) == (1, ["kite.yaml"])
+    assert "refused: absent.json: It cannot be opened" in result.stderr
+
+
+def test_a_folder_is_searched_in_depth_for_the_kinds_of_file_that_can_be_read():
+    write("pack/navy/kite.YML", as_yaml(ship("Kite")))
+    write("pack/navy/portrait.webp", "A picture")
+    write("pack/.backup/owl.json", as_json(ship("Owl")))
+    write("pack/warbler.txt", STAT_BLOCK)
+    assert (run("import", "pack", "-o", "builds").exit_code, list(written())) == (0, ["kite.yaml"])
+    assert run("import", "pack", "-o", "builds", "--system", "sta").exit_code == 0
+    assert sorted(written()) == ["kite.yaml", "reed-warbler.yaml"]
+
+
+def test_a_folder_with_nothing_to_import_is_refused():
+    write("pack/portrait.webp", "A picture")
+    result = run("import", "pack", "-o", "builds")
+    assert (result.exit_code, "refused: pack: It is a folder with no .json" in result.stderr) == (1, True)
+
+
+def test_a_stat_block_of_the_other_game_is_said_to_be_one():
+    result = run_import(STAT_BLOCK, "--system", "genesys", name="block.txt")
+    assert "looks like one for Star Trek Adventures" in result.stderr
+
+
+def test_a_count_before_a_weapons_name_becomes_its_count_without_a_warning():
+    result = run_import(as_json(ship("Kite", item("starshipweapon", "2 × Photon torpedoes", damage=3))))
+    (weapon,) = compile_file(Path("builds/kite.yaml")).ship.weapons
+    assert (result.stderr, weapon.name, weapon.count) == ("", "Photon torpedoes", 2)
+
+
+def test_a_total_that_needs_a_modifier_is_pointed_out():
+    result = run_import(as_json(ship("Kite", resistance=9)))
+    assert "warning: builds/kite.yaml: the source has Resistance 9 where the rules give 4" in result.stderr

@@ -256,3 +256,13 @@ def test_a_narrow_column_breaks_a_name_sooner(width, titles, name):
     prose = textwrap.fill("It works the outer docks, where no other boat will go, in any wind and at any hour.", width)
     assert read(f"{titles}\n{prose}\n{ROW}").build["name"] == name
     assert read(f"{titles}\n{ROW}").build["name"] == titles.split("\n")[-1]
+
+
+def test_a_small_number_that_a_line_break_cuts_out_of_a_sentence_stays_in_it():
+    (ship,) = SYSTEM.ships_in_text(TUG.replace("silhouette 6.", "silhouette\n6\nor less."))
+    assert ("up to silhouette 6 or less." in str(ship.build), ship.left_out) == (True, ())
+
+
+def test_a_page_number_is_listed_with_the_vehicle_that_it_stands_in():
+    first, second = SYSTEM.ships_in_text(TUG + "\n" + TUG.replace("up to\n", "up to\n115\n"))
+    assert (first.left_out, ['"115"' in thing for thing in second.left_out]) == ((), [True])

@@ -194,4 +194,4 @@ def test_an_actor_that_nobody_filled_in_is_said_to_be_blank():
     systems = {key: {"value": 7} for key in SYSTEMS}
     departments = {key: {"value": 0} for key in DEPARTMENTS}
     ship = imported(actor(scale=1, systems=systems, departments=departments))
-    assert any("a blank ship" in line for line in ship.left_out)
+    assert any("a blank ship" in line for line in ship.remarks)

@@ -150,3 +150,23 @@ def test_a_rule_keeps_a_word_that_looks_like_a_heading():
 
 def test_a_text_without_ratings_has_no_ship():
     assert SYSTEM.ships_in_text("Dear diary,\nPower\nis a burden.\n12\n") == []
+
+
+def test_a_heading_that_is_repeated_in_private_notes_stays_in_them():
+    notes = "GM Notes: The mate is a spy.\nSecret Cargo\nTraits: he never eats.\n"
+    alone = read(HARRIER + notes).build
+    assert alone == {**read(HARRIER).build, "gm_notes": "The mate is a spy. Secret Cargo Traits: he never eats."}
+    first, second = SYSTEM.ships_in_text(HARRIER + notes + HARRIER.replace("MARSH HARRIER", "BITTERN"))
+    assert (first.build, second.build) == (alone, {**read(HARRIER).build, "name": "BITTERN"})
+
+
+@pytest.mark.parametrize("rule", ["It has a Difficulty of\n2\nand costs Power.", "Each half has\nShields: 6 at first."])
+def test_a_number_that_a_line_break_cuts_out_of_a_sentence_stays_in_it(rule):
+    ship = read(f"{HARRIER}• Parting: {rule}\n")
+    assert (ship.build["talents"][-1], ship.left_out) == ({"name": "Parting", "text": rule.replace("\n", " ")}, ())
+
+
+def test_a_total_that_the_rules_do_not_give_is_kept_and_pointed_out():
+    assert read(HARRIER.replace("SHIELDS: 14", "SHIELDS: 13")).remarks == ()
+    (remark,) = read(HARRIER).remarks
+    assert "Shields 14 where the rules give 13" in remark

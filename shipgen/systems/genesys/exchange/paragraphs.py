@@ -8,7 +8,7 @@ from math import inf
 from statistics import median_low
 from typing import NamedTuple
 
-from shipgen.loading.pasted_text import Line, PastedText, is_title
+from shipgen.loading.pasted_text import Line, PastedText, is_digit_in_sentence, is_title
 from shipgen.systems.genesys.exchange.armament import starts_with_a_weapon
 from shipgen.systems.genesys.exchange.headings import PROSE, any_heading, known_heading
 
@@ -75,7 +75,7 @@ def _is_furniture(before: str, text: str, following: str, at_edge: bool) -> bool
         return bool(is_running_head or _BOOK_TITLE.fullmatch(text))
     if _is_bare_heading(before) or before.lower().endswith(("/", "capacity:", "rarity:")):
         return at_edge and following[:1].isdigit()
-    if following.startswith((")", ";", ",")):
+    if following.startswith((")", ";", ",")) or is_digit_in_sentence(before, text, following):
         return at_edge
     ends_value = not following or not following[0].isalnum() or known_heading(following)
     return at_edge or before.endswith(":") or not (_RUNS_ON.search(before) and ends_value)
@@ -142,6 +142,8 @@ def _continues_text(paragraph: Paragraph, line: _Setting) -> bool:
     if before.endswith(":") and (any_heading(line.text) or line.text[0] in "•*"):
         return False
     if _RUNS_ON.search(before) or line.text[0].islower() or line.text[0] in "([/":
+        return True
+    if is_digit_in_sentence(before, line.text, line.following):
         return True
     if known_heading(line.text):
         return False

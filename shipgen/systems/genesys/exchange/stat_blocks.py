@@ -70,7 +70,10 @@ def _blocks(pasted: PastedText) -> list[_Block]:
         elif paragraphs:
             blocks[0].left_out.append(_text_before(paragraphs))
         previous = block
-    blocks[0].left_out += [_as_furniture(line) for line in sorted(furniture)]
+    for line in sorted(furniture):
+        blocks_above = [block for block in blocks if block.row.lines[0].number < line.number]
+        owner = blocks_above[-1] if blocks_above else blocks[0]
+        owner.left_out.append(_as_furniture(line))
     return blocks
 
 

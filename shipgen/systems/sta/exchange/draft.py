@@ -1,5 +1,6 @@
 """A build as an importer gathers it, and the last step, which makes its numbers equal its source's."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,10 +9,12 @@ from shipgen.model.fields import as_fields
 from shipgen.systems.sta.rulebook import DERIVED, Rulebook
 from shipgen.systems.sta.ship import Ship, assemble
 from shipgen.systems.sta.weapons import read_weapon
+from shipgen.systems.sta.wording import titled
 from shipgen.words.names import fold
 
 SECOND_EDITION = "It is a second-edition ship, and shipgen follows the first edition."
 UNNAMED = "Unnamed ship"
+_COUNTED_NAME = re.compile(r"(?P<count>[1-9][0-9]?) ?[×x] (?P<name>.+)")
 
 
 class UnreadableShipError(Exception):
@@ -31,6 +34,7 @@ class Draft:
     notes: list[str] = field(default_factory=list)
     gm_notes: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
 
     @property
     def has_small_craft_trait(self) -> bool:
@@ -57,16 +61,30 @@ class Draft:
             "modifiers": modifiers,
             "traits": list(dict.fromkeys(self.traits)),
             "talents": [_name_or_keys(talent) for talent in self.talents],
-            "weapons": [_name_or_keys(_without_needless_damage(ship, weapon)) for weapon in self.weapons],
+            "weapons": [_name_or_keys(_without_needless_damage(ship, _counted(weapon))) for weapon in self.weapons],
             "notes": "\n\n".join(filter(None, self.notes)),
             "gm_notes": "\n\n".join(filter(None, self.gm_notes)),
         }
-        return ImportedShip(without_blanks(build), tuple(dict.fromkeys(self.left_out)), self.totals)
+        remarks = self.remarks + [
+            f"the source has {titled(stat)} {self.totals[stat]} where the rules give {ship.derived(stat).total}, "
+            "so the build's `modifiers` make up the difference"
+            for stat in modifiers
+        ]
+        return ImportedShip(without_blanks(build), tuple(dict.fromkeys(self.left_out)), self.totals, tuple(remarks))
 
 
 def without_blanks(keys: dict[str, Any]) -> dict[str, Any]:
     """Returns the keys that say something. A 0 does."""
     return {key: value for key, value in keys.items() if value is not False and value not in (None, "", [], {})}
+
+
+def _counted(entry: dict[str, Any]) -> dict[str, Any]:
+    """Returns a weapon with any count that starts its name as a key, which is how a build reads it."""
+    found = _COUNTED_NAME.fullmatch(entry["name"])
+    if not found or "count" in entry:
+        return entry
+    others = {key: value for key, value in entry.items() if key != "name"}
+    return {"name": found["name"], "count": int(found["count"]), **others}
 
 
 def _without_needless_damage(ship: Ship, entry: dict[str, Any]) -> dict[str, Any]:

@@ -179,7 +179,7 @@ def _has_ratings_of_new_actor(draft: Draft) -> bool:
 
 def _list_the_rest(draft: Draft, actor: Record) -> None:
     if _has_ratings_of_new_actor(draft):
-        draft.left_out.append("its real ratings, since the actor has only those that Foundry gives a blank ship")
+        draft.remarks.append("the actor has only the ratings that Foundry gives a blank ship, so type in its real ones")
     picture = actor.text("img")
     if picture and not picture.startswith(_STOCK_PICTURES):
         draft.left_out.append("its picture")

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from shipgen.loading.pasted_text import Line, PastedText, whole_number
+from shipgen.loading.pasted_text import Line, PastedText, is_digit_in_sentence, whole_number
 from shipgen.model.exchange import ImportedShip, RefusedShip
 from shipgen.systems.sta.exchange.draft import SECOND_EDITION, UNNAMED, Draft, UnreadableShipError
 from shipgen.systems.sta.exchange.text_blocks import PROSE, RATINGS, Block, Part, blocks_in, is_content, is_page_edge
@@ -61,7 +61,10 @@ def _read_ratings(draft: Draft, lines: Sequence[Line], ratings: dict[str, int]) 
     for line in lines:
         found = tokens_of(line)
         if found is None and line.text:
-            raise UnreadableShipError(f"Line {line.number}, {quoted(line.text)}, is not one number to each label.")
+            raise UnreadableShipError(
+                f"Line {line.number}, {quoted(line.text)}, is not one number to each label. "
+                "If it is part of a sentence, join it to the line above."
+            )
         tokens += found or ()
         if has_remark(line):
             draft.notes.append(line.text)
@@ -82,7 +85,7 @@ def _read_words(draft: Draft, pasted: PastedText, part: Part) -> None:
     if part.kind == "gm_notes":
         draft.gm_notes += _paragraphs(pasted, [line.text for line in part.lines])
         return
-    texts = _without_page_numbers(draft, part)
+    texts = _without_page_numbers(draft, pasted, part)
     if part.kind == PROSE:
         draft.notes += _paragraphs(pasted, texts)
     elif part.kind == "weapons":
@@ -99,17 +102,18 @@ def _read_words(draft: Draft, pasted: PastedText, part: Part) -> None:
         draft.notes += prose
 
 
-def _without_page_numbers(draft: Draft, part: Part) -> list[str]:
+def _without_page_numbers(draft: Draft, pasted: PastedText, part: Part) -> list[str]:
     """Returns a part's lines, without a page's head or foot, or a number that stands alone."""
     texts: list[str] = []
-    for line in part.lines:
+    for line, following in pairwise([*part.lines, Line(0, "")]):
         value = whole_number(line.text)
         before = texts[-1] if texts else ""
         may_be_a_value = part.kind not in (PROSE, "weapons", "talents") and not any(texts)
         is_in_brackets = before.rfind("(") > before.rfind(")")
+        is_in_sentence = is_digit_in_sentence(before, line.text, following.text) and line not in pasted.page_numbers
         if is_page_edge(line.text) and not may_be_a_value:
             draft.left_out.append(_page_line(line))
-        elif value is None or may_be_a_value or is_in_brackets:
+        elif value is None or may_be_a_value or is_in_brackets or is_in_sentence:
             texts.append(line.text)
         else:
             draft.left_out.append(_page_number(value, line.number))

@@ -70,8 +70,13 @@ def blocks_in(pasted_lines: Sequence[Line]) -> Iterator[Block]:
     start, title = 0, _title_among(lines, kinds, range(marked[0] + 1))
     seen: set[str] = set()
     last_rating = 0
+    heading = ""
     for index in marked:
         keys = _keys(lines[index], kinds[index])
+        # Private notes may say anything, so only a rating shows that another ship has started.
+        if keys & seen and heading == "gm_notes" and kinds[index] != RATINGS:
+            continue
+        heading = kinds[index]
         if keys & seen and (next_title := _title_among(lines, kinds, range(last_rating + 1, index + 1))):
             yield _block(lines, kinds, range(start, next_title.start), title)
             start, title = next_title.start, next_title
@@ -124,11 +129,12 @@ def _kinds(lines: Sequence[Line]) -> list[str]:
         heading = _heading_of(line.text)
         if is_mid_sentence and heading != "gm_notes":
             heading = ""
+        carries_on = place > 0 and kinds[filled[place - 1]] == RATINGS
         if own is None:
-            kinds[index] = RATINGS if starts_with_rating(line) else heading
+            ends_sentence = not carries_on and line.text.endswith(".") and lines[filled[place - 1]].text[-1].islower()
+            kinds[index] = RATINGS if starts_with_rating(line) and not ends_sentence else heading
             continue
         goes_on = any(tokens[after] is not None for after in following)
-        carries_on = place > 0 and kinds[filled[place - 1]] == RATINGS
         if len(own) == 1 and own[0].key and not goes_on:
             # It is the heading `Weapons`, or the last word of a broken line.
             kinds[index] = heading or (RATINGS if carries_on else "")
@@ -165,9 +171,11 @@ def _block(lines: Sequence[Line], kinds: Sequence[str], places: range, title: ra
     parts = [Part(PROSE)]
     for index in places:
         line, kind = lines[index], kinds[index]
+        is_repeated = kind != RATINGS and _keys(line, kind) and any(part.kind == kind for part in parts)
+        stays_private = parts[-1].kind == "gm_notes" and (kind == PROSE or is_repeated)
         if index in title:
             parts.append(Part(PROSE))
-        elif (parts[-1].kind, kind) in ((RATINGS, RATINGS), ("gm_notes", PROSE)):
+        elif stays_private or parts[-1].kind == kind == RATINGS:
             parts[-1].lines.append(line)
         elif kind in (RATINGS, PROSE):
             parts.append(Part(kind, [line]))
