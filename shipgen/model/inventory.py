@@ -116,7 +116,7 @@ class Inventory:
     tracks: Sequence[ListedTrack] = ()
     reminders: Sequence[Reminder] = ()
     damage_unit: str = "dmg"
-    """What a chat message puts after a weapon's damage."""
+    """The word that follows a weapon's damage."""
 
 
 def headlines_of(tiles: Tiles) -> list[Headline]:
