@@ -6,6 +6,7 @@ from pathlib import Path
 
 from shipgen.campaign.template_files import read_template_files
 from shipgen.document.look import Look, TemplateFile
+from shipgen.loading.discovery import visible_files
 from shipgen.loading.rules import BAD_FIELD, BAD_TEMPLATE, UnreadableError
 from shipgen.loading.yaml.source import Source, read_source
 from shipgen.model.diagnostics import Diagnostic, Severity, Span
@@ -75,7 +76,7 @@ def _read_templates(
         return {}, ()
     known = [f"{kind}/{file.name}" for kind in _OVERRIDABLE_FOLDERS for file in sorted((TEMPLATES / kind).glob("*"))]
     known += [f"sheets/{system_id}.html" for system_id in SYSTEM_IDS]
-    files = _files_in(root)
+    files = visible_files(root)
     templates = {}
     for name, file in files.items():
         if file.suffix not in _TEMPLATE_SUFFIXES:
@@ -92,17 +93,6 @@ def _read_templates(
     # Most looks use no font or picture, and are spared the reading of them.
     uses_files = any(re.search(r"\bfile\b", text) for text in templates.values())
     return templates, read_template_files(root, files) if uses_files else ()
-
-
-def _files_in(root: Path) -> dict[str, Path]:
-    """Returns each file below the folder that is not hidden, by its path from there."""
-    files = {}
-    for file in sorted(root.rglob("*")):
-        name = file.relative_to(root).as_posix()
-        is_hidden = any(part.startswith(".") for part in name.split("/"))
-        if not file.is_dir() and not is_hidden:
-            files[name] = file
-    return files
 
 
 def _read_template(file: Path, name: str, known: list[str], folder: Path) -> str:

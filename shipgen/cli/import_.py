@@ -19,7 +19,7 @@ from shipgen.exchange.destination import Destination
 from shipgen.exchange.finding import Found, UnknownTextError, find_ships, may_be_a_stat_block, stat_block_games
 from shipgen.exchange.parsing import MOST_BYTES, RefusedFileError, decoded
 from shipgen.files import reason_for
-from shipgen.loading.discovery import BUILD_SUFFIXES
+from shipgen.loading.discovery import BUILD_SUFFIXES, visible_files
 from shipgen.model.exchange import ImportedShip, RefusedShip
 from shipgen.reporting.status import status_line
 from shipgen.reporting.terminal import summary
@@ -89,7 +89,7 @@ class _Run:
         suffixes = [".json", *BUILD_SUFFIXES]
         if self.stat_block_game:
             suffixes.append(".txt")
-        files = [file for file in _visible_files(folder) if file.suffix.lower() in suffixes]
+        files = [file for file in visible_files(folder).values() if file.is_file() and file.suffix.lower() in suffixes]
         if not files:
             self._refuse(str(folder), f"It is a folder with no {listed(suffixes, 'or')} file in it.")
         for file in files:
@@ -132,24 +132,17 @@ class _Run:
             # A campaign's caps and waivers go by the path.
             build = replace(build, compiled=compile_source(build.compiled.source, path, self.campaign))
         self.builds.append(build)
-        remark = ""
+        aside = ""
         if not is_new:
-            remark = " (there already)"
+            aside = " (there already)"
         else:
             self.written += 1
             if path != usual_path:
-                remark = f" ({usual_path.name} is taken)"
-        click.echo(one_line(f"{path}{remark}: {status_line(build.compiled.verdict)}"))
+                aside = f" ({usual_path.name} is taken)"
+        click.echo(one_line(f"{path}{aside}: {status_line(build.compiled.verdict)}"))
         show_errors_and_warnings(build.compiled.verdict)
         show_warnings(f"{path}: {remark}" for remark in build.remarks)
         return build
-
-
-def _visible_files(folder: Path) -> Iterator[Path]:
-    for path in sorted(folder.rglob("*")):
-        is_hidden = any(name.startswith(".") for name in path.relative_to(folder).parts)
-        if path.is_file() and not is_hidden:
-            yield path
 
 
 def _content_of(file: Path) -> bytes:

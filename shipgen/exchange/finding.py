@@ -119,7 +119,8 @@ def _ships_in_stat_blocks(text: str, campaign: Campaign, system_id: str) -> Foun
     if ships:
         return Found(system_id, ships)
     advice = "Copy one whole, from its name down."
-    for other in map(campaign.system, SYSTEM_IDS):
+    other_games = [campaign.system(other_id) for other_id in SYSTEM_IDS if other_id != system_id]
+    for other in other_games:
         if any(isinstance(ship, ImportedShip) for ship in other.ships_in_text(text) or ()):
             advice = f"It looks like one for {other.title}, so name that game."
     raise RefusedFileError(f"It holds no stat block for {system.title}. {advice}")

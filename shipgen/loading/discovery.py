@@ -57,6 +57,17 @@ def builds_and_folders_under(folder: Path) -> tuple[list[Path], set[Path]]:
     return [path for path in _walk(folder, entered) if is_build_name(path.name)], entered
 
 
+def visible_files(folder: Path) -> dict[str, Path]:
+    """Returns each file below the folder that is not hidden, by its path from there."""
+    files = {}
+    for file in sorted(folder.rglob("*")):
+        name = file.relative_to(folder).as_posix()
+        is_hidden = any(part.startswith(".") for part in name.split("/"))
+        if not file.is_dir() and not is_hidden:
+            files[name] = file
+    return files
+
+
 def nearest_campaign(start: Path) -> Path | None:
     """Finds the campaign file in the folder `start`, beside the file `start`, or in the nearest folder above."""
     absolute = _absolute(start)

@@ -85,6 +85,8 @@ def _draft(rulebook: Rulebook, actor: Record, name: str) -> Draft:
     # The creator used to export a shuttle as a starship.
     small_craft = actor.line("type") == "smallcraft" or (from_creator and draft.has_small_craft_trait)
     _add_ratings(draft, fields, small_craft)
+    if _has_ratings_of_new_actor(draft):
+        draft.remarks.append("the actor has only the ratings that Foundry gives a blank ship, so type in its real ones")
     _add_notes(draft, actor)
     for item in items:
         add_item(draft, item, from_creator)
@@ -178,8 +180,6 @@ def _has_ratings_of_new_actor(draft: Draft) -> bool:
 
 
 def _list_the_rest(draft: Draft, actor: Record) -> None:
-    if _has_ratings_of_new_actor(draft):
-        draft.remarks.append("the actor has only the ratings that Foundry gives a blank ship, so type in its real ones")
     picture = actor.text("img")
     if picture and not picture.startswith(_STOCK_PICTURES):
         draft.left_out.append("its picture")

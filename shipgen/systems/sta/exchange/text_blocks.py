@@ -171,11 +171,9 @@ def _block(lines: Sequence[Line], kinds: Sequence[str], places: range, title: ra
     parts = [Part(PROSE)]
     for index in places:
         line, kind = lines[index], kinds[index]
-        is_repeated = kind != RATINGS and _keys(line, kind) and any(part.kind == kind for part in parts)
-        stays_private = parts[-1].kind == "gm_notes" and (kind == PROSE or is_repeated)
         if index in title:
             parts.append(Part(PROSE))
-        elif stays_private or parts[-1].kind == kind == RATINGS:
+        elif _continues_last_part(parts, line, kind):
             parts[-1].lines.append(line)
         elif kind in (RATINGS, PROSE):
             parts.append(Part(kind, [line]))
@@ -186,3 +184,14 @@ def _block(lines: Sequence[Line], kinds: Sequence[str], places: range, title: ra
         else:
             parts[-1].lines.append(line)
     return Block([lines[index].text.split(":", 1)[-1].strip() for index in title], parts)
+
+
+def _continues_last_part(parts: Sequence[Part], line: Line, kind: str) -> bool:
+    """Returns whether a line that could start a part of this kind belongs to the last part instead."""
+    if kind == RATINGS:
+        return parts[-1].kind == RATINGS
+    if parts[-1].kind != "gm_notes":
+        return False
+    # Private notes keep their prose, and any heading that the ship has had already and can have only once.
+    is_repeated = bool(_keys(line, kind)) and any(part.kind == kind for part in parts)
+    return kind == PROSE or is_repeated
