@@ -170,3 +170,9 @@ def test_a_total_that_the_rules_do_not_give_is_kept_and_pointed_out():
     assert read(HARRIER.replace("SHIELDS: 14", "SHIELDS: 13")).remarks == ()
     (remark,) = read(HARRIER).remarks
     assert "Shields 14 where the rules give 13" in remark
+
+
+@pytest.mark.parametrize("last_line", ["It ends in a stop.", "It ends in a word"])
+def test_the_first_line_never_continues_the_last(last_line):
+    (ship,) = SYSTEM.ships_in_text(f"Shields: 6 each.\n{HARRIER}{last_line}")
+    assert 'Line 1, "Shields: 6 each.", is not one number to each label' in ship.reason

@@ -131,7 +131,8 @@ def _kinds(lines: Sequence[Line]) -> list[str]:
             heading = ""
         carries_on = place > 0 and kinds[filled[place - 1]] == RATINGS
         if own is None:
-            ends_sentence = not carries_on and line.text.endswith(".") and lines[filled[place - 1]].text[-1].islower()
+            follows_open_sentence = place > 0 and not carries_on and lines[filled[place - 1]].text[-1].islower()
+            ends_sentence = follows_open_sentence and line.text.endswith(".")
             kinds[index] = RATINGS if starts_with_rating(line) and not ends_sentence else heading
             continue
         goes_on = any(tokens[after] is not None for after in following)
